@@ -4,8 +4,8 @@
 
 #include <string>
 
-#include "core/cells.hpp"
-#include "core/random.hpp"
+#include "base/cells.hpp"
+#include "base/random.hpp"
 #include "gridmax/candy.hpp"
 #include "gridmax/garage.hpp"
 #include "gridmax/tetromino.hpp"

@@ -1,20 +1,20 @@
 # Sources are found by pattern, so that a new puzzle needs no change here.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp)
-list(FILTER sources EXCLUDE REGEX "/embedded/|^(problems|syntax)/")
+list(FILTER sources EXCLUDE REGEX "/embedded/|^(host/folders|judge/syntax)/")
 if(EMSCRIPTEN)  # a browser has no processes or files
-  list(FILTER sources EXCLUDE REGEX "^(native|package|platform)/")
-  list(APPEND sources platform/cpu.cpp)
+  list(FILTER sources EXCLUDE REGEX "^(host|solve/package|base/platform)/")
+  list(APPEND sources base/platform/cpu.cpp)
 elseif(WIN32)
-  list(FILTER sources EXCLUDE REGEX "^platform/posix/")
+  list(FILTER sources EXCLUDE REGEX "^base/platform/posix/")
 else()
-  list(FILTER sources EXCLUDE REGEX "^platform/windows/")
+  list(FILTER sources EXCLUDE REGEX "^base/platform/windows/")
 endif()
 gridmax_embed("${CMAKE_CURRENT_SOURCE_DIR}" "${CMAKE_CURRENT_BINARY_DIR}/embedded_files.inc")
 
 add_library(gridmax STATIC ${sources})
 add_library(gridmax::gridmax ALIAS gridmax)
 gridmax_configure(gridmax)
-gridmax_compile_by_folder(gridmax "core/formatted|core/embedded_files")
+gridmax_compile_by_folder(gridmax "base/formatted|base/embedded_files")
 set_target_properties(gridmax PROPERTIES VISIBILITY_INLINES_HIDDEN ON)
 target_compile_options(gridmax PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 target_include_directories(gridmax PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
@@ -23,12 +23,12 @@ if(NOT EMSCRIPTEN)
   set_target_properties(gridmax PROPERTIES POSITION_INDEPENDENT_CODE ON)
 endif()
 if(GRIDMAX_PROGRAM)
-  add_subdirectory(syntax)
+  add_subdirectory(judge/syntax)
 endif()
 if(GRIDMAX_PROGRAM AND NOT EMSCRIPTEN)
-  add_subdirectory(problems)
+  add_subdirectory(host/folders)
 endif()
-set_source_files_properties(core/embedded_files.cpp PROPERTIES
+set_source_files_properties(base/embedded_files.cpp PROPERTIES
   INCLUDE_DIRECTORIES "${CMAKE_CURRENT_BINARY_DIR}")
-set_source_files_properties(core/version.cpp PROPERTIES
+set_source_files_properties(base/version.cpp PROPERTIES
   COMPILE_DEFINITIONS GRIDMAX_VERSION="${PROJECT_VERSION}")

@@ -4,9 +4,9 @@
 #include <cstdlib>
 
 #include "arguments.hpp"
-#include "core/refuse.hpp"
-#include "platform/system.hpp"
-#include "problems/layouts.hpp"
+#include "base/platform/system.hpp"
+#include "base/refuse.hpp"
+#include "host/folders/layouts.hpp"
 
 namespace gridmax::cli {
 namespace {
@@ -21,7 +21,7 @@ std::vector<std::string> near_ids(const fs::path& problems, fs::path id) {
   for (; !fs::is_directory(problems / id, code); id = id.parent_path())
     wanted = id.filename().string();
   std::vector<std::tuple<int, double, std::string>> ranked;
-  for (const fs::path& path : problems::entries_in(problems / id)) {
+  for (const fs::path& path : host::entries_in(problems / id)) {
     const std::string name = path.filename().string();
     if (!fs::is_directory(path, code)) continue;
     ranked.emplace_back(
@@ -73,7 +73,7 @@ std::optional<fs::path> archived_problem(const std::string& name,
          "{0} 폴더는 testcase-ac/testcase-ac 저장소가 아닙니다. testcase/{1} 폴더가 없습니다"},
         printable(*archive), printable(site));
   }
-  if (problems::is_problem(problems / id)) return problems / id;
+  if (host::is_problem(problems / id)) return problems / id;
   const std::vector<std::string> near = near_ids(problems, id);
   throw error(near.empty()
                   ? Phrase{"the archive has no problem {0}", "저장소에 {0} 문제가 없습니다"}

@@ -4,10 +4,10 @@
 #include <cctype>
 #include <cstdlib>
 
-#include "core/formatted.hpp"
-#include "core/refuse.hpp"
-#include "core/settings.hpp"
-#include "core/text.hpp"
+#include "base/formatted.hpp"
+#include "base/refuse.hpp"
+#include "base/settings.hpp"
+#include "base/text.hpp"
 #include "gridmax/grid.hpp"
 
 namespace gridmax::cli {

@@ -1,9 +1,9 @@
 #include "board_file.hpp"
 
+#include "base/formatted.hpp"
+#include "base/platform/system.hpp"
+#include "base/text.hpp"
 #include "console.hpp"
-#include "core/formatted.hpp"
-#include "core/text.hpp"
-#include "platform/system.hpp"
 
 namespace gridmax::cli {
 namespace {

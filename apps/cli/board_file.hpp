@@ -3,8 +3,8 @@
 #include <string>
 
 #include "arguments.hpp"
+#include "base/platform/input_file.hpp"
 #include "gridmax/catalog.hpp"
-#include "platform/input_file.hpp"
 
 namespace gridmax::cli {
 

@@ -3,9 +3,9 @@
 #include <string>
 #include <utility>
 
-#include "platform/descriptor.hpp"
-#include "platform/terminal.hpp"
-#include "render/layout.hpp"
+#include "base/platform/descriptor.hpp"
+#include "base/platform/terminal.hpp"
+#include "solve/render/layout.hpp"
 
 namespace gridmax::cli {
 namespace {

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/formatted.hpp"
+#include "base/formatted.hpp"
 
 namespace gridmax::cli {
 

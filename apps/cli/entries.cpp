@@ -2,9 +2,9 @@
 
 #include <map>
 
-#include "core/refuse.hpp"
-#include "execution/toolchain.hpp"
-#include "problems/roster.hpp"
+#include "base/refuse.hpp"
+#include "host/folders/roster.hpp"
+#include "judge/run/toolchain.hpp"
 
 namespace gridmax::cli {
 namespace {
@@ -38,7 +38,7 @@ Entry command_entry(const Arguments& arguments) {
 
 std::vector<std::string> language_names() {
   std::vector<std::string> names;
-  for (const auto& toolchain : execution::toolchains()) names.emplace_back(toolchain.name);
+  for (const auto& toolchain : judge::toolchains()) names.emplace_back(toolchain.name);
   return names;
 }
 
@@ -67,7 +67,7 @@ std::vector<Entry> chosen_entries(const Arguments& arguments, std::size_t skippe
       long_names.push_back(path);
       continue;
     }
-    for (const auto& [name, sources] : problems::read_roster(path, ours)) {
+    for (const auto& [name, sources] : host::read_roster(path, ours)) {
       Entry& entry = all.emplace_back(Entry{.student = name, .is_from_folder = true});
       long_names.push_back((fs::path(path) / name).string());
       if (sources.size() == 1) {

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "base/refuse.hpp"
 #include "board_file.hpp"
 #include "console.hpp"
-#include "core/refuse.hpp"
-#include "native/source_file.hpp"
+#include "host/process/source_file.hpp"
 
 namespace gridmax::cli {
 namespace {
@@ -48,13 +48,12 @@ std::vector<judge::GivenCase> read_given_cases(const std::string& folder,
   return all;
 }
 
-void check_stored_answers(task::Task& task) {
-  for (const task::PlannedCase& planned : task.plan()) {
-    const task::SharedCase given = planned.make();
+void check_stored_answers(judge::Task& task) {
+  for (const judge::PlannedCase& planned : task.plan()) {
+    const judge::SharedCase given = planned.make();
     for (const char* extension : {".ans", ".out"}) {
       const fs::path path = fs::path(given->origin.english).replace_extension(extension);
-      if (!fs::is_regular_file(path) ||
-          task.accepts(*given, native::read_text(path, kMostCaseBytes)))
+      if (!fs::is_regular_file(path) || task.accepts(*given, host::read_text(path, kMostCaseBytes)))
         continue;
       note(tell({"{0}: note: this is not the right answer, which is {1}",
                  "{0}: 참고: 이 파일의 답은 틀렸습니다. 정답은 {1}입니다"},

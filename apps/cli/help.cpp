@@ -2,7 +2,7 @@
 
 #include "console.hpp"
 #include "gridmax/catalog.hpp"
-#include "render/layout.hpp"
+#include "solve/render/layout.hpp"
 
 namespace gridmax::cli {
 namespace {

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <limits>
 
+#include "base/platform/interrupt.hpp"
+#include "base/platform/system.hpp"
+#include "base/refuse.hpp"
 #include "console.hpp"
-#include "core/refuse.hpp"
 #include "entries.hpp"
 #include "gridmax/parser.hpp"
-#include "platform/interrupt.hpp"
-#include "platform/system.hpp"
 #include "problem_choice.hpp"
 #include "puzzle_choice.hpp"
 #include "seed_flag.hpp"

@@ -3,17 +3,17 @@
 #include <filesystem>
 #include <new>
 
+#include "base/platform/interrupt.hpp"
+#include "base/platform/system.hpp"
+#include "base/platform/terminal.hpp"
 #include "board_file.hpp"
-#include "cases/contest.hpp"
 #include "command.hpp"
 #include "console.hpp"
 #include "gridmax/simd.hpp"
 #include "gridmax/version.hpp"
 #include "help.hpp"
 #include "parser.hpp"
-#include "platform/interrupt.hpp"
-#include "platform/system.hpp"
-#include "platform/terminal.hpp"
+#include "solve/cases/contest.hpp"
 
 namespace gridmax::cli {
 namespace {

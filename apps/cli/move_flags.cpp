@@ -1,7 +1,7 @@
 #include "move_flags.hpp"
 
+#include "base/refuse.hpp"
 #include "board_file.hpp"
-#include "core/refuse.hpp"
 
 namespace gridmax::cli {
 

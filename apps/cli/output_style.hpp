@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/platform/terminal.hpp"
 #include "gridmax/render.hpp"
-#include "platform/terminal.hpp"
 
 namespace gridmax::cli {
 

@@ -5,7 +5,7 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
 
-#include "core/refuse.hpp"
+#include "base/refuse.hpp"
 
 namespace gridmax::cli {
 namespace {

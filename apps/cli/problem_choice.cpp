@@ -3,15 +3,15 @@
 #include <algorithm>
 
 #include "archive.hpp"
-#include "core/refuse.hpp"
-#include "problems/layouts.hpp"
+#include "base/refuse.hpp"
+#include "host/folders/layouts.hpp"
 #include "puzzle_choice.hpp"
 
 namespace gridmax::cli {
 namespace {
 
 namespace fs = std::filesystem;
-using execution::BuildMode;
+using judge::BuildMode;
 
 const Puzzle* puzzle_called(std::string_view name) {
   if (name == "14500" || name == "boj/14500") return find_puzzle("tetromino");
@@ -48,27 +48,27 @@ Flags tool_flags() {
 
 // A helper that the user names may need the problem's testlib.h.
 void add_tools(const Arguments& arguments, const std::optional<fs::path>& folder,
-               task::Problem& problem) {
+               judge::ProblemSpec& problem) {
   const auto programs = [&](const char* flag, BuildMode mode) {
-    std::vector<execution::Source> all;
+    std::vector<judge::Source> all;
     for (const std::string& path : arguments.texts(flag)) {
       std::vector<std::string>& folders =
-          all.emplace_back(problems::read_program(path, mode)).include_folders;
+          all.emplace_back(host::read_program(path, mode)).include_folders;
       if (!folder) continue;
-      const std::vector<std::string> more = problems::header_folders(*folder);
+      const std::vector<std::string> more = host::header_folders(*folder);
       folders.insert(folders.end(), more.begin(), more.end());
     }
     return all;
   };
-  for (execution::Source& one : programs("--reference", BuildMode::contest))
-    problem.references.push_back({std::move(one), task::Problem::Reference::Role::named});
-  for (execution::Source& one : programs("--generator", BuildMode::tool))
+  for (judge::Source& one : programs("--reference", BuildMode::contest))
+    problem.references.push_back({std::move(one), judge::ProblemSpec::Reference::Role::named});
+  for (judge::Source& one : programs("--generator", BuildMode::tool))
     problem.generators.push_back({std::move(one)});
-  for (execution::Source& one : programs("--validator", BuildMode::tool))
+  for (judge::Source& one : programs("--validator", BuildMode::tool))
     problem.validators.push_back(std::move(one));
-  for (execution::Source& one : programs("--checker", BuildMode::tool)) {
+  for (judge::Source& one : programs("--checker", BuildMode::tool)) {
     problem.checker = std::move(one);
-    problem.checker_style = task::Problem::CheckerStyle::testlib;
+    problem.checker_style = judge::ProblemSpec::CheckerStyle::testlib;
   }
   if (const auto tolerance = arguments.not_negative("--tolerance")) {
     problem.comparison.absolute_error = problem.comparison.relative_error = tolerance;
@@ -93,9 +93,9 @@ std::optional<fs::path> folder_of(const Arguments& arguments) {
   std::error_code code;
   if (fs::is_directory(name, code)) {
     const std::vector<fs::path> files =
-        needs_none ? problems::files_under(name) : std::vector<fs::path>{};
-    const bool is_class = std::any_of(files.begin(), files.end(), problems::is_source) &&
-                          !problems::is_problem(name) && problems::cases_under(name).empty();
+        needs_none ? host::files_under(name) : std::vector<fs::path>{};
+    const bool is_class = std::any_of(files.begin(), files.end(), host::is_source) &&
+                          !host::is_problem(name) && host::cases_under(name).empty();
     return is_class ? std::nullopt : std::optional<fs::path>(name);
   }
   if (needs_none) return std::nullopt;
@@ -132,13 +132,14 @@ ProblemChoice chosen_problem(const Arguments& arguments) {
   refuse_any(arguments, setting_flags() + Flags{{"--max-size", {}, {}}},
              {"{0} is only for the built-in puzzles", "{0} 옵션은 내장 퍼즐에만 쓸 수 있습니다"});
   ProblemChoice choice{.operands = folder ? 1U : 0U};
-  task::Problem& problem = choice.problem;
-  problem = folder ? problems::read_problem(*folder, archive_id(arguments.operands.front()))
-                   : task::Problem{arguments.texts("--reference").front()};
+  judge::ProblemSpec& problem = choice.problem;
+  problem = folder ? host::read_problem(*folder, archive_id(arguments.operands.front()))
+                   : judge::ProblemSpec{arguments.texts("--reference").front()};
   if (const auto data = arguments.text("--data")) {
-    const auto model = problem.cases.empty() ? task::Problem::StoredCase{} : problem.cases.back();
-    problem.cases = problems::cases_under(*data);
-    for (task::Problem::StoredCase& one : problem.cases) {
+    const auto model =
+        problem.cases.empty() ? judge::ProblemSpec::StoredCase{} : problem.cases.back();
+    problem.cases = host::cases_under(*data);
+    for (judge::ProblemSpec::StoredCase& one : problem.cases) {
       one.validator_flags = model.validator_flags;
       one.checker_flags = model.checker_flags;
     }
@@ -150,7 +151,7 @@ ProblemChoice chosen_problem(const Arguments& arguments) {
                  "{0}: 케이스가 없습니다. .in 파일이나 생성기(--generator)가 필요합니다"},
                 printable(arguments.text("--data").value_or(problem.name)));
   }
-  const auto is_seeded = [](const task::Problem::Generator& one) { return !one.is_fixed; };
+  const auto is_seeded = [](const judge::ProblemSpec::Generator& one) { return !one.is_fixed; };
   if (problem.references.empty() &&
       std::any_of(problem.generators.begin(), problem.generators.end(), is_seeded)) {
     throw error(

@@ -4,14 +4,14 @@
 
 #include "command.hpp"
 #include "gridmax/catalog.hpp"
-#include "task/problem.hpp"
+#include "judge/problem/problem_spec.hpp"
 
 namespace gridmax::cli {
 
 /// What `test` is to judge against: a built-in puzzle, or else a problem from outside.
 struct ProblemChoice {
   const Puzzle* puzzle = nullptr;
-  task::Problem problem{};
+  judge::ProblemSpec problem{};
   std::size_t operands = 1;  ///< That name it. The rest are sources.
 
   [[nodiscard]] std::string name() const {

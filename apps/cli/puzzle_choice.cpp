@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/refuse.hpp"
+#include "base/refuse.hpp"
 
 namespace gridmax::cli {
 

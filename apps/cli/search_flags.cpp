@@ -4,9 +4,9 @@
 #include <limits>
 #include <utility>
 
-#include "core/formatted.hpp"
-#include "core/text.hpp"
-#include "platform/interrupt.hpp"
+#include "base/formatted.hpp"
+#include "base/platform/interrupt.hpp"
+#include "base/text.hpp"
 
 namespace gridmax::cli {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <charconv>
 
-#include "core/refuse.hpp"
+#include "base/refuse.hpp"
 
 namespace gridmax::cli {
 

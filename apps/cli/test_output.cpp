@@ -1,13 +1,13 @@
 #include "test_output.hpp"
 
+#include "base/platform/output_file.hpp"
+#include "base/refuse.hpp"
 #include "console.hpp"
-#include "core/refuse.hpp"
+#include "judge/report/json.hpp"
+#include "judge/report/text.hpp"
 #include "judge_flags.hpp"
 #include "output_style.hpp"
-#include "platform/output_file.hpp"
-#include "render/layout.hpp"
-#include "report/json.hpp"
-#include "report/text.hpp"
+#include "solve/render/layout.hpp"
 
 namespace gridmax::cli {
 namespace {

@@ -3,7 +3,7 @@
 #include <span>
 
 #include "entries.hpp"
-#include "report/grades.hpp"
+#include "judge/report/grades.hpp"
 
 namespace gridmax::cli {
 

@@ -6,7 +6,7 @@
 #include <new>
 #include <stdexcept>
 
-#include "core/refuse.hpp"
+#include "base/refuse.hpp"
 #include "gridmax/cases.hpp"
 #include "gridmax/render.hpp"
 #include "replies.hpp"

@@ -4,14 +4,14 @@
 #include <cstring>
 #include <memory>
 
-#include "core/refuse.hpp"
+#include "base/refuse.hpp"
 #include "gridmax/parser.hpp"
-#include "json/values.hpp"
-#include "report/json.hpp"
-#include "report/text.hpp"
-#include "report/wording.hpp"
-#include "study/examine.hpp"
-#include "task/puzzle_task.hpp"
+#include "judge/pipeline.hpp"
+#include "judge/puzzle/puzzle_task.hpp"
+#include "judge/report/json.hpp"
+#include "judge/report/text.hpp"
+#include "judge/report/wording.hpp"
+#include "solve/json/values.hpp"
 
 // Defined in host.js. The caller frees the reply.
 extern "C" char* ask_host(const char* request);
@@ -20,8 +20,8 @@ extern "C" void tell_host(const char* news);
 namespace gridmax::wasm {
 namespace {
 
-using execution::Ending;
 using json::Value;
+using judge::Ending;
 using judge::SourceLanguage;
 
 /// The solution needs what a browser lacks, which is no verdict.
@@ -29,13 +29,13 @@ struct Unsupported {
   std::string message;
 };
 
-class WorkerExecutor final : public execution::Executor {
+class WorkerExecutor final : public judge::Executor {
  public:
-  execution::Program build(const execution::Source& source) override {
+  judge::Program build(const judge::Source& source) override {
     const Value reply = ask({{"call", "build"},
                              {"text", source.text},
-                             {"isHarness", source.mode == execution::BuildMode::quick},
-                             {"isSolution", source.mode == execution::BuildMode::contest}});
+                             {"isHarness", source.mode == judge::BuildMode::quick},
+                             {"isSolution", source.mode == judge::BuildMode::contest}});
     const std::string messages = reply.at("messages");
     return {.built = messages.empty(),
             .messages = messages,
@@ -43,7 +43,7 @@ class WorkerExecutor final : public execution::Executor {
             .handle = reply.at("program")};
   }
 
-  execution::Outcome run(const execution::Program& program, const execution::Run& run) override {
+  judge::Outcome run(const judge::Program& program, const judge::Run& run) override {
     if (!run.files.empty()) return {.status = 1};  // a profiler, which needs signals
     const Value reply = ask({{"call", "run"},
                              {"program", program.handle},
@@ -52,17 +52,17 @@ class WorkerExecutor final : public execution::Executor {
                              {"megabytes", run.bounds.megabytes},
                              {"outputBytes", run.bounds.output_bytes}});
     const std::string ending = reply.at("ending");
-    execution::Outcome outcome{.ending = ending == "time"     ? Ending::out_of_time
-                                         : ending == "memory" ? Ending::out_of_memory
-                                         : ending == "output" ? Ending::too_much_output
-                                                              : Ending::exited,
-                               .status = reply.at("status"),
-                               .output = reply.at("output"),
-                               .errors = reply.at("errors"),
-                               .cpu_time = Seconds(reply.at("seconds").get<double>())};
+    judge::Outcome outcome{.ending = ending == "time"     ? Ending::out_of_time
+                                     : ending == "memory" ? Ending::out_of_memory
+                                     : ending == "output" ? Ending::too_much_output
+                                                          : Ending::exited,
+                           .status = reply.at("status"),
+                           .output = reply.at("output"),
+                           .errors = reply.at("errors"),
+                           .cpu_time = Seconds(reply.at("seconds").get<double>())};
     if (outcome.ending == Ending::exited && outcome.status != 0)
-      outcome.crash = execution::read_crash(outcome.errors, file_of(*program.language));
-    if (kind_of(outcome.crash) == execution::CrashKind::out_of_memory)
+      outcome.crash = judge::read_crash(outcome.errors, file_of(*program.language));
+    if (kind_of(outcome.crash) == judge::CrashKind::out_of_memory)
       outcome.ending = Ending::out_of_memory;
     return outcome;
   }
@@ -85,7 +85,7 @@ class WorkerExecutor final : public execution::Executor {
 };
 
 // The report, and what a page needs to show it as the program does.
-Value view_of(const judge::Result& result, const task::Task& task, const std::string& puzzle) {
+Value view_of(const judge::Result& result, const judge::Task& task, const std::string& puzzle) {
   Value view{{"wasStopped", result.was_cancelled}};
   for (const Language language : {Language::english, Language::korean}) {
     const judge::Report report = report::in_words(result, task, language);
@@ -119,12 +119,12 @@ Value judged(const Value& request, Language language) {
   const auto kind =
       request.at("language") == "python" ? SourceLanguage::python : SourceLanguage::javascript;
   WorkerExecutor executor;
-  task::PuzzleTask task(*puzzle, options);
+  judge::PuzzleTask task(*puzzle, options);
   const auto on_verdict = [&](const judge::Result& so_far) {
     tell_host(json::to_line({{"verdict", view_of(so_far, task, name)}}).c_str());
   };
-  const execution::Source source{WorkerExecutor::file_of(kind), request.at("source"), kind};
-  return view_of(study::examine(task, executor, source, options, on_verdict), task, name);
+  const judge::Source source{WorkerExecutor::file_of(kind), request.at("source"), kind};
+  return view_of(judge::examine(task, executor, source, options, on_verdict), task, name);
 }
 
 Value last_word(const char* text) {

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "cases/generator.hpp"
+#include "solve/cases/generator.hpp"
 
 namespace gridmax::wasm {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gridmax/catalog.hpp"
-#include "json/values.hpp"
+#include "solve/json/values.hpp"
 
 // The library's types as JSON. web/src/binding/types.ts describes each.
 namespace gridmax::wasm {

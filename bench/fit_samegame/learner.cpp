@@ -5,7 +5,7 @@
 #include <cmath>
 #include <numeric>
 
-#include "core/random.hpp"
+#include "base/random.hpp"
 
 namespace gridmax::samegame {
 namespace {

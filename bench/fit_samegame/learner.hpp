@@ -3,7 +3,7 @@
 #include <array>
 #include <span>
 
-#include "puzzles/samegame/network.hpp"
+#include "solve/puzzles/samegame/network.hpp"
 
 namespace gridmax::samegame {
 

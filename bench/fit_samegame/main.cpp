@@ -1,14 +1,14 @@
 // Fits SameGame's network by playing generated boards, and prints it for
-// src/puzzles/samegame/weights.inc. See docs/solvers.md.
+// src/solve/puzzles/samegame/weights.inc. See docs/solvers.md.
 
 #include <algorithm>
 #include <bit>
 #include <cstdio>
 #include <cstdlib>
 
-#include "puzzles/samegame/model.hpp"
-#include "search/anytime.hpp"
 #include "self_play.hpp"
+#include "solve/puzzles/samegame/model.hpp"
+#include "solve/search/anytime.hpp"
 
 namespace gridmax::samegame {
 namespace {

@@ -4,7 +4,7 @@
 #include <bit>
 #include <cmath>
 
-#include "puzzles/samegame/model.hpp"
+#include "solve/puzzles/samegame/model.hpp"
 
 namespace gridmax::samegame {
 namespace {

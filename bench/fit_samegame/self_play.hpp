@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "core/random.hpp"
+#include "base/random.hpp"
 #include "gridmax/samegame.hpp"
 #include "learner.hpp"
 

@@ -13,7 +13,7 @@ def judge(harness: Harness) -> None:
     """verdicts, with compiling, shrinking and diagnosis"""
     for label, pattern, verdict in (
             ("wrong Python", "tests/solutions/*/wrong/*.py", "wrong_answer"),
-            ("right C++", "src/puzzles/*/embedded/*.cpp", "accepted")):
+            ("right C++", "src/solve/puzzles/*/embedded/*.cpp", "accepted")):
         times = []
         for source in sorted(ROOT.glob(pattern)):
             if source.name == "pieces.cpp":  # a variant's package fills this one in

@@ -8,8 +8,8 @@ import pytest
 from judging import FEW_CASES, PYTHON, SOLUTIONS, facts, judge, judge_code, judge_text
 from program import ROOT, Terminal, output, refusal, run
 
-RIGHT = [SOLUTIONS / "candy/right.c", ROOT / "src/puzzles/candy/embedded/candy.cpp",
-         SOLUTIONS / "candy/right.java", ROOT / "src/puzzles/candy/embedded/candy.py",
+RIGHT = [SOLUTIONS / "candy/right.c", ROOT / "src/solve/puzzles/candy/embedded/candy.cpp",
+         SOLUTIONS / "candy/right.java", ROOT / "src/solve/puzzles/candy/embedded/candy.py",
          SOLUTIONS / "candy/right.js"]
 NO_SWAP = SOLUTIONS / "candy/wrong/no-swap.c"
 GENEROUS = ("--time-scale", 20)

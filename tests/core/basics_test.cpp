@@ -1,5 +1,5 @@
-#include "core/leaderboard.hpp"
-#include "core/text.hpp"
+#include "base/leaderboard.hpp"
+#include "base/text.hpp"
 #include "support/boards.hpp"
 
 namespace gridmax {

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "core/formatted.hpp"
+#include "base/formatted.hpp"
 
 namespace gridmax {
 namespace {

@@ -4,12 +4,12 @@
 #include <set>
 #include <sstream>
 
-#include "core/formatted.hpp"
-#include "core/random.hpp"
-#include "core/text.hpp"
-#include "format/grow.hpp"
-#include "format/learn.hpp"
-#include "format/reduce.hpp"
+#include "base/formatted.hpp"
+#include "base/random.hpp"
+#include "base/text.hpp"
+#include "judge/input/grow.hpp"
+#include "judge/input/learn.hpp"
+#include "judge/input/reduce.hpp"
 
 namespace gridmax::format {
 namespace {

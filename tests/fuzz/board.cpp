@@ -1,10 +1,10 @@
 // Any text is refused with a line and a safe message, or else read as a board that reads back the
 // same from its clean form.
 
-#include "cases/contest.hpp"
-#include "cases/generator.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "fuzzing.hpp"
+#include "solve/cases/contest.hpp"
+#include "solve/cases/generator.hpp"
 
 namespace gridmax::fuzzing {
 

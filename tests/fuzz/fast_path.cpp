@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "core/formatted.hpp"
+#include "base/formatted.hpp"
 #include "fuzzing.hpp"
-#include "puzzles/tetromino/format.hpp"
-#include "reader/board_reader.hpp"
+#include "solve/puzzles/tetromino/format.hpp"
+#include "solve/reader/board_reader.hpp"
 
 namespace gridmax::fuzzing {
 namespace {

@@ -1,10 +1,10 @@
 // Learns a format from any texts, and then shrinks and grows by it.
 
-#include "core/text.hpp"
-#include "format/grow.hpp"
-#include "format/learn.hpp"
-#include "format/reduce.hpp"
+#include "base/text.hpp"
 #include "fuzzing.hpp"
+#include "judge/input/grow.hpp"
+#include "judge/input/learn.hpp"
+#include "judge/input/reduce.hpp"
 
 void gridmax::fuzzing::try_input(std::string_view bytes) {
   using namespace format;

@@ -1,6 +1,6 @@
 // Any drawing is refused, or gives a shape that reads back the same and is solved rightly.
 
-#include "core/random.hpp"
+#include "base/random.hpp"
 #include "fuzzing.hpp"
 #include "gridmax/tetromino.hpp"
 

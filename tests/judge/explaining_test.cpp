@@ -1,6 +1,6 @@
 #include <regex>
 
-#include "puzzles/candy/misreading.hpp"
+#include "solve/puzzles/candy/misreading.hpp"
 #include "support/fake_executor.hpp"
 
 namespace gridmax {
@@ -11,18 +11,17 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-cases::Table table_of(const char* puzzle, const execution::Run& run) {
+cases::Table table_of(const char* puzzle, const judge::Run& run) {
   return find_puzzle(puzzle)->contest()->read(run.input);
 }
 
 FakeExecutor::Behaviour misreading(const candy::Misreading& reading) {
-  return [reading](const execution::Run& run) {
-    return printing(reading.answer(table_of("candy", run)));
-  };
+  return
+      [reading](const judge::Run& run) { return printing(reading.answer(table_of("candy", run))); };
 }
 
 TEST(Shrinking, KeepsOnlyWhatTheFailureNeeds) {
-  const judge::Report report = judged("tetromino", [](const execution::Run& run) {
+  const judge::Report report = judged("tetromino", [](const judge::Run& run) {
     const cases::Table table = table_of("tetromino", run);
     const auto values = table.values();
     const bool fails = table.cols() >= 7 && *std::max_element(values.begin(), values.end()) >= 300;
@@ -36,7 +35,7 @@ TEST(Shrinking, KeepsOnlyWhatTheFailureNeeds) {
 
 TEST(Shrinking, TriesOnlyValidBoards) {
   for (const char* puzzle : {"garage", "tetromino", "candy"}) {
-    const judge::Report report = judged(puzzle, [&](const execution::Run& run) {
+    const judge::Report report = judged(puzzle, [&](const judge::Run& run) {
       EXPECT_FALSE(validate(*find_puzzle(puzzle), run.input)) << run.input;
       return printing(-1);
     });
@@ -56,8 +55,8 @@ TEST(Diagnosis, NamesOneMistakeButNotTwoAtOnce) {
 
 TEST(Diagnosis, TellsExtraTextFromAWrongAnswer) {
   const auto diagnosis = [](const std::string& before, const std::string& after) {
-    return ids_of(judged("candy", [&](const execution::Run& run) {
-                    return execution::Outcome{
+    return ids_of(judged("candy", [&](const judge::Run& run) {
+                    return judge::Outcome{
                         .output = before + std::to_string(best_on("candy", run).score) + after};
                   }).diagnosis);
   };
@@ -70,7 +69,7 @@ TEST(Diagnosis, TellsExtraTextFromAWrongAnswer) {
 TEST(Observations, SayWhatHeldOfEveryFailure) {
   const auto observations = [](Score (*answer)(Score right, int side)) {
     return judged("candy",
-                  [&](const execution::Run& run) {
+                  [&](const judge::Run& run) {
                     return printing(answer(best_on("candy", run).score, run.input[0] - '0'));
                   })
         .observations;

@@ -1,17 +1,17 @@
 #include <gmock/gmock.h>
 
-#include "execution/crash.hpp"
-#include "execution/java_source.hpp"
-#include "execution/toolchain.hpp"
-#include "judge/trial.hpp"
+#include "judge/run/crash.hpp"
+#include "judge/run/java_source.hpp"
+#include "judge/run/toolchain.hpp"
+#include "judge/verdict/trial.hpp"
 
-namespace gridmax::execution {
+namespace gridmax::judge {
 namespace {
 
 TEST(Toolchains, AreInTheOrderOfTheirLanguages) {
   for (const Toolchain& row : toolchains()) EXPECT_EQ(&toolchain_of(row.language), &row);
-  EXPECT_EQ(language_of(".C"), judge::SourceLanguage::cpp);
-  EXPECT_EQ(language_of(".PY"), judge::SourceLanguage::python);
+  EXPECT_EQ(language_of(".C"), SourceLanguage::cpp);
+  EXPECT_EQ(language_of(".PY"), SourceLanguage::python);
   EXPECT_EQ(language_of(""), std::nullopt);
 }
 
@@ -20,10 +20,10 @@ TEST(Output, IsComparedTokenByToken) {
                             "\xEF\xBB\xBF"
                             "15\n",
                             "\n 15 \t\n\n"}) {
-    EXPECT_EQ(judge::lone_number(right), 15) << right;
+    EXPECT_EQ(lone_number(right), 15) << right;
   }
   for (const char* wrong : {"", "15.0", "015", "+15", "15 15", "15x", "99999999999999999999"}) {
-    EXPECT_EQ(judge::lone_number(wrong), std::nullopt) << wrong;
+    EXPECT_EQ(lone_number(wrong), std::nullopt) << wrong;
   }
 }
 
@@ -62,4 +62,4 @@ TEST(Crash, IsReadFromEachLanguagesReport) {
 }
 
 }  // namespace
-}  // namespace gridmax::execution
+}  // namespace gridmax::judge

@@ -3,15 +3,15 @@
 namespace gridmax {
 namespace {
 
-using execution::Ending;
-using execution::Outcome;
+using judge::Ending;
+using judge::Outcome;
 using judge::SourceLanguage;
 using judge::Verdict;
 using testing::Contains;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-Outcome right_candy(const execution::Run& run) { return printing(best_on("candy", run).score); }
+Outcome right_candy(const judge::Run& run) { return printing(best_on("candy", run).score); }
 
 TEST(Verdict, IsAcceptedOnlyIfEveryCasePasses) {
   const judge::Report report = judged("candy", right_candy);
@@ -35,7 +35,7 @@ TEST(Verdict, FollowsFromHowARunEnded) {
 }
 
 TEST(Verdict, ANearMissIsTimedAgainAlone) {
-  const auto slowed_by_neighbours = [](const execution::Run& run) {
+  const auto slowed_by_neighbours = [](const judge::Run& run) {
     Outcome outcome = right_candy(run);
     outcome.cpu_time = Seconds(run.alone ? 0.6 : 1.2);
     return outcome;
@@ -46,7 +46,7 @@ TEST(Verdict, ANearMissIsTimedAgainAlone) {
 }
 
 TEST(Verdict, AWrongAnswerOutweighsAnEarlierTimeOut) {
-  const auto slow_then_wrong = [](const execution::Run& run) {
+  const auto slow_then_wrong = [](const judge::Run& run) {
     return run.input.starts_with("3") ? Outcome{.ending = Ending::out_of_time} : printing(0);
   };
   EXPECT_EQ(judged("candy", slow_then_wrong).verdict, Verdict::wrong_answer);

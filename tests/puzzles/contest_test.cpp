@@ -1,9 +1,9 @@
 #include <set>
 
-#include "cases/contest.hpp"
-#include "cases/generator.hpp"
 #include "gridmax/cases.hpp"
 #include "gridmax/tetromino.hpp"
+#include "solve/cases/contest.hpp"
+#include "solve/cases/generator.hpp"
 #include "support/boards.hpp"
 
 namespace gridmax {

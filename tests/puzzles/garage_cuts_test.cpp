@@ -1,8 +1,8 @@
 // The cuts need several turns and room for moves to keep apart, which is more than the reference
 // can try. So they are held to the prover, which has none of them.
 
-#include "puzzles/garage/model.hpp"
-#include "search/prover.hpp"
+#include "solve/puzzles/garage/model.hpp"
+#include "solve/search/prover.hpp"
 #include "support/garage_games.hpp"
 
 namespace gridmax::garage {

@@ -1,5 +1,5 @@
-#include "puzzles/tetromino/format.hpp"
-#include "reader/board_reader.hpp"
+#include "solve/puzzles/tetromino/format.hpp"
+#include "solve/reader/board_reader.hpp"
 #include "support/boards.hpp"
 
 namespace gridmax::reader {

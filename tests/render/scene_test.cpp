@@ -1,11 +1,11 @@
 #include <numeric>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "gridmax/candy.hpp"
 #include "gridmax/render.hpp"
 #include "gridmax/tetromino.hpp"
-#include "puzzles/tetromino/names.hpp"
-#include "render/layout.hpp"
+#include "solve/puzzles/tetromino/names.hpp"
+#include "solve/render/layout.hpp"
 #include "support/garage_games.hpp"
 
 namespace gridmax {

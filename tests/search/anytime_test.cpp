@@ -1,11 +1,11 @@
-#include "search/anytime.hpp"
+#include "solve/search/anytime.hpp"
 
 #include <numeric>
 
-#include "puzzles/falling/plays.hpp"
-#include "puzzles/garage/model.hpp"
-#include "puzzles/samegame/model.hpp"
-#include "search/prover.hpp"
+#include "solve/puzzles/falling/plays.hpp"
+#include "solve/puzzles/garage/model.hpp"
+#include "solve/puzzles/samegame/model.hpp"
+#include "solve/search/prover.hpp"
 #include "support/garage_games.hpp"
 
 namespace gridmax::search {

@@ -1,7 +1,7 @@
-#include "search/move_history.hpp"
+#include "solve/search/move_history.hpp"
 
-#include "core/bytes.hpp"
-#include "search/beam.hpp"
+#include "base/bytes.hpp"
+#include "solve/search/beam.hpp"
 #include "support/boards.hpp"
 
 namespace gridmax::search {

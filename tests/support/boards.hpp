@@ -9,8 +9,8 @@
 #include <string>
 #include <vector>
 
-#include "core/cells.hpp"
-#include "core/random.hpp"
+#include "base/cells.hpp"
+#include "base/random.hpp"
 #include "gridmax/error.hpp"
 #include "gridmax/simd.hpp"
 #include "gridmax/solution.hpp"

@@ -6,52 +6,52 @@
 #include <string>
 #include <vector>
 
-#include "report/wording.hpp"
-#include "study/examine.hpp"
-#include "task/puzzle_task.hpp"
+#include "judge/pipeline.hpp"
+#include "judge/puzzle/puzzle_task.hpp"
+#include "judge/report/wording.hpp"
 
 namespace gridmax {
 
 /// Its one program is a function, and takes no time.
-class FakeExecutor final : public execution::Executor {
+class FakeExecutor final : public judge::Executor {
  public:
-  using Behaviour = std::function<execution::Outcome(const execution::Run& run)>;
+  using Behaviour = std::function<judge::Outcome(const judge::Run& run)>;
 
   explicit FakeExecutor(Behaviour behaviour) : behaviour_(std::move(behaviour)) {}
 
-  execution::Program build(const execution::Source& source) override {
+  judge::Program build(const judge::Source& source) override {
     sources.push_back(source);
-    const bool is_sanitized = source.mode == execution::BuildMode::sanitized;
+    const bool is_sanitized = source.mode == judge::BuildMode::sanitized;
     return {.built = messages.empty(),
             .messages = messages,
             .language = source.language,
             .handle = is_sanitized ? 1 : 0};
   }
 
-  execution::Outcome run(const execution::Program& program, const execution::Run& run) override {
+  judge::Outcome run(const judge::Program& program, const judge::Run& run) override {
     if (program.handle == 1) return {.status = 1, .crash = sanitizer_report};
     return behaviour_(run);
   }
 
   std::string messages;  ///< If there are any, builds fail.
-  execution::Crash sanitizer_report;
-  std::vector<execution::Source> sources;
+  judge::Crash sanitizer_report;
+  std::vector<judge::Source> sources;
 
  private:
   Behaviour behaviour_;
 };
 
-inline execution::Outcome printing(Score answer) { return {.output = std::to_string(answer)}; }
+inline judge::Outcome printing(Score answer) { return {.output = std::to_string(answer)}; }
 
-inline Solution best_on(const char* puzzle, const execution::Run& run) {
+inline Solution best_on(const char* puzzle, const judge::Run& run) {
   return find_puzzle(puzzle)->solve({run.input}, {.threads = 1});
 }
 
 inline judge::Report judged(const char* puzzle, FakeExecutor& executor, judge::Options options = {},
-                            const execution::Source& source = {.name = "a.c"}) {
+                            const judge::Source& source = {.name = "a.c"}) {
   if (!options.max_size) options.max_size = 8;
-  task::PuzzleTask task(*find_puzzle(puzzle), options);
-  return report::in_words(study::examine(task, executor, source, options), task, options.language);
+  judge::PuzzleTask task(*find_puzzle(puzzle), options);
+  return report::in_words(judge::examine(task, executor, source, options), task, options.language);
 }
 
 inline judge::Report judged(const char* puzzle, const FakeExecutor::Behaviour& behaviour,

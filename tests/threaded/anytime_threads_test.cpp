@@ -1,6 +1,6 @@
 #include "gridmax/samegame.hpp"
-#include "puzzles/garage/model.hpp"
-#include "search/anytime.hpp"
+#include "solve/puzzles/garage/model.hpp"
+#include "solve/search/anytime.hpp"
 #include "support/garage_games.hpp"
 
 namespace gridmax {

@@ -5,7 +5,7 @@ import pytest
 from conftest import TOOLS
 from program import ROOT
 
-RIGHT_PY = (ROOT / "src/puzzles/candy/embedded/candy.py").read_text()
+RIGHT_PY = (ROOT / "src/solve/puzzles/candy/embedded/candy.py").read_text()
 RIGHT_JS = (ROOT / "tests/solutions/candy/right.js").read_text()
 RIGHT_C = (ROOT / "tests/solutions/candy/right.c").read_text()
 

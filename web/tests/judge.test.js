@@ -5,7 +5,7 @@ import { inRepository, native, pageTest, until } from "./browser.js";
 
 const read = (path) => readFileSync(inRepository(path), "utf8");
 const RIGHT_JS = read("tests/solutions/candy/right.js");
-const RIGHT_PY = read("src/puzzles/candy/embedded/candy.py");
+const RIGHT_PY = read("src/solve/puzzles/candy/embedded/candy.py");
 const ATTEMPT = read("examples/candy_attempt.py");
 const IN_JUDGE = { link: "#v=1&puzzle=candy&seed=1&size=4x4&mode=judge" };
 

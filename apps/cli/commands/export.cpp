@@ -2,14 +2,14 @@
 #include <filesystem>
 #include <set>
 
+#include "base/platform/interrupt.hpp"
+#include "base/platform/output_file.hpp"
+#include "base/refuse.hpp"
+#include "base/text.hpp"
 #include "command.hpp"
 #include "console.hpp"
-#include "core/refuse.hpp"
-#include "core/text.hpp"
 #include "gridmax/package.hpp"
-#include "platform/interrupt.hpp"
-#include "platform/output_file.hpp"
-#include "problems/files.hpp"
+#include "host/folders/files.hpp"
 #include "puzzle_choice.hpp"
 #include "seed_flag.hpp"
 
@@ -62,7 +62,7 @@ std::size_t other_cases(const fs::path& folder, const std::vector<PackageFile>& 
   }
   std::size_t others = 0;
   for (const fs::path& home : homes) {
-    for (const fs::path& path : problems::entries_in(home))
+    for (const fs::path& path : host::entries_in(home))
       others += path.extension() == ".in" && !ours.contains(path) ? 1 : 0;
   }
   return others;

@@ -1,13 +1,13 @@
 #include <limits>
 
-#include "cases/generator.hpp"
+#include "base/formatted.hpp"
+#include "base/platform/interrupt.hpp"
 #include "command.hpp"
 #include "console.hpp"
-#include "core/formatted.hpp"
 #include "gridmax/cases.hpp"
-#include "platform/interrupt.hpp"
 #include "puzzle_choice.hpp"
 #include "seed_flag.hpp"
+#include "solve/cases/generator.hpp"
 
 namespace gridmax::cli {
 namespace {

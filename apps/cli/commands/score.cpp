@@ -1,7 +1,7 @@
+#include "base/refuse.hpp"
 #include "board_file.hpp"
 #include "command.hpp"
 #include "console.hpp"
-#include "core/refuse.hpp"
 #include "gridmax/json.hpp"
 #include "move_flags.hpp"
 #include "puzzle_choice.hpp"

@@ -1,10 +1,10 @@
+#include "base/formatted.hpp"
+#include "base/platform/interrupt.hpp"
+#include "base/text.hpp"
 #include "board_file.hpp"
 #include "command.hpp"
 #include "console.hpp"
-#include "core/formatted.hpp"
-#include "core/text.hpp"
 #include "gridmax/json.hpp"
-#include "platform/interrupt.hpp"
 #include "puzzle_choice.hpp"
 #include "search_flags.hpp"
 

@@ -1,24 +1,24 @@
 #include <algorithm>
 #include <mutex>
 
+#include "base/platform/folders.hpp"
+#include "base/platform/interrupt.hpp"
+#include "base/text.hpp"
 #include "command.hpp"
 #include "console.hpp"
-#include "core/text.hpp"
 #include "given_cases.hpp"
+#include "host/folders/layouts.hpp"
+#include "host/process/process_executor.hpp"
+#include "host/process/source_file.hpp"
+#include "judge/pipeline.hpp"
+#include "judge/problem/problem_task.hpp"
+#include "judge/puzzle/check_rules.hpp"
+#include "judge/puzzle/puzzle_task.hpp"
+#include "judge/report/text.hpp"
+#include "judge/report/wording.hpp"
 #include "judge_flags.hpp"
-#include "native/process_executor.hpp"
-#include "native/source_file.hpp"
 #include "output_style.hpp"
-#include "platform/folders.hpp"
-#include "platform/interrupt.hpp"
 #include "problem_choice.hpp"
-#include "problems/layouts.hpp"
-#include "report/text.hpp"
-#include "report/wording.hpp"
-#include "study/check_rules.hpp"
-#include "study/examine.hpp"
-#include "task/problem_task.hpp"
-#include "task/puzzle_task.hpp"
 #include "test_output.hpp"
 
 namespace gridmax::cli {
@@ -51,13 +51,13 @@ std::string progress_text(const judge::Step& step) {
                    step.total);
 }
 
-std::unique_ptr<task::Task> task_for(ProblemChoice choice, const Arguments& arguments,
-                                     execution::Executor& executor, judge::Options& options) {
+std::unique_ptr<judge::Task> task_for(ProblemChoice choice, const Arguments& arguments,
+                                      judge::Executor& executor, judge::Options& options) {
   if (choice.puzzle != nullptr) {
     const cases::Contest contest = cases::contest_of(*choice.puzzle, options.settings);
     if (const auto folder = arguments.text("--data"))
       options.data = read_given_cases(*folder, contest);
-    auto task = std::make_unique<task::PuzzleTask>(*choice.puzzle, options);
+    auto task = std::make_unique<judge::PuzzleTask>(*choice.puzzle, options);
     if (task->has_given_cases()) check_stored_answers(*task);
     return task;
   }
@@ -66,17 +66,17 @@ std::unique_ptr<task::Task> task_for(ProblemChoice choice, const Arguments& argu
   const auto limits = [&options,
                        allowance = choice.problem.allowance](judge::SourceLanguage language) {
     const judge::Limits own = judge::limits_for(allowance, language, options);
-    return execution::Bounds{own.time, own.megabytes};
+    return judge::Bounds{own.time, own.megabytes};
   };
-  return std::make_unique<task::ProblemTask>(
+  return std::make_unique<judge::ProblemTask>(
       std::move(choice.problem), executor,
-      task::ProblemTask::Choices{options.seed, !arguments.has("--no-grow"), limits});
+      judge::ProblemTask::Choices{options.seed, !arguments.has("--no-grow"), limits});
 }
 
 /// Judges the entries side by side, and shows them in order.
 class Grading {
  public:
-  Grading(task::Task& task, execution::Executor& executor, const judge::Options& options,
+  Grading(judge::Task& task, judge::Executor& executor, const judge::Options& options,
           std::span<const Entry> entries, TestOutput& output)
       : task_(task),
         executor_(executor),
@@ -115,9 +115,9 @@ class Grading {
       print(report::verdict_text(report::in_words(result, task_, language()), output_style()));
     };
     try {
-      const execution::Source source = source_of(*entry.submission);
+      const judge::Source source = source_of(*entry.submission);
       grade.source = source.text;
-      const judge::Result result = study::examine(task_, executor_, source, options, on_verdict);
+      const judge::Result result = judge::examine(task_, executor_, source, options, on_verdict);
       on_verdict(result);
       grade.report = report::in_words(result, task_, language());
     } catch (const Error& error) {
@@ -126,11 +126,11 @@ class Grading {
     return grade;
   }
 
-  [[nodiscard]] execution::Source source_of(const judge::Submission& submission) const {
-    execution::Source source = native::read_source(submission);
+  [[nodiscard]] judge::Source source_of(const judge::Submission& submission) const {
+    judge::Source source = host::read_source(submission);
     const bool is_as_usual = !submission.language && submission.standard.empty();
     if (task_.contest() == nullptr && submission.command.empty() && is_as_usual)
-      problems::apply_language_tag(submission.source, source);
+      host::apply_language_tag(submission.source, source);
     return source;
   }
 
@@ -151,8 +151,8 @@ class Grading {
       remark({"warning: {0}", "경고: {0}"}, warning);
   }
 
-  task::Task& task_;
-  execution::Executor& executor_;
+  judge::Task& task_;
+  judge::Executor& executor_;
   const judge::Options& options_;
   std::span<const Entry> entries_;
   TestOutput& output_;
@@ -169,13 +169,13 @@ Status run(const Arguments& arguments) {
   judge::Options options = chosen_judge_options(arguments);
   TestOutput output(arguments, choice.operands, choice.name(), entries);
   platform::catch_terminations();
-  native::ProcessExecutor executor(options.cancel, platform::cache_folder());
+  host::ProcessExecutor executor(options.cancel, platform::cache_folder());
   const auto task = task_for(std::move(choice), arguments, executor, options);
   const std::vector<report::Grade> grades =
       Grading(*task, executor, options, entries, output).run();
 
   std::vector<std::string> check_ids;
-  for (const auto& check : study::checklist_of(*task, {})) check_ids.emplace_back(check.rule.id);
+  for (const auto& check : judge::checklist_of(*task, {})) check_ids.emplace_back(check.rule.id);
   output.write_grades(grades, check_ids);
   Status status = Status::done;
   for (const report::Grade& grade : grades) {

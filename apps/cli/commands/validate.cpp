@@ -1,12 +1,12 @@
 #include <algorithm>
 
+#include "base/formatted.hpp"
+#include "base/platform/interrupt.hpp"
+#include "base/text.hpp"
 #include "board_file.hpp"
 #include "command.hpp"
 #include "console.hpp"
-#include "core/formatted.hpp"
-#include "core/text.hpp"
 #include "gridmax/cases.hpp"
-#include "platform/interrupt.hpp"
 #include "puzzle_choice.hpp"
 
 namespace gridmax::cli {

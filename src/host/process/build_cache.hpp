@@ -1,0 +1,34 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judge/run/executor.hpp"
+
+namespace gridmax::host {
+
+/// Built programs, kept from run to run. Each is one file, which appears whole or not at all, so
+/// runs need no lock. A cache that cannot be read or written is as good as an empty one.
+class BuildCache {
+ public:
+  /// With an empty path, it keeps nothing.
+  explicit BuildCache(std::filesystem::path folder) : folder_(std::move(folder)) {}
+
+  /// `key` is all that the build depends on.
+  [[nodiscard]] std::optional<std::vector<judge::File>> find(const std::string& key) const;
+  /// Past 512 MB, those that were used longest ago go.
+  void keep(const std::string& key, const std::vector<judge::File>& files) const;
+
+ private:
+  [[nodiscard]] std::filesystem::path path_of(const std::string& key) const;
+  void trim() const;
+
+  std::filesystem::path folder_;
+};
+
+/// The text of the source's own headers, for a key. Nothing if they cannot all be told.
+std::optional<std::string> local_headers(const judge::Source& source);
+
+}  // namespace gridmax::host

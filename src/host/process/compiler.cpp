@@ -1,0 +1,284 @@
+#include "host/process/compiler.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/embedded_files.hpp"
+#include "base/platform/input_file.hpp"
+#include "base/platform/output_file.hpp"
+#include "base/platform/system.hpp"
+#include "base/refuse.hpp"
+#include "judge/run/java_source.hpp"
+
+namespace gridmax::host {
+namespace {
+
+namespace fs = std::filesystem;
+using judge::BuildMode;
+using judge::kMegabyte;
+using judge::Source;
+using judge::Toolchain;
+
+constexpr platform::Caps kCompilerCaps{.cpu_seconds = 120,
+                                       .busy_or_idle_seconds = 180,
+                                       .memory_bytes = 4096 * kMegabyte,
+                                       .output_bytes = 16 * kMegabyte,
+                                       .file_bytes = 2048 * kMegabyte};
+
+std::string_view flags_for(const Toolchain& toolchain, BuildMode mode) {
+  if (mode == BuildMode::sanitized) return toolchain.sanitizer_flags;
+  if (mode == BuildMode::tool) return toolchain.tool_flags;
+  return mode == BuildMode::quick ? toolchain.quick_flags : toolchain.contest_flags;
+}
+
+// "17", "cpp17" and "c++17" all mean GNU C++17, as they do on a contest's judge.
+std::string spelled_for(const Toolchain& toolchain, const std::string& standard) {
+  const std::string usual = words_of(toolchain.standards).front();
+  const std::size_t digit = standard.find_first_of("0123456789");
+  if (!usual.starts_with("gnu") || digit == std::string::npos) return standard;
+  return usual.substr(0, usual.find_first_of("0123456789")) + standard.substr(digit);
+}
+
+Placeholders placeholders_for(const Source& source, const Toolchain& toolchain,
+                              const std::string& standard) {
+  Placeholders values{{"{standard}", {standard}},
+                      {"{flags}", words_of(flags_for(toolchain, source.mode))},
+                      {"{includes}", {}}};
+  if (contains(toolchain.file, "{class}")) {
+    const judge::JavaNames names = judge::java_names(source.text);
+    values.insert({{"{class}", {names.file}}, {"{main}", {names.main_class}}});
+  }
+  values["{source}"] = values["{sources}"] = filled({std::string(toolchain.file)}, values);
+  for (const judge::File& companion : source.companions) {
+    const auto language = judge::language_of(fs::path(companion.name).extension().string());
+    if (language == source.language) values["{sources}"].push_back(companion.name);
+  }
+  for (const std::string& folder : source.include_folders) {
+    values["{includes}"].insert(values["{includes}"].end(),
+                                {"-iquote", folder, "-idirafter", folder});
+  }
+  return values;
+}
+
+std::string copy_name(std::string_view embedded) { return formatted("gridmax_{}", embedded); }
+
+// Writes a file of embedded/ into a build's folder, and returns its path there.
+std::string add_embedded(std::string_view name, const fs::path& folder) {
+  const fs::path copy = folder / copy_name(name);
+  platform::overwrite(copy, embedded_file(formatted("host/process/embedded/{}", name)));
+  return copy.string();
+}
+
+bool must_build(BuildMode mode) { return mode == BuildMode::contest || mode == BuildMode::tool; }
+
+// All that a build depends on. Nothing for one that is not worth keeping.
+std::optional<std::string> key_for(const Source& source, const Toolchain& toolchain,
+                                   Words command) {
+  const bool is_ours = source.mode == BuildMode::mutant || source.mode == BuildMode::quick;
+  if (is_ours || contains(toolchain.run, "{source}")) return std::nullopt;
+  const auto headers = local_headers(source);
+  if (!headers) return std::nullopt;
+  std::erase_if(command, [&](const std::string& word) {
+    return std::count(source.include_folders.begin(), source.include_folders.end(), word) > 0;
+  });
+  for (const char* variable :
+       {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "CLASSPATH", "JAVA_HOME"}) {
+    command.push_back(formatted("{}={}", variable, platform::variable(variable)));
+  }
+  std::error_code code;
+  const fs::path compiler = fs::canonical(command.front(), code);
+  return formatted("{} {} {}\n{}\n{}\n{}{}", compiler.string(), fs::file_size(compiler, code),
+                   fs::last_write_time(compiler, code).time_since_epoch().count(),
+                   join(command, "\n"), source.text.size(), source.text, *headers);
+}
+
+// The compiler's warnings, with no name, and then each file that it left.
+std::vector<judge::File> products_of(const Build& build, const platform::JobResult& result) {
+  std::vector<judge::File> files{{"", result.errors}};
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(build.folder)) {
+    if (!entry.is_regular_file() || entry.path() == build.folder / build.copy) continue;
+    files.push_back(
+        {entry.path().lexically_relative(build.folder).string(),
+         platform::InputFile(entry.path().string()).read_all(kCompilerCaps.file_bytes)});
+  }
+  return files;
+}
+
+platform::JobResult unpack(const std::vector<judge::File>& files, const fs::path& folder) {
+  for (const auto& [name, text] : std::span(files).subspan(1)) {
+    platform::make_folders((folder / name).parent_path());
+    platform::overwrite(folder / name, text);
+    fs::permissions(folder / name, fs::perms::owner_exec, fs::perm_options::add);
+  }
+  platform::JobResult result;
+  result.errors = files.front().text;
+  return result;
+}
+
+}  // namespace
+
+std::string Build::in_users_terms(std::string text) const {
+  if (copy.empty()) return text;
+  for (const char separator : {'/', '\\'})
+    text = replaced(std::move(text), folder.string() + separator, "");
+  return replaced(std::move(text), copy, name);
+}
+
+std::vector<Compiler::Attempt> Compiler::attempts_for(const Source& source) {
+  const Toolchain* toolchain = &judge::toolchain_of(source.language);
+  if (toolchain->standards.empty()) return {{toolchain, ""}};
+  const bool names_cpp = contains(source.standard, "++") || source.standard.starts_with("cpp");
+  if (toolchain->fallback && names_cpp) toolchain = &judge::toolchain_of(*toolchain->fallback);
+  if (!source.standard.empty()) return {{toolchain, spelled_for(*toolchain, source.standard)}};
+
+  std::vector<Attempt> attempts;
+  for (const std::string& standard : words_of(toolchain->standards)) {
+    attempts.push_back({toolchain, standard});
+  }
+  if (!toolchain->fallback) return attempts;
+  try {
+    installed_.compiler(judge::toolchain_of(*toolchain->fallback));
+  } catch (const Error&) {
+    return attempts;  // the source's own language is all that must be installed
+  }
+  for (const Attempt& more : attempts_for({.language = *toolchain->fallback}))
+    attempts.push_back(more);
+  return attempts;
+}
+
+Build Compiler::build(const Source& source) {
+  const std::vector<Attempt> attempts = attempts_for(source);
+  for (const Attempt& attempt : std::span(attempts).subspan(1)) {  // to spare the ones that fail
+    if (auto cached = build_as(source, attempt, true)) return *cached;
+  }
+  std::optional<Build> furthest;  // the attempt that read the most of the source knows it best
+  for (const Attempt& attempt : attempts) {
+    Build build = *build_as(source, attempt);
+    if (build.program.built) return build;
+    const auto reach = [](const Build& one) {
+      return judge::first_error_line(one.program.messages, one.name);
+    };
+    if (!furthest || reach(build) > reach(*furthest)) furthest = std::move(build);
+  }
+  if (must_build(source.mode)) check_machine(source, attempts.front(), *furthest);
+  return *furthest;
+}
+
+std::optional<Build> Compiler::build_as(const Source& source, const Attempt& attempt,
+                                        bool only_cached) {
+  const Toolchain& toolchain = *attempt.toolchain;
+  const Adaptation& local = adaptation_of(toolchain);
+  Placeholders values = placeholders_for(source, toolchain, attempt.standard);
+  Build build{.program = {.language = toolchain.language, .standard = attempt.standard},
+              .toolchain = &toolchain,
+              .mode = source.mode,
+              .command = words_of(toolchain.run),
+              .folder = folder_ / formatted("build{}", builds_++),
+              .copy = values["{source}"].front(),
+              .name = source.name};
+
+  // The variable's own flags come after the standard, so that they can name another.
+  const Words compiler = installed_.compiler(toolchain);
+  platform::Job job{.command = filled(words_of(toolchain.compile), values),
+                    .environment = environment_for(&toolchain, build.folder),
+                    .folder = build.folder.string(),
+                    .caps = kCompilerCaps};
+  job.caps.wall_seconds = source.most_wait.count();
+  job.command.front() = compiler.front();
+  job.command.insert(job.command.begin() + 2, compiler.begin() + 1, compiler.end());
+  for (const std::string_view flag : words(local.flags)) job.command.emplace_back(flag);
+  const bool has_companion = !local.companion.empty() && contains(toolchain.compile, "{sources}");
+  if (has_companion) job.command.push_back(copy_name(local.companion));
+  if (!build.command.front().starts_with('{')) {
+    build.command.front() = installed_.runtime(build.command.front(), toolchain);
+  }
+
+  const auto key = key_for(source, toolchain, job.command);
+  const auto cached = key ? cache_.find(*key) : std::nullopt;
+  if (only_cached && !cached) return std::nullopt;
+
+  platform::make_folders(build.folder);
+  platform::overwrite(build.folder / build.copy, source.text);
+  for (const auto& [name, text] : source.companions) platform::overwrite(build.folder / name, text);
+  if (has_companion) add_embedded(local.companion, build.folder);
+  const platform::JobResult result =
+      cached ? unpack(*cached, build.folder) : compile(source, attempt, std::move(job));
+  if (key && !cached && result.succeeded()) cache_.keep(*key, products_of(build, result));
+  build.program.built = result.succeeded();
+  build.program.messages =
+      build.in_users_terms((build.program.built ? "" : result.output) + result.errors);
+  values["{run_flags}"] =
+      words_of(source.mode == BuildMode::quick ? toolchain.quick_run_flags : "");
+  values["{folder}"] = {build.folder.string()};
+  const std::string_view launcher =
+      toolchain.launcher.empty() ? local.launcher : toolchain.launcher;
+  values["{launcher}"] = launcher.empty() ? Words{} : Words{add_embedded(launcher, build.folder)};
+  build.command = filled(build.command, values);
+  return build;
+}
+
+platform::JobResult Compiler::compile(const Source& source, const Attempt& attempt,
+                                      platform::Job job) {
+  if (const auto folder = precompiled_for(source, attempt)) {
+    job.command.insert(job.command.begin() + 1, {"-iquote", *folder, "-I", *folder});
+    if (source.companions.empty()) job.command.emplace_back("-fwhole-program");  // most is unused
+  }
+  platform::JobResult result = Slots::Lease(slots_, false)->supervisor.run(job);
+  if (result.stop != platform::Stop::exited && must_build(source.mode)) {
+    throw error({"{0}: the compiler crashed, or ran out of time, memory or disk",
+                 "{0}: 컴파일러가 비정상 종료했거나 시간, 메모리, 디스크가 부족했습니다"},
+                printable(source.name));
+  }
+  return result;
+}
+
+// GCC takes testlib.h.gch in the header's place where it can, and otherwise the header beside it.
+std::optional<std::string> Compiler::precompiled_for(const Source& source, const Attempt& attempt) {
+  constexpr std::string_view kHeader = "testlib.h";
+  const std::string_view text = source.text;
+  const std::string_view first = text.substr(std::min(text.find("#include"), text.size()), 24);
+  if (source.mode != BuildMode::tool || attempt.toolchain->language != judge::SourceLanguage::cpp ||
+      !contains(first, kHeader))
+    return std::nullopt;
+  for (const fs::path folder : source.include_folders) {
+    if (!fs::is_regular_file(folder / kHeader)) continue;
+    const Source header{
+        .name = std::string(kHeader),
+        .text = platform::InputFile((folder / kHeader).string()).read_all(16 * kMegabyte),
+        .language = source.language,
+        .mode = source.mode};
+    Toolchain toolchain = *attempt.toolchain;
+    toolchain.file = kHeader;
+    toolchain.compile =
+        "g++ -std={standard} {flags} -DONLINE_JUDGE -DBOJ -x c++-header {source} -o {source}.gch";
+    const std::lock_guard lock(mutex_);
+    std::string& built = precompiled_[attempt.standard + header.text];
+    if (built.empty()) built = build_as(header, {&toolchain, attempt.standard})->folder.string();
+    return built;
+  }
+  return std::nullopt;
+}
+
+void Compiler::check_machine(const Source& source, const Attempt& attempt, const Build& failed) {
+  constexpr auto kSigns = std::to_array<std::string_view>(
+      {"No space left on device", "File size limit exceeded", "File too large", "file too large",
+       "Disk quota exceeded", "Cannot allocate memory", "Killed signal terminated"});
+  std::string messages = failed.program.messages;
+  if (std::none_of(kSigns.begin(), kSigns.end(), [&](std::string_view sign) {
+        return contains(messages, sign) && !contains(source.text, sign);
+      })) {
+    const Build control = *build_as({.name = "empty" + fs::path(failed.copy).extension().string(),
+                                     .text = std::string(attempt.toolchain->empty_program),
+                                     .language = attempt.toolchain->language},
+                                    attempt);
+    if (control.program.built) return;
+    messages = control.program.messages;
+  }
+  throw error({"{0} cannot be built here, through no fault of its own. Check the compiler, and the "
+               "room in the temporary folder. The compiler said:\n{1}",
+               "{0} 파일을 컴파일하지 못했지만 코드의 잘못은 아닙니다. 컴파일러와 임시 폴더의 남은 "
+               "공간을 확인하세요. 컴파일러의 메시지:\n{1}"},
+              printable(source.name), printable_lines(last_lines(messages)));
+}
+
+}  // namespace gridmax::host

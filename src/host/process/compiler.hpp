@@ -1,0 +1,64 @@
+#pragma once
+
+#include <atomic>
+#include <filesystem>
+#include <map>
+#include <mutex>
+#include <string>
+
+#include "host/process/build_cache.hpp"
+#include "host/process/installation.hpp"
+#include "host/process/slots.hpp"
+#include "judge/run/executor.hpp"
+
+namespace gridmax::host {
+
+/// A source that has been through its compiler.
+struct Build {
+  judge::Program program;
+  const judge::Toolchain* toolchain = nullptr;  ///< Null for a command.
+  judge::BuildMode mode{};
+  Words command{};  ///< It may still have the placeholders that a memory limit fills.
+  std::filesystem::path folder{};
+  std::string copy{};  ///< The name of the source's copy, as messages will give it.
+  std::string name{};  ///< The name that the user knows.
+
+  /// `text` from a compiler or a run, speaking of the user's file and not of our copy.
+  [[nodiscard]] std::string in_users_terms(std::string text) const;
+};
+
+/// Builds sources by the table of toolchains. It is safe across threads.
+class Compiler {
+ public:
+  Compiler(Slots& slots, std::filesystem::path folder, BuildCache cache)
+      : slots_(slots), folder_(std::move(folder)), cache_(std::move(cache)) {}
+
+  /// Throws Error if a tool is missing, or if a failure is not the source's fault.
+  Build build(const judge::Source& source);
+
+ private:
+  struct Attempt {
+    const judge::Toolchain* toolchain;
+    std::string standard;
+  };
+
+  std::vector<Attempt> attempts_for(const judge::Source& source);
+  /// With `only_cached`, it gives nothing unless the cache has it.
+  std::optional<Build> build_as(const judge::Source& source, const Attempt& attempt,
+                                bool only_cached = false);
+  platform::JobResult compile(const judge::Source& source, const Attempt& attempt,
+                              platform::Job job);
+  /// The folder of a precompiled testlib.h, if the source starts with that.
+  std::optional<std::string> precompiled_for(const judge::Source& source, const Attempt& attempt);
+  void check_machine(const judge::Source& source, const Attempt& attempt, const Build& failed);
+
+  Slots& slots_;
+  std::filesystem::path folder_;
+  Installation installed_{slots_, folder_};
+  BuildCache cache_;
+  std::atomic<int> builds_ = 0;
+  std::mutex mutex_;  // guards precompiled_, and is held while one is built
+  std::map<std::string, std::string> precompiled_;  // by the standard and the header's text
+};
+
+}  // namespace gridmax::host

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <map>
+#include <mutex>
+#include <string>
+
+#include "host/process/command_line.hpp"
+#include "host/process/slots.hpp"
+
+namespace gridmax::host {
+
+/// What a toolchain needs on this system, beyond its row of the table. Lists are separated by
+/// spaces.
+struct Adaptation {
+  judge::SourceLanguage language{};
+  std::string_view names{};  ///< For the compiler, in place of its usual one.
+  std::string_view
+      folders{};  ///< Where installers put it, if it is not on the path; with '|' between.
+  std::string_view flags{};      ///< For the compiler.
+  std::string_view companion{};  ///< A file in embedded/ to build with each program.
+  std::string_view environment{};
+  std::string_view launcher{};  ///< Where the toolchain has none.
+  std::string_view how_to_get{};
+  bool copies_for_stack = false;   ///< See platform::Job::copies.
+  bool needs_ascii_paths = false;  ///< MinGW's linker cannot open one with Hangul in it.
+};
+
+const Adaptation& adaptation_of(const judge::Toolchain& toolchain);
+
+/// Each variable that a job of this toolchain, or of a command, gets or loses.
+Words environment_for(const judge::Toolchain* toolchain, const std::filesystem::path& scratch);
+
+/// Finds this machine's tools. Members throw an Error that says how to get what is missing, and are
+/// safe across threads.
+class Installation {
+ public:
+  Installation(Slots& slots, std::filesystem::path scratch)
+      : slots_(slots), scratch_(std::move(scratch)) {}
+
+  /// Its absolute path, and any flags that its variable gives it.
+  Words compiler(const judge::Toolchain& toolchain);
+  /// The absolute path of the tool that runs what the compiler builds.
+  std::string runtime(const std::string& name, const judge::Toolchain& toolchain);
+
+ private:
+  std::string first_that_works(const Words& names, const judge::Toolchain& toolchain);
+
+  Slots& slots_;
+  std::filesystem::path scratch_;
+  std::mutex mutex_;
+  std::map<Words, std::string> found_;
+};
+
+}  // namespace gridmax::host

@@ -1,0 +1,203 @@
+#include "host/process/process_executor.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <exception>
+#include <thread>
+
+#include "base/platform/output_file.hpp"
+#include "base/platform/system_error.hpp"
+#include "base/refuse.hpp"
+
+namespace gridmax::host {
+namespace {
+
+namespace fs = std::filesystem;
+using judge::Ending;
+using judge::kMegabyte;
+using platform::Stop;
+
+/// How one run's memory is capped and charged, in megabytes.
+struct MemoryPlan {
+  MemoryPlan(const Build& build, int limit) : limit(limit), most(limit), stack(limit) {
+    if (build.toolchain == nullptr) return;
+    stack = std::max(limit, build.toolchain->least_stack_megabytes);
+    if (build.mode == judge::BuildMode::sanitized) {
+      most = 4 * limit + 256;
+      stack = 64;  // a larger one confuses the checks
+    }
+    if (!build.toolchain->has_jvm) return;
+    // The old generation is the whole limit, so one array can fill it. The heap then holds the
+    // solution to its limit, and the rest is the JVM's own: code, young garbage and the stack.
+    young = std::clamp(limit / 8, 2, 32);
+    uncharged = 32;
+    most = limit + young + 256;
+    headroom = 512;
+    stack = 0;
+  }
+
+  int limit;
+  int most;           // that a run may hold, and pass
+  int headroom = 16;  // so that a full stack overflows before the run is ended for its memory
+  int stack;
+  int young = 0;
+  int uncharged = 0;
+};
+
+void empty_folder(const fs::path& folder) {
+  std::error_code error;
+  if (fs::is_empty(folder, error)) return;
+  fs::remove_all(folder, error);
+  platform::make_folders(folder);
+}
+
+// Most runtimes ignore the signal for it, and raise an exception.
+bool wrote_too_large_a_file(const platform::JobResult& result) {
+  return result.stop == Stop::file_too_large ||
+         (!result.succeeded() &&
+          (contains(result.errors, "File too large") || contains(result.errors, "file too large")));
+}
+
+void blame_machine_if_due(const platform::Job& job, const platform::JobResult& result) {
+  if (result.succeeded()) return;
+  if (wrote_too_large_a_file(result) && platform::most_file_bytes() < job.caps.file_bytes) {
+    throw platform::SystemError(Text{"the program's files", "프로그램의 파일"},
+                                platform::kCannotWrite, EFBIG);
+  }
+  if (result.stop == Stop::signalled && platform::signal_name(result.code) == "SIGSEGV" &&
+      platform::most_stack_bytes() < job.caps.stack_bytes) {
+    throw error(
+        {"the program crashed, perhaps because this machine caps its stack at {0} MB; raise "
+         "the hard limit (ulimit -Hs)",
+         "프로그램이 비정상 종료했는데, 이 컴퓨터가 스택을 {0} MB로 제한해서일 수 있습니다. "
+         "ulimit -Hs 값을 올리세요"},
+        platform::most_stack_bytes() / kMegabyte);
+  }
+  for (const std::string_view sign :
+       {"Error occurred during initialization of VM", "insufficient memory for the Java Runtime",
+        "error while loading shared libraries", "No space left on device"}) {
+    if (!contains(result.errors, sign) && !contains(result.output, sign)) continue;
+    std::error_code code;
+    if (sign.starts_with("No space") && fs::space(job.input, code).available > 64 * kMegabyte)
+      continue;
+    throw error({"the program could not run here, through no fault of its own:\n{0}",
+                 "프로그램을 실행하지 못했지만 코드의 잘못은 아닙니다:\n{0}"},
+                printable_lines(last_lines(result.output + result.errors)));
+  }
+}
+
+Ending ending_of(const platform::JobResult& result, const judge::Crash& crash,
+                 const MemoryPlan& memory) {
+  if (result.stop == Stop::abandoned) return Ending::abandoned;
+  if (result.stop == Stop::too_much_output || wrote_too_large_a_file(result)) {
+    return Ending::too_much_output;
+  }
+  const std::int64_t most = memory.most + (result.succeeded() ? 0 : memory.headroom);
+  if (result.stop == Stop::out_of_memory || result.peak_bytes > most * kMegabyte ||
+      kind_of(crash) == judge::CrashKind::out_of_memory) {
+    return Ending::out_of_memory;
+  }
+  if (result.stop == Stop::out_of_time) return Ending::out_of_time;
+  return result.stop == Stop::signalled ? Ending::signalled : Ending::exited;
+}
+
+judge::Outcome outcome_of(platform::JobResult result, const Build& build,
+                          const MemoryPlan& memory) {
+  judge::Outcome outcome{.cpu_time = Seconds(result.cpu_seconds),
+                         .idle_time = Seconds(result.idle_seconds)};
+  if (!result.succeeded()) outcome.crash = judge::read_crash(result.errors, build.copy);
+  outcome.crash.cause = build.in_users_terms(outcome.crash.cause);
+  outcome.ending = ending_of(result, outcome.crash, memory);
+  if (result.stop == Stop::exited) outcome.status = result.code;
+  if (result.stop == Stop::signalled) outcome.signal = platform::signal_name(result.code);
+  const int held = static_cast<int>((result.peak_bytes + kMegabyte - 1) / kMegabyte);
+  outcome.megabytes = std::max(held - memory.uncharged, 1);
+  if (memory.uncharged > 0 && outcome.ending != Ending::out_of_memory) {
+    outcome.megabytes = std::min(outcome.megabytes, memory.limit);  // its heap was no larger
+  }
+  outcome.output = std::move(result.output);
+  outcome.errors = build.in_users_terms(std::move(result.errors));
+  return outcome;
+}
+
+}  // namespace
+
+ProcessExecutor::ProcessExecutor(const std::atomic<bool>* cancel, const fs::path& cache)
+    : slots_(cancel, folder_.path()),
+      compiler_(slots_, folder_.path(), BuildCache(cache.empty() ? cache : cache / "builds")) {}
+
+judge::Program ProcessExecutor::build(const judge::Source& source) {
+  if (!source.command.empty() && !platform::find_program(source.command.front())) {
+    throw error({"{0} was not found, or is not a program that can be run",
+                 "{0} 명령을 찾을 수 없거나 실행할 수 없습니다"},
+                printable(source.command.front()));
+  }
+  Build build = source.command.empty() ? compiler_.build(source)
+                                       : Build{.program = {}, .command = source.command};
+  const std::lock_guard lock(mutex_);
+  build.program.handle = static_cast<int>(builds_.size());
+  return builds_.emplace_back(std::move(build)).program;
+}
+
+const Build& ProcessExecutor::build_of(const judge::Program& program) {
+  const std::lock_guard lock(mutex_);
+  return builds_.at(program.handle);
+}
+
+judge::Outcome ProcessExecutor::run(const judge::Program& program, const judge::Run& run) {
+  const Build& build = build_of(program);
+  const MemoryPlan memory(build, run.bounds.megabytes);
+  const Slots::Lease slot(slots_, run.alone);
+  const fs::path work = slot->folder / "work";
+  const double seconds = std::min(run.bounds.time.count(), 1e9);
+  platform::Job job{.command = build.command,
+                    .environment = environment_for(build.toolchain, work),
+                    .input = (slot->folder / "input").string(),
+                    .caps = {.cpu_seconds = seconds,
+                             .busy_or_idle_seconds = seconds + 1,
+                             .memory_bytes = (memory.most + memory.headroom) * kMegabyte,
+                             .output_bytes = run.bounds.output_bytes,
+                             .file_bytes = judge::kFileMegabytes * kMegabyte,
+                             .stack_bytes = memory.stack * kMegabyte,
+                             .wall_seconds = run.bounds.wait.count()}};
+  if (build.toolchain != nullptr) {
+    job.folder = work.string();
+    if (adaptation_of(*build.toolchain).copies_for_stack) job.copies = folder_.path().string();
+    job.command =
+        filled(job.command, {{"{megabytes}", {std::to_string(memory.limit)}},
+                             {"{heap}", {std::to_string(memory.limit + memory.young + 2)}},
+                             {"{young}", {std::to_string(memory.young)}}});
+  }
+  job.command.insert(job.command.end(), run.arguments.begin(), run.arguments.end());
+
+  empty_folder(work);
+  platform::overwrite(job.input, run.input);
+  for (const auto& [name, text] : run.files) platform::overwrite(work / name, text);
+  platform::JobResult result = slot->supervisor.run(job, run.abandon);
+  blame_machine_if_due(job, result);
+  return outcome_of(std::move(result), build, memory);
+}
+
+void ProcessExecutor::for_each(std::size_t count, const std::function<void(std::size_t)>& work) {
+  std::atomic<std::size_t> next = 0;
+  std::once_flag has_failed;
+  std::exception_ptr failure;
+  const auto take_turns = [&] {
+    try {
+      for (std::size_t index = 0; (index = next++) < count;) work(index);
+    } catch (...) {
+      next = count;
+      std::call_once(has_failed, [&] { failure = std::current_exception(); });
+    }
+  };
+  {
+    std::vector<std::jthread> others;
+    while (others.size() + 1 < std::min<std::size_t>(count, width()))
+      others.emplace_back(take_turns);
+    take_turns();
+  }
+  if (failure) std::rethrow_exception(failure);
+}
+
+}  // namespace gridmax::host

@@ -1,0 +1,136 @@
+#include "judge/explain/mutation/harness.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include "base/embedded_files.hpp"
+#include "base/formatted.hpp"
+#include "base/text.hpp"
+#include "judge/run/java_source.hpp"
+
+namespace gridmax::judge {
+namespace {
+
+constexpr std::size_t kMostRequestBytes = 16 << 20;
+
+std::string in_hex(std::string_view bytes) {
+  std::string hex = "x";
+  for (const unsigned char byte : bytes) {
+    for (const int digit : {byte >> 4, byte & 15}) hex += "0123456789abcdef"[digit];
+  }
+  return hex;
+}
+
+template <class Number>
+Number number_in(std::string_view text, int base = 10) {
+  Number number{};
+  std::from_chars(text.data(), text.data() + text.size(), number, base);
+  return number;
+}
+
+std::optional<Reply> reply_in(std::string_view line) {
+  const auto parts = split(line, ' ');
+  if (parts.size() != 5 || parts[0] != "@gridmax") return std::nullopt;
+  Reply reply{
+      static_cast<Reply::Ending>(std::min(number_in<unsigned>(parts[1]), 2U)),
+      {Seconds(number_in<std::int64_t>(parts[2]) / 1e6), number_in<std::int64_t>(parts[3])}};
+  for (std::size_t at = 1; at + 1 < parts[4].size(); at += 2) {
+    reply.output += static_cast<char>(number_in<int>(parts[4].substr(at, 2), 16));
+  }
+  return reply;
+}
+
+std::string harness_file(std::string_view name) {
+  return std::string(embedded_file(formatted("judge/explain/mutation/embedded/{}", name)));
+}
+
+}  // namespace
+
+bool Harness::suits(const Runner& runner) {
+  return runner.program().language && *runner.program().language <= SourceLanguage::javascript;
+}
+
+Harness::Harness(const Runner& runner, Source source) : runner_(runner) {
+  source = runner.rebuilt(std::move(source), BuildMode::quick);
+  source.name = source_name_ = "solution";
+  if (source.language == SourceLanguage::java) {
+    const JavaNames names = java_names(source.text);
+    source_name_ = names.file + ".java";
+    arguments_ = {names.main_class};
+    source.companions = {
+        {source_name_, replaced(source.text, "System.exit(", "gridmax_.Harness.exit(")}};
+    source.text = harness_file("Harness.java");
+  } else if (source.language <= SourceLanguage::cpp) {
+    // As C++, since only there may a global table depend on a switch.
+    if (std::exchange(source.language, SourceLanguage::cpp) == SourceLanguage::c)
+      source.standard = "17";
+    source.companions = {{"harness.cpp", harness_file("harness.cpp")}};
+    is_faithful_ = false;
+  } else {
+    source.text =
+        harness_file(source.language == SourceLanguage::javascript ? "harness.js" : "harness.py");
+    source.standard.clear();
+    arguments_ = {"--harness"};
+    interprets_ = true;
+  }
+  program_ = runner.executor().build(source);
+}
+
+std::vector<int> Harness::error_lines() const {
+  std::vector<int> lines;
+  for (const std::string_view line : split(program_.messages, '\n')) {
+    if (!line.starts_with(source_name_ + ':')) continue;
+    if (!contains(line, "error") && !contains(line, "required from here")) continue;
+    lines.push_back(number_in<int>(line.substr(source_name_.size() + 1)));
+  }
+  return lines;
+}
+
+// Each core takes every so-manyth run of jobs, so that the first jobs are done first.
+std::vector<Reply> Harness::run(std::span<const Job> jobs, const Deadline& deadline) const {
+  constexpr std::size_t kLeastForACore = 4;
+  const std::size_t shares =
+      std::clamp<std::size_t>(jobs.size() / kLeastForACore, 1, runner_.executor().width());
+  std::vector<Reply> replies(jobs.size());
+  runner_.for_each(shares, [&](std::size_t share) {
+    std::vector<Job> own;
+    for (std::size_t at = share; at < jobs.size(); at += shares) own.push_back(jobs[at]);
+    std::vector<Reply> got(own.size());
+    for (std::size_t done = 0; done < own.size() && !deadline.has_passed();) {
+      done += run_some(std::span(own).subspan(done), std::span(got).subspan(done), deadline.left());
+    }
+    for (std::size_t at = 0; at < got.size(); ++at)
+      replies[share + at * shares] = std::move(got[at]);
+  });
+  return replies;
+}
+
+std::size_t Harness::run_some(std::span<const Job> jobs, std::span<Reply> replies,
+                              Seconds time) const {
+  std::string request;
+  std::size_t asked = 0;
+  for (; asked < jobs.size() && request.size() < kMostRequestBytes; ++asked) {
+    const Job& job = jobs[asked];
+    request +=
+        formatted("{:.0f} {} {} {} {}\n", job.budget.time.count() * 1e6, job.budget.steps,
+                  16384 + 2 * job.on->answer.size(),
+                  asked > 0 && jobs[asked - 1].variant == job.variant ? "-" : in_hex(job.variant),
+                  asked > 0 && jobs[asked - 1].on == job.on ? "-" : in_hex(job.on->input));
+  }
+  const Outcome outcome = runner_.executor().run(
+      program_, {.input = request,
+                 .bounds = {time, runner_.limits().megabytes, 256 * kMegabyte, time},
+                 .arguments = arguments_});
+  auto lines = split(outcome.output, '\n');
+  lines.pop_back();  // it is empty, or was cut short
+  std::size_t done = 0;
+  for (const std::string_view line : lines) {
+    if (auto reply = reply_in(line); reply && done < asked) replies[done++] = std::move(*reply);
+  }
+  if (done == asked || (done > 0 && outcome.succeeded())) return done;
+  // The next job took the harness down with it.
+  if (outcome.ending != Ending::out_of_time) replies[done].ending = Reply::Ending::over_budget;
+  return done + 1;
+}
+
+}  // namespace gridmax::judge

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/stopwatch.hpp"
+#include "judge/verdict/runner.hpp"
+
+namespace gridmax::judge {
+
+/// What a run took, or may take. Steps are the sites that it passed.
+struct Cost {
+  Seconds time{};
+  std::int64_t steps = 0;
+};
+
+struct Job {
+  /// An interpreter's source. For a compiled program, the site and number of each edit to make.
+  std::string_view variant;
+  const Case* on;
+  Cost budget;  ///< With 0 steps, there is no end to them.
+};
+
+struct Reply {
+  enum class Ending { finished, crashed, over_budget, not_run };
+
+  Ending ending = Ending::not_run;
+  Cost cost{};
+  std::string output{};
+};
+
+/// Runs a solution, or variants of it, many times for one start of a compiler, JVM or interpreter.
+/// It is an ordinary program to the executor, under the solution's limits.
+///
+/// The programs in embedded/ read a line for each job, and print one for each that ends:
+///   MICROSECONDS STEPS MOST_OUTPUT xVARIANT xINPUT      in hexadecimal after the x; "-" repeats
+///   @gridmax ENDING MICROSECONDS STEPS xOUTPUT
+class Harness {
+ public:
+  /// Whether there is one for the runner's program.
+  static bool suits(const Runner& runner);
+
+  /// If the language is compiled, `source` is what it runs.
+  Harness(const Runner& runner, Source source);
+
+  [[nodiscard]] bool is_built() const { return program_.built; }
+  /// The lines of the source that stopped it from being built.
+  [[nodiscard]] std::vector<int> error_lines() const;
+  /// Whether variants are sources.
+  [[nodiscard]] bool interprets() const { return interprets_; }
+  /// Whether the solution runs just as it does for a verdict, but for how it is started.
+  [[nodiscard]] bool is_faithful() const { return is_faithful_; }
+
+  /// One for each job. Those that the deadline leaves no time for are not run.
+  [[nodiscard]] std::vector<Reply> run(std::span<const Job> jobs, const Deadline& deadline) const;
+
+ private:
+  /// Returns how many jobs it has dealt with, which is at least one.
+  std::size_t run_some(std::span<const Job> jobs, std::span<Reply> replies, Seconds time) const;
+
+  const Runner& runner_;
+  Program program_;
+  std::string source_name_;
+  std::vector<std::string> arguments_;
+  bool interprets_ = false;
+  bool is_faithful_ = true;
+};
+
+}  // namespace gridmax::judge

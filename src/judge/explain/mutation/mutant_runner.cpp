@@ -1,0 +1,135 @@
+#include "judge/explain/mutation/mutant_runner.hpp"
+
+#include <algorithm>
+
+#include "base/formatted.hpp"
+
+namespace gridmax::judge {
+
+MutantRunner::MutantRunner(const Runner& runner, const Source& source, const Outline& outline,
+                           const Deadline& deadline)
+    : runner_(runner), source_(source), outline_(outline), deadline_(deadline) {
+  if (!Harness::suits(runner)) return;
+  if (outline.sites.empty()) {
+    harness_.emplace(runner, source);
+  } else {
+    build_schemata();
+  }
+  if (!harness_ || !harness_->is_built()) give_up_harness();
+}
+
+// Java finds faults of flow only once the types are right, so it may take a few rounds.
+void MutantRunner::build_schemata() {
+  constexpr int kMostBuilds = 5;
+  schemata_.emplace(source_.text, outline_, runner_.program().language == SourceLanguage::java);
+  Source all = source_;
+  for (int builds = 0; builds < kMostBuilds && !deadline_.has_passed(); ++builds) {
+    all.text = schemata_->text();
+    harness_.emplace(runner_, all);
+    if (harness_->is_built() || !schemata_->drop_at(harness_->error_lines())) return;
+  }
+}
+
+bool MutantRunner::is_quick(const Variant& variant) const {
+  if (!harness_ || harness_->interprets()) return harness_.has_value();
+  return std::all_of(variant.begin(), variant.end(),
+                     [&](int edit) { return schemata_->holds(edit); });
+}
+
+bool MutantRunner::is_faithful(const Variant& variant) const {
+  return is_quick(variant) && harness_->is_faithful();
+}
+
+bool MutantRunner::can_join(const Variant& one, const Variant& other) const {
+  if (!is_quick(one) || !is_quick(other)) return false;
+  const auto reach = [&](int edit) {
+    const Edit& it = outline_.edits[edit];
+    return it.site == kNoSite ? it.range : outline_.sites[it.site].range;
+  };
+  return std::none_of(one.begin(), one.end(), [&](int first) {
+    return std::any_of(other.begin(), other.end(), [&](int second) {
+      return reach(first) == reach(second) || reach(first).overlaps(reach(second));
+    });
+  });
+}
+
+std::vector<Edit> MutantRunner::edits_of(const Variant& variant) const {
+  std::vector<Edit> edits;
+  for (const int edit : variant) edits.push_back(outline_.edits[edit]);
+  return edits;
+}
+
+const Program& MutantRunner::program_of(const Variant& variant) {
+  std::unique_lock map_lock(mutex_);
+  OwnBuild& build = builds_[variant];
+  map_lock.unlock();
+  const std::lock_guard lock(build.mutex);
+  if (!build.program) {
+    Source mutant = runner_.rebuilt(source_, BuildMode::mutant);
+    mutant.text = edited(source_.text, edits_of(variant));
+    build.program = variant.empty() ? runner_.program() : runner_.executor().build(mutant);
+  }
+  return *build.program;
+}
+
+std::string MutantRunner::spelled(const Variant& variant) const {
+  if (harness_->interprets()) return edited(source_.text, edits_of(variant));
+  std::string switches;
+  for (const int edit : variant) switches += formatted("{} {} ", outline_.edits[edit].site, edit);
+  return switches;
+}
+
+std::vector<MutantRunner::Mark> MutantRunner::run(std::span<const Request> requests) {
+  std::map<const Variant*, std::string> spellings;
+  std::vector<Job> jobs;
+  std::vector<std::size_t> quick;
+  std::vector<std::size_t> slow;
+  for (std::size_t at = 0; at < requests.size(); ++at) {
+    const auto& [variant, on, budget] = requests[at];
+    if (!is_quick(*variant)) {
+      slow.push_back(at);
+      continue;
+    }
+    if (!spellings.contains(variant)) spellings[variant] = spelled(*variant);
+    jobs.push_back({spellings[variant], on, budget});
+    quick.push_back(at);
+  }
+  std::vector<Mark> marks(requests.size());
+  const std::vector<Reply> replies =
+      jobs.empty() ? std::vector<Reply>{} : harness_->run(jobs, deadline_);
+  runner_.for_each(replies.size(), [&](std::size_t at) {
+    const auto& [ending, cost, output] = replies[at];
+    marks[quick[at]] = {ending, cost,
+                        ending == Reply::Ending::finished && is_right(*jobs[at].on, output)};
+  });
+  runner_.for_each(slow.size(),
+                   [&](std::size_t at) { marks[slow[at]] = run_alone(requests[slow[at]]); });
+  return marks;
+}
+
+MutantRunner::Mark MutantRunner::run_alone(const Request& request) {
+  constexpr Seconds kTimeToStart{0.3};
+  if (deadline_.has_passed()) return {};
+  const Program& program = program_of(*request.variant);
+  if (!program.built) return {Reply::Ending::crashed};
+  const Outcome outcome = runner_.executor().run(
+      program,
+      {request.on->input, runner_.bounds(*request.on, request.budget.time + kTimeToStart)});
+  if (outcome.ending == Ending::out_of_time) return {Reply::Ending::over_budget};
+  if (!outcome.succeeded()) return {Reply::Ending::crashed};
+  return {Reply::Ending::finished, {outcome.cpu_time}, is_right(*request.on, outcome.output)};
+}
+
+bool MutantRunner::is_right(const Case& on, const std::string& output) {
+  constexpr std::size_t kMostBytesKept = 1000;
+  if (output.size() > kMostBytesKept) return runner_.task().accepts(on, output);
+  std::unique_lock lock(mutex_);
+  if (const auto known = verdicts_.find({&on, output}); known != verdicts_.end())
+    return known->second;
+  lock.unlock();
+  const bool accepted = runner_.task().accepts(on, output);
+  lock.lock();
+  return verdicts_[{&on, output}] = accepted;
+}
+
+}  // namespace gridmax::judge

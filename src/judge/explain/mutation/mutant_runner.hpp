@@ -1,0 +1,71 @@
+#pragma once
+
+#include <map>
+#include <mutex>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "judge/explain/mutation/harness.hpp"
+#include "judge/explain/mutation/schemata.hpp"
+
+namespace gridmax::judge {
+
+/// Edits, by their places in the outline. With none, it is the solution itself.
+using Variant = std::vector<int>;
+
+/// Runs variants of a solution: through the harness where it can, or else each from its own build.
+class MutantRunner {
+ public:
+  struct Request {
+    const Variant* variant;
+    const Case* on;
+    Cost budget;
+  };
+  struct Mark {
+    Reply::Ending ending = Reply::Ending::not_run;
+    Cost cost{};
+    bool is_right = false;
+  };
+
+  MutantRunner(const Runner& runner, const Source& source, const Outline& outline,
+               const Deadline& deadline);
+
+  /// Whether it runs without a build of its own.
+  [[nodiscard]] bool is_quick(const Variant& variant) const;
+  /// Whether its runs here stand for those of the edited source.
+  [[nodiscard]] bool is_faithful(const Variant& variant) const;
+  /// Whether the edits can all be made, and quickly.
+  [[nodiscard]] bool can_join(const Variant& one, const Variant& other) const;
+  /// For a harness that does not run the solution as a contest would.
+  void give_up_harness() { harness_.reset(); }
+
+  [[nodiscard]] std::vector<Edit> edits_of(const Variant& variant) const;
+  /// Built as for a verdict, just once.
+  const Program& program_of(const Variant& variant);
+
+  std::vector<Mark> run(std::span<const Request> requests);
+
+ private:
+  void build_schemata();
+  [[nodiscard]] std::string spelled(const Variant& variant) const;
+  Mark run_alone(const Request& request);
+  bool is_right(const Case& on, const std::string& output);
+
+  const Runner& runner_;
+  const Source& source_;
+  const Outline& outline_;
+  const Deadline& deadline_;
+  std::optional<Schemata> schemata_;
+  std::optional<Harness> harness_;
+
+  struct OwnBuild {
+    std::mutex mutex;
+    std::optional<Program> program;
+  };
+  std::mutex mutex_;  // guards the maps
+  std::map<Variant, OwnBuild> builds_;
+  std::map<std::pair<const Case*, std::string>, bool> verdicts_;  // a checker takes a while
+};
+
+}  // namespace gridmax::judge

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "gridmax/judge.hpp"
+
+// What a parser knows of a source: the small edits that it allows, and where code can be added.
+namespace gridmax::judge {
+
+/// Bytes of the source, from `begin` up to `end`.
+struct Range {
+  std::size_t begin = 0;
+  std::size_t end = 0;
+
+  [[nodiscard]] bool holds(Range other) const { return begin <= other.begin && other.end <= end; }
+  [[nodiscard]] bool overlaps(Range other) const { return begin < other.end && other.begin < end; }
+  [[nodiscard]] std::string_view in(std::string_view source) const {
+    return source.substr(begin, end - begin);
+  }
+  friend auto operator<=>(const Range&, const Range&) = default;
+};
+
+/// A piece of a compiled program that can be exchanged for another while the program runs.
+/// Sites nest, and never overlap otherwise.
+struct Site {
+  enum class Kind { statement, condition, value, effect, gap };
+
+  Range range;
+  Kind kind;
+  int function = 0;  ///< Tells the functions apart.
+};
+
+inline constexpr int kNoSite = -1;
+
+struct Edit {
+  Range range;  ///< Empty for a new statement.
+  std::string text;
+  int line = 0;
+  int site = kNoSite;  ///< The innermost that holds it. With none, it needs a build of its own.
+};
+
+/// Edits that are made together, by their places in the outline.
+struct Mutant {
+  std::vector<int> edits;
+  double weight = 0;  ///< About 1 for the commonest slips.
+};
+
+struct Statement {
+  std::size_t begin;
+  int line;
+};
+
+struct Outline {
+  std::vector<Edit> edits{};
+  std::vector<Mutant> mutants{};  ///< The heaviest first.
+  std::vector<Site> sites{};
+  std::vector<Statement> statements{};  ///< Those that another can be put before, in order.
+};
+
+/// `source` with these edits, which must not overlap.
+std::string edited(std::string_view source, std::vector<Edit> edits);
+
+/// The same edits as changes to whole lines.
+std::vector<LineEdit> line_edits(std::string_view source, std::vector<Edit> edits);
+
+}  // namespace gridmax::judge
+
+/// The library's own code has no parser, so that it needs none to link.
+class gridmax::judge::Parser {
+ public:
+  virtual ~Parser() = default;
+
+  /// Empty for a language that it does not know.
+  [[nodiscard]] virtual Outline outline(std::string_view source, SourceLanguage language) const = 0;
+};

@@ -1,0 +1,85 @@
+#include "judge/explain/repair/trial_suite.hpp"
+
+#include <algorithm>
+
+namespace gridmax::judge {
+namespace {
+
+constexpr std::size_t kMostSurvivors = 12;
+constexpr Cost kFirstBudget{Seconds(1), 30'000'000};
+
+// Most mutants that go on far longer than the solution never end. But a solution that crashed or
+// hung says nothing of how long the case should take.
+Cost budget_after(const MutantRunner::Mark& mark) {
+  if (mark.ending != Reply::Ending::finished) return {Seconds(0.06), 1'000'000};
+  return {Seconds(0.02) + 4 * mark.cost.time, 200'000 + 20 * mark.cost.steps};
+}
+
+}  // namespace
+
+void Screen::add(const std::vector<std::pair<SharedCase, bool>>& cases_and_passes) {
+  const Variant itself;
+  std::vector<MutantRunner::Request> requests;
+  requests.reserve(cases_and_passes.size());
+  for (const auto& [on, passes] : cases_and_passes)
+    requests.push_back({&itself, on.get(), kFirstBudget});
+  const auto marks = runner_.run(requests);
+  for (std::size_t at = 0; at < marks.size(); ++at) {
+    const auto& [on, passes] = cases_and_passes[at];
+    const bool agrees = marks[at].ending != Reply::Ending::not_run && marks[at].is_right == passes;
+    if (agrees)
+      entries_.push_back(
+          {on, passes, marks[at].ending == Reply::Ending::finished, budget_after(marks[at])});
+  }
+}
+
+void Screen::add(const SharedCase& on) { add({{on, false}, {on, true}}); }
+
+int Screen::failures() const {
+  return static_cast<int>(std::count_if(entries_.begin(), entries_.end(),
+                                        [](const Entry& one) { return !one.passes; }));
+}
+
+std::vector<Candidate> Screen::sift(std::vector<Candidate> all, std::size_t index) {
+  const Entry& entry = entries_[index];
+  std::vector<MutantRunner::Request> requests;
+  requests.reserve(all.size());
+  for (const Candidate& one : all) requests.push_back({&one.edits, entry.on.get(), entry.budget});
+  const auto marks = runner_.run(requests);
+  std::vector<Candidate> right;
+  for (std::size_t at = 0; at < all.size(); ++at) {
+    const bool survives = !entry.finishes && marks[at].ending == Reply::Ending::finished;
+    if (survives && all[at].edits.size() == 1 && survivors_.size() < kMostSurvivors)
+      survivors_.push_back(all[at]);
+    if (marks[at].is_right) right.push_back(std::move(all[at]));
+  }
+  return right;
+}
+
+// In rounds that grow, since each costs a start of the harness, and most fall in the first.
+void Screen::score(std::vector<Candidate>& all) {
+  constexpr int kPatience = 5;  // these are few, so each may take longer
+  for (const std::size_t end : {std::size_t{6}, entries_.size()}) {
+    std::vector<MutantRunner::Request> requests;
+    for (const Candidate& one : all) {
+      for (std::size_t at = one.is_right.size(); at < std::min(end, entries_.size()); ++at) {
+        const Cost budget = entries_[at].budget;
+        requests.push_back({&one.edits,
+                            entries_[at].on.get(),
+                            {kPatience * budget.time, kPatience * budget.steps}});
+      }
+    }
+    const auto marks = runner_.run(requests);
+    auto mark = marks.begin();
+    for (Candidate& one : all) {
+      for (std::size_t at = one.is_right.size(); at < std::min(end, entries_.size());
+           ++at, ++mark) {
+        one.is_right.push_back(mark->is_right);
+        if (mark->is_right != entries_[at].passes) ++(mark->is_right ? one.mended : one.broken);
+      }
+    }
+    std::erase_if(all, [](const Candidate& one) { return one.broken > 1; });
+  }
+}
+
+}  // namespace gridmax::judge

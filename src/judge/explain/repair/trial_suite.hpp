@@ -1,0 +1,59 @@
+#pragma once
+
+#include <vector>
+
+#include "judge/explain/mutation/mutant_runner.hpp"
+
+namespace gridmax::judge {
+
+/// A variant of the solution, and how it has done on a screen so far.
+struct Candidate {
+  Variant edits;
+  double weight = 0;
+  std::vector<bool> is_right{};  ///< On the first cases of the screen.
+  int mended = 0;                ///< Failures of the solution's that it gets right.
+  int broken = 0;                ///< Passes of the solution's that it gets wrong.
+
+  [[nodiscard]] bool is_flawless() const {
+    return std::find(is_right.begin(), is_right.end(), false) == is_right.end();
+  }
+};
+
+/// A few small cases that weed out mutants cheaply: failures of the solution's, and passes.
+class Screen {
+ public:
+  explicit Screen(MutantRunner& runner) : runner_(runner) {}
+
+  /// Runs the solution itself on them, and keeps those where it does as it is said to.
+  void add(const std::vector<std::pair<SharedCase, bool>>& cases_and_passes);
+  /// A case that the solution may pass or fail.
+  void add(const SharedCase& on);
+
+  [[nodiscard]] std::size_t size() const { return entries_.size(); }
+  [[nodiscard]] bool is_failure(std::size_t index) const { return !entries_[index].passes; }
+  [[nodiscard]] bool is_cheap(std::size_t index) const {
+    return entries_[index].budget.time < Seconds(0.07);
+  }
+  [[nodiscard]] int failures() const;
+
+  /// Those that get this one case right.
+  std::vector<Candidate> sift(std::vector<Candidate> all, std::size_t index);
+  /// The first single edits that were seen to finish a case on which the solution does not.
+  [[nodiscard]] const std::vector<Candidate>& survivors() const { return survivors_; }
+  /// Runs each on the cases that it has not met, and drops those that break more than one pass.
+  void score(std::vector<Candidate>& all);
+
+ private:
+  struct Entry {
+    SharedCase on;
+    bool passes;
+    bool finishes;
+    Cost budget;
+  };
+
+  MutantRunner& runner_;
+  std::vector<Entry> entries_;
+  std::vector<Candidate> survivors_;
+};
+
+}  // namespace gridmax::judge

@@ -1,0 +1,84 @@
+#include "judge/explain/source_faults.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "judge/explain/encoding.hpp"
+
+namespace gridmax::judge {
+namespace {
+
+// The first line with `word`, and `next` as the start of the word after it; or 0.
+int line_with(std::string_view text, std::string_view word, std::string_view next) {
+  for (int number = 1; const std::string_view line : split(text, '\n')) {
+    const auto all = words(line.substr(0, line.find("//")));
+    const auto found = std::adjacent_find(all.begin(), all.end(), [&](auto one, auto other) {
+      return one == word && other.substr(0, other.find('(')) == next;
+    });
+    if (found != all.end()) return number;
+    ++number;
+  }
+  return 0;
+}
+
+int void_main_line(const Source& source) {
+  const bool is_c = source.language == SourceLanguage::c || source.language == SourceLanguage::cpp;
+  return is_c && source.command.empty() ? line_with(source.text, "void", "main") : 0;
+}
+
+// The line of the only mention of `solution(`, if there is just one.
+int lone_solution_line(const Source& source) {
+  const std::string text = replaced(source.text, "solution (", "solution(");
+  const std::size_t first = text.find("solution(");
+  if (first == std::string::npos || first != text.rfind("solution(")) return 0;
+  return 1 + static_cast<int>(std::count(text.begin(), text.begin() + first, '\n'));
+}
+
+bool can_print(const Source& source) {
+  const std::string text = lower_case(source.text);
+  const auto signs = {"print",  "put",  "cout", "write", "console",
+                      "stdout", ".out", "exec", "eval",  "#include \""};
+  return !source.command.empty() || std::any_of(signs.begin(), signs.end(), [&](auto sign) {
+    return contains(replaced(text, "input", ""), sign);
+  });
+}
+
+}  // namespace
+
+Observations inspect_build(const Source& source, const Program& program) {
+  if (program.built) {
+    if (!program.language || program.language == source.language) return {};
+    return {{Fact::judged_as_cpp}};
+  }
+  const int line = first_error_line(program.messages, source.name);
+  if (const auto found = encoding_fault(source, program.messages)) return {*found};
+  if (line > 0 && line == void_main_line(source) && contains(program.messages, "must return")) {
+    return {{Fact::void_main, {}, line}};
+  }
+  if (const int lone = lone_solution_line(source);
+      lone > 0 && contains(program.messages, "main'")) {
+    return {{Fact::lone_solution_function, {}, lone}};
+  }
+  Observations all{{Fact::does_not_compile, {}, line}};
+  if (!can_print(source)) all.push_back({Fact::unfinished});
+  if (source.language == SourceLanguage::csharp) all.push_back({Fact::old_compiler});
+  return all;
+}
+
+Observations inspect_failed_source(const Source& source, const Trial& failure) {
+  const Outcome& outcome = failure.outcome;
+  const bool has_bad_status = outcome.ending == Ending::exited && outcome.status != 0;
+  if (const int line = void_main_line(source); line > 0 && has_bad_status) {
+    return {{Fact::void_main, {}, line}};
+  }
+  const bool never_starts =
+      failure.finished() || contains(lower_case(outcome.errors), "main method");
+  if (const int line = lone_solution_line(source);
+      line > 0 && never_starts && outcome.output.empty()) {
+    return {{Fact::lone_solution_function, {}, line}};
+  }
+  if (outcome.output.empty() && !can_print(source)) return {{Fact::unfinished}};
+  return {};
+}
+
+}  // namespace gridmax::judge

@@ -1,0 +1,318 @@
+#include "judge/input/compose.hpp"
+
+#include <bitset>
+#include <unordered_set>
+
+#include "base/hash.hpp"
+#include "base/random.hpp"
+
+namespace gridmax::format {
+namespace {
+
+using Kind = Node::Kind;
+using Values = std::vector<std::int64_t>;
+
+constexpr std::int64_t kMostValues = 4'200'000;
+constexpr std::size_t kMostBytes = 30'000'000;
+
+std::int64_t between(std::int64_t least, std::int64_t most, std::uint64_t chance) {
+  return least + static_cast<std::int64_t>(chance % static_cast<std::uint64_t>(most - least + 1));
+}
+
+// A simple graph for as long as there is room, with each edge from a lower vertex to a higher one,
+// and a spanning tree first. So it is connected, and has no directed cycle.
+std::vector<std::pair<std::int64_t, std::int64_t>> edges_of(std::int64_t vertices,
+                                                            std::int64_t count, Style style,
+                                                            Random& random) {
+  const bool is_path = style == Style::low || style == Style::rising;
+  const bool is_star = style == Style::high || style == Style::falling;
+  std::vector<std::pair<std::int64_t, std::int64_t>> edges;
+  std::unordered_set<std::int64_t> taken;
+  const bool has_room = vertices > kMostValues || count <= vertices * (vertices - 1) / 2;
+  const auto add = [&](std::int64_t one, std::int64_t other) {
+    if (one > other) std::swap(one, other);
+    const bool needs_check = has_room && count >= vertices;
+    if (one != other && (!needs_check || taken.insert(one * vertices + other).second))
+      edges.emplace_back(one, other);
+  };
+  const bool spans = count >= vertices - 1 || is_path || is_star;
+  for (std::int64_t next = 1; spans && next < vertices && std::ssize(edges) < count; ++next)
+    add(is_path ? next - 1 : is_star ? 0 : between(0, next - 1, random.next()), next);
+  const bool is_dense = has_room && vertices < kMostValues && 4 * count > vertices * vertices;
+  for (std::int64_t gap = 1; is_dense && gap < vertices; ++gap) {
+    for (std::int64_t one = 0; one + gap < vertices && std::ssize(edges) < count; ++one)
+      add(one, one + gap);
+  }
+  while (vertices > 1 && std::ssize(edges) < count) {
+    const std::int64_t one = between(0, vertices - 1, random.next());
+    add(one, between(0, vertices - 1, random.next()));
+  }
+  edges.resize(count);
+  return edges;
+}
+
+class Composer {
+ public:
+  Composer(const Format& format, const Blueprint& blueprint)
+      : format_(format), blueprint_(blueprint), random_(blueprint.seed), columns_(kMostNodes) {}
+
+  std::optional<std::string> run() {
+    return write(format_.grammar, 0, 1) ? std::optional(std::move(out_.text)) : std::nullopt;
+  }
+
+ private:
+  // `turn` is of the nearest repeat around the nodes.
+  bool write(std::span<const Node> nodes, std::int64_t turn, std::int64_t turns) {
+    for (const Node& node : nodes) {
+      const Traits& traits = format_.traits[node.id];
+      if (node.repeats()) {
+        if (!write_repeat(node)) return false;
+      } else if (node.kind == Kind::line_end) {
+        out_.print(node, 0);
+      } else if (node.has_value()) {
+        if (!traits.was_seen()) return false;
+        out_.print(node, scope_.values[node.id] = value_of(node, turn, turns));
+      } else {
+        if (traits.terms.empty()) return false;
+        const std::string& term = traits.terms[random_.next() % traits.terms.size()];
+        out_.print(node, 0, term);
+        if (node.kind == Kind::choice && !write(node.branch(term)->body, turn, turns)) return false;
+      }
+      if (node.kind == Kind::number || node.kind == Kind::term) ++values_;
+    }
+    return values_ <= kMostValues && out_.text.size() <= kMostBytes;
+  }
+
+  bool write_repeat(const Node& repeat) {
+    const Traits& traits = format_.traits[repeat.id];
+    if (!traits.was_seen()) return false;
+    const std::int64_t turns =
+        repeat.count.is_free
+            ? blueprint_.nodes[repeat.id].pinned.value_or(usual(traits, random_.next()))
+            : repeat.count.in(scope_);
+    if (turns < 0 || turns > (repeat.kind == Kind::letters ? 4 : 1) * kMostValues) return false;
+    if (repeat.kind == Kind::letters && turns > 0) out_.start_token();
+    if (blueprint_.style == Style::copied && !traits.rows.empty()) return copy(traits.rows, turns);
+    const bool is_any_word = repeat.count.is_free && turns <= traits.most;
+    if (blueprint_.style == Style::copied && is_any_word && !traits.terms.empty())
+      return copy(traits.terms, 1);
+    for (const Node& node : repeat.body) columns_[node.id] = column_for(node, turns);
+    const bool has_edges = lay_edges(repeat, turns);
+    const bool avoids_repeats =
+        traits.has_distinct_rows && !has_edges && !blueprint_.repeats_values;
+    std::unordered_set<std::uint64_t> rows;
+    return for_each_turn(repeat, turns, scope_, [&](std::int64_t turn) {
+      constexpr int kMostTries = 30;
+      const std::size_t start = out_.text.size();
+      for (int tries = 0;; ++tries) {
+        is_retry_ = tries > 0;
+        if (!write(repeat.body, turn, turns)) return false;
+        if (!avoids_repeats || tries == kMostTries || is_crowded_) return true;
+        if (rows.insert(hash_bytes(&out_.text[start], out_.text.size() - start)).second)
+          return true;
+        is_crowded_ = tries + 1 == kMostTries;
+        out_.text.resize(start);
+        values_ -= std::ssize(repeat.body) - 1;
+      }
+    });
+  }
+
+  bool copy(const std::vector<std::string>& texts, std::int64_t count) {
+    for (; count > 0 && out_.text.size() <= kMostBytes; --count)
+      out_.text += texts[random_.next() % texts.size()];
+    return count == 0;
+  }
+
+  bool lay_edges(const Node& table, std::int64_t turns) {
+    const int vertices = format_.traits[table.id].vertices;
+    if (table.kind != Kind::lines || vertices == kNone) return false;
+    const auto [first, second] = format_.ends_in(table, vertices).value();
+    const int one = table.body[first].id;
+    const int other = table.body[second].id;
+    const std::int64_t size = scope_.values[vertices];
+    if (!blueprint_.nodes[one].is_bounded || !blueprint_.nodes[other].is_bounded ||
+        size > 1'000'000'000)
+      return false;
+    const auto is_from_zero = [&](int id) {
+      return format_.traits[id].least <= 0 && format_.traits[id].bound_plus < 0;
+    };
+    const int base = is_from_zero(one) || is_from_zero(other) ? 0 : 1;
+    const bool falls = format_.traits[one].least > format_.traits[other].least;
+    columns_[one].clear();
+    columns_[other].clear();
+    for (const auto& [low, high] : edges_of(size, turns, blueprint_.style, random_)) {
+      columns_[one].push_back(base + (falls ? high : low));
+      columns_[other].push_back(base + (falls ? low : high));
+    }
+    return true;
+  }
+
+  [[nodiscard]] std::int64_t top_of(int id) const {
+    return blueprint_.nodes[id].is_bounded ? format_.traits[id].top_in(scope_) : INT64_MAX;
+  }
+
+  // For a list whose values depend on each other. Empty for any other.
+  Values column_for(const Node& node, std::int64_t turns) {
+    const Traits& traits = format_.traits[node.id];
+    const Domain& domain = blueprint_.nodes[node.id];
+    const Style style = blueprint_.style;
+    if (node.kind != Kind::number || !traits.is_listed || traits.is_count || turns == 0) return {};
+    const bool is_distinct = traits.is_distinct && !blueprint_.repeats_values;
+    int direction = style == Style::rising ? 1 : style == Style::falling ? -1 : 0;
+    if (traits.direction != 0) direction = traits.direction;
+    if ((!is_distinct && direction == 0) || (traits.behind && !is_distinct)) return {};
+
+    const bool is_in_row = traits.bound != kNone && format_.traits[traits.bound].is_listed;
+    std::int64_t most = std::min(domain.most, is_in_row ? INT64_MAX : top_of(node.id));
+    std::int64_t least = std::min(domain.least, most);
+    const std::int64_t room = is_distinct ? turns - 1 : 0;
+    if (domain.pinned) {
+      (*domain.pinned > traits.least ? most : least) = *domain.pinned;
+      *domain.pinned > traits.least ? least = most - room : most = least + room;
+    } else if (style == Style::high) {
+      least = std::max(least, most - room);
+    } else if (style == Style::low || style == Style::usual) {
+      most = std::min(most, std::max(least + room, style == Style::usual ? traits.most : least));
+    }
+    Values values;
+    const std::int64_t width = (most - least + 1) / turns;  // each value has a stretch of its own
+    for (std::int64_t turn = 0; turn < turns; ++turn) {
+      values.push_back(width > 0 ? least + turn * width + between(0, width - 1, random_.next())
+                                 : least + turn * (most - least + 1) / turns);
+    }
+    if (direction == 0) random_.shuffle(values);
+    if (direction < 0) std::reverse(values.begin(), values.end());
+    return values;
+  }
+
+  static std::int64_t usual(const Traits& traits, std::uint64_t chance) {
+    return traits.values[chance % traits.values.size()];
+  }
+
+  std::int64_t value_of(const Node& node, std::int64_t turn, std::int64_t turns) {
+    const Traits& traits = format_.traits[node.id];
+    const Domain& domain = blueprint_.nodes[node.id];
+    for (const auto& [spot, value] : traits.fixed) {
+      if (is_at(spot, scope_)) return value;
+    }
+    if (const auto lone = lone_value_here(traits)) return *lone;
+    if (turn < std::ssize(columns_[node.id]) && !is_retry_)
+      return std::max(columns_[node.id][turn], traits.bottom_in(scope_));
+
+    std::int64_t top = top_of(node.id);
+    if (traits.behind && domain.is_bounded) top = std::min(top, turn + *traits.behind);
+    if (traits.is_count && traits.has_distinct_rows && traits.vertices != kNone) {
+      const std::int64_t vertices = std::min(scope_.values[traits.vertices], kMostValues);
+      top = std::min(top, vertices * (vertices - 1) / 2);
+    }
+    std::int64_t bottom = traits.bottom_in(scope_);
+    if (traits.is_count && traits.is_connected) bottom = scope_.values[traits.vertices] - 1;
+    const std::int64_t most = std::min(domain.most, top);
+    const std::int64_t least = std::min(std::max(domain.least, bottom), most);
+    const bool is_pinned =
+        domain.pinned && (traits.is_count || !traits.is_listed || !has_come_[node.id]);
+    has_come_.set(node.id);
+    std::int64_t value = is_pinned ? *domain.pinned : drawn(node, least, most, turn, turns);
+    value = std::min(std::max(value, bottom), top);
+    if (traits.unlike != kNone && value == scope_.values[traits.unlike])
+      value += value > least ? -1 : 1;
+    return value;
+  }
+
+  // They are spread from the first cell to the last, so that a start is far from its goal.
+  [[nodiscard]] std::optional<std::int64_t> lone_value_here(const Traits& traits) const {
+    const std::int64_t count = std::ssize(traits.lone_values);
+    const std::int64_t margin = traits.fixed.contains(Spot::border) ? scope_.columns + 1 : 0;
+    const std::int64_t last = scope_.rows * scope_.columns - 1 - 2 * margin;
+    const std::int64_t cell = scope_.row * scope_.columns + scope_.column - margin;
+    for (std::int64_t at = 0; at < count; ++at) {
+      if (cell == (at == 0 ? 0 : at == 1 ? last : at - 1)) return traits.lone_values[at];
+    }
+    return std::nullopt;
+  }
+
+  std::int64_t drawn(const Node& node, std::int64_t least, std::int64_t most, std::int64_t turn,
+                     std::int64_t turns) {
+    const Traits& traits = format_.traits[node.id];
+    const auto [near, far] = std::minmax(scope_.row, scope_.column);
+    const std::uint64_t chance =
+        traits.is_symmetric ? scramble(blueprint_.seed + (near << 32) + far) : random_.next();
+    if (traits.is_count) return usual(traits, chance);
+    if (node.kind == Kind::letter || !traits.lone_values.empty())
+      return symbol(traits, chance, turn, turns);
+    switch (is_retry_ ? Style::random : blueprint_.style) {
+      case Style::usual:
+      case Style::copied:
+        return std::clamp(usual(traits, chance), least, most);
+      case Style::high:
+        return most;
+      case Style::low:
+        return least;
+      case Style::extreme: {
+        const std::int64_t gap = std::min<std::int64_t>(chance >> 8 & 3, most - least);
+        return chance % 3 == 0 ? least + gap : most - gap;
+      }
+      case Style::rising:
+        if (traits.behind) return most;
+        [[fallthrough]];
+      default:
+        return between(least, most, chance);
+    }
+  }
+
+  // Only those that the samples had.
+  std::int64_t symbol(const Traits& traits, std::uint64_t chance, std::int64_t turn,
+                      std::int64_t turns) {
+    Values& symbols = symbols_[&traits];
+    if (symbols.empty()) {
+      symbols = traits.values;
+      std::erase_if(symbols, [&](std::int64_t one) {
+        return std::count(traits.lone_values.begin(), traits.lone_values.end(), one) > 0;
+      });
+      if (symbols.empty()) symbols = traits.values;
+      std::sort(symbols.begin(), symbols.end());
+    }
+    const std::int64_t count = std::ssize(symbols);
+    switch (traits.is_symmetric ? Style::random : blueprint_.style) {
+      case Style::high:
+        return symbols.back();
+      case Style::low:
+        return symbols.front();
+      case Style::rising:
+        return symbols[turn * count / turns];
+      case Style::falling:
+        return symbols[count - 1 - turn * count / turns];
+      default:
+        // A long number must not start with 0.
+        return turn == 0 && symbols.front() == '0' && symbols.back() == '9'
+                   ? '9'
+                   : symbols[chance % count];
+    }
+  }
+
+  const Format& format_;
+  const Blueprint& blueprint_;
+  Random random_;
+  Scope scope_;
+  Printer out_;
+  std::vector<Values> columns_;  // by node
+  std::map<const Traits*, Values> symbols_;
+  std::bitset<kMostNodes> has_come_;
+  std::int64_t values_ = 0;
+  bool is_retry_ = false;    // of a row that was there already
+  bool is_crowded_ = false;  // so that there is no new row to be found
+};
+
+}  // namespace
+
+Blueprint blueprint_of(const Format& format) {
+  Blueprint blueprint;
+  for (const Traits& traits : format.traits) blueprint.nodes.push_back({traits.least, traits.most});
+  return blueprint;
+}
+
+std::optional<std::string> compose(const Format& format, const Blueprint& blueprint) {
+  return Composer(format, blueprint).run();
+}
+
+}  // namespace gridmax::format

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "judge/input/traits.hpp"
+
+namespace gridmax::format {
+
+/// How lists, grids and edges are filled.
+enum class Style {
+  usual,    ///< With values that the samples had.
+  random,   ///< From all through their ranges.
+  high,     ///< As high as they may be, and so all equal. Edges make a star.
+  low,      ///< As low. Edges make a path.
+  rising,   ///< Edges make a path.
+  falling,  ///< Edges make a star.
+  extreme,  ///< At or near either end.
+  copied,   ///< With whole rows and words of the samples, which keep rules that were not learned.
+};
+
+/// What one node may be in a new input.
+struct Domain {
+  std::int64_t least = 0;
+  std::int64_t most = 0;
+  std::optional<std::int64_t> pinned{};  ///< Each time for a size, and otherwise the first time.
+  bool is_bounded = true;  ///< Whether its traits' bound is a rule, and not a generator's habit.
+};
+
+struct Blueprint {
+  std::vector<Domain> nodes;
+  Style style = Style::usual;
+  bool repeats_values = false;  ///< Even where the samples never did.
+  std::uint64_t seed = 1;
+};
+
+/// With the samples' own ranges.
+Blueprint blueprint_of(const Format& format);
+
+/// A new input, or nothing if it would pass about 30 MB or 4 million tokens.
+std::optional<std::string> compose(const Format& format, const Blueprint& blueprint);
+
+}  // namespace gridmax::format

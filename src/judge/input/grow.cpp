@@ -1,0 +1,268 @@
+#include "judge/input/grow.hpp"
+
+#include <set>
+
+namespace gridmax::format {
+namespace {
+
+using Values = std::vector<std::int64_t>;
+
+constexpr std::int64_t kLargestValue = 2'000'000'000'000'000'000;
+constexpr std::int64_t kLargestSize = 10'000'000;
+
+// The numbers that setters choose as limits, above `least` and up to `most`.
+Values round_numbers(std::int64_t least, std::int64_t most) {
+  std::set<std::int64_t> all;
+  for (std::int64_t number = 0; number <= 32; ++number) all.insert(number);
+  for (std::int64_t power = 1; power <= kLargestValue / 100; power *= 10) {
+    for (const int lead : {10, 15, 20, 25, 30, 40, 50, 60, 70, 80, 100}) all.insert(lead * power);
+    all.insert(100 * power - 1);
+  }
+  for (int bits = 6; bits <= 60; ++bits)
+    all.insert({(std::int64_t{1} << bits) - 1, std::int64_t{1} << bits});
+  all.insert(kLargestValue);
+  return {all.upper_bound(least), all.upper_bound(std::max(least, most))};
+}
+
+// testlib's objections name the range, as in "[1, 2*10^5]".
+std::optional<std::int64_t> limit_in(std::string_view objection) {
+  const std::string_view range = objection.substr(0, objection.rfind(']'));
+  const std::string_view limit = range.substr(range.rfind(' ') + 1);
+  const std::size_t power = limit.find("10^");
+  if (power == std::string_view::npos) return number_in(limit);
+  const auto zeros = number_in(limit.substr(power + 3));
+  if (!zeros || *zeros < 0 || *zeros > 18) return std::nullopt;
+  return number_in(std::string(power == 0 ? "1" : limit.substr(0, power - 1)) +
+                   std::string(*zeros, '0'));
+}
+
+class Explorer {
+ public:
+  Explorer(const Format& format, const Validator& objects, const std::function<bool()>& is_time_up)
+      : format_(format), objects_(objects), is_time_up_(is_time_up), small_(blueprint_of(format)) {
+    find_sizes(format.grammar);
+  }
+
+  std::vector<Blueprint> plan() {
+    if (!find_start()) return {};
+    for_each_node(format_.grammar, [&](const Node& node) {
+      const Traits& traits = format_.traits[node.id];
+      if (node.kind == Node::Kind::number && traits.was_seen() && !traits.is_count) widen(node.id);
+    });
+    using enum Style;
+    Blueprint least = small_;
+    for (const int id : sizes_) pin_if_allowed(least, id, 1) || pin_if_allowed(least, id, 2);
+    add(least, {low, high, extreme});
+    add(small_, {low, high, extreme, extreme, extreme, random, random, random, rising, falling});
+
+    const Blueprint largest = raised_together();
+    if (is_larger(largest, small_, 20)) add(shrunk(largest, 10), {random, extreme});
+    if (is_larger(largest, small_, 1))
+      add(largest, {random, high, low, rising, falling, extreme, usual, copied});
+    for (const int id : sizes_) {
+      if (sizes_.size() == 1) break;
+      Blueprint lopsided = small_;
+      for (const int other : tests_) pin_if_allowed(lopsided, other, 1);
+      raise(lopsided, id);
+      const bool is_new = lopsided.nodes[id].pinned > 2 * largest.nodes[id].pinned.value_or(0);
+      if (is_new && plan_.size() + 3 <= kMostBlueprints)
+        add(lopsided, {styles_.front(), extreme, rising});
+    }
+    return plan_;
+  }
+
+ private:
+  // A count of whole tests is one that repeats other sizes.
+  void find_sizes(const std::vector<Node>& nodes) {
+    for (const Node& node : nodes) {
+      const Traits& traits = format_.traits[node.id];
+      const bool bounds_a_list =
+          std::any_of(format_.traits.begin(), format_.traits.end(), [&](const Traits& one) {
+            return one.bound == node.id && one.is_listed && !traits.is_listed;
+          });
+      if (traits.was_seen() && (traits.is_count || node.count.is_free || bounds_a_list))
+        sizes_.push_back(node.id);
+      const std::size_t before = sizes_.size();
+      find_sizes(node.body);
+      const bool has_inner_sizes = node.kind == Node::Kind::lines && sizes_.size() > before &&
+                                   !format_.traits[sizes_.back()].is_listed;
+      if (has_inner_sizes && (node.count.is_free || node.count.of != kNone))
+        tests_.insert(node.count.is_free ? node.id : node.count.of);
+    }
+  }
+
+  // In any style. The one that works is tried first the next time.
+  bool is_allowed(Blueprint blueprint) {
+    objection_.clear();
+    for (auto style = styles_.begin(); style != styles_.end(); ++style) {
+      blueprint.style = *style;
+      const auto input = is_time_up_() ? std::nullopt : compose(format_, blueprint);
+      if (!input) return false;
+      const auto objection = objects_(*input);
+      if (!objection) return std::rotate(styles_.begin(), style, style + 1), true;
+      // A style changes no size, so there is no use in writing a large input again.
+      if (*objection == std::exchange(objection_, *objection) && input->size() > 10'000) break;
+    }
+    return false;
+  }
+
+  // The last of the rungs that holds, by bisection. An objection may spare the rest of the search.
+  template <class Holds>
+  std::optional<std::int64_t> highest(const Values& rungs, const Holds& holds) {
+    std::optional<std::int64_t> best;
+    for (std::size_t low = 0, high = rungs.size(), next = 0; low < high; next = (low + high) / 2) {
+      if (holds(rungs[next])) {
+        best = rungs[next];
+        low = next + 1;
+        continue;
+      }
+      high = next;
+      const auto named = limit_in(objection_);
+      if (best && named >= best && named < rungs[next] && (named == best || holds(*named)))
+        return named;
+    }
+    return best;
+  }
+
+  // Sizes such as the samples had, and luck enough to meet the rules that were not learned.
+  bool find_start() {
+    constexpr std::uint64_t kMostTries = 24;
+    for (small_.seed = 1; small_.seed <= kMostTries; ++small_.seed) {
+      for (const int id : sizes_) {
+        Values seen = format_.traits[id].values;
+        std::sort(seen.begin(), seen.end());
+        const std::size_t quarter = 3 - (small_.seed - 1) % 4;
+        const std::int64_t size = seen[seen.size() * quarter / 4];
+        if (!format_.traits[id].is_listed) small_.nodes[id].pinned = size;
+      }
+      if (is_allowed(small_)) return true;
+    }
+    return false;
+  }
+
+  bool pin_if_allowed(Blueprint& blueprint, int id, std::int64_t value) {
+    Blueprint tried = blueprint;
+    tried.nodes[id].pinned = value;
+    if (!is_allowed(tried)) return false;
+    blueprint = std::move(tried);
+    return true;
+  }
+
+  // A validator that lets a value go on for ever has left its limit unsaid.
+  void widen(int id) {
+    const Traits& traits = format_.traits[id];
+    Domain& domain = small_.nodes[id];
+    const auto allows = [&](std::int64_t value) {
+      Blueprint tried = small_;
+      tried.nodes[id].is_bounded = false;
+      return pin_if_allowed(tried, id, value);
+    };
+    if (std::find(sizes_.begin(), sizes_.end(), id) != sizes_.end()) return;
+    const auto most = highest(round_numbers(traits.most, kLargestValue), allows);
+    const bool keeps_pace = traits.bound != kNone && traits.most > 2 &&
+                            3 * traits.most >= format_.traits[traits.bound].most;
+    if (most && *most < kLargestValue) {
+      domain.most = *most;
+      domain.is_bounded = false;
+    } else if (keeps_pace || traits.behind) {
+      domain.most = kLargestValue;
+    }
+    if (traits.least > 1 && allows(1)) domain.least = 1;
+    if (traits.least > 0 && !allows(0)) return;
+    domain.least = std::min<std::int64_t>(traits.least, 0);
+    const auto depth = highest(round_numbers(-domain.least, kLargestValue),
+                               [&](std::int64_t value) { return allows(-value); });
+    if (depth) domain.least = *depth < kLargestValue ? -*depth : traits.least;
+  }
+
+  // A size that was always odd stays so.
+  void set_size(Blueprint& blueprint, int id, std::int64_t size) const {
+    const Traits& traits = format_.traits[id];
+    if (traits.steps_by_two() && (size - traits.least) % 2 != 0) --size;
+    blueprint.nodes[id].pinned = size;
+    blueprint.nodes[id].most = std::max(blueprint.nodes[id].most, size);
+  }
+
+  void raise(Blueprint& blueprint, const std::vector<int>& ids) {
+    std::int64_t now = 0;
+    for (const int id : ids)
+      now = std::max(now, blueprint.nodes[id].pinned.value_or(format_.traits[id].most));
+    const auto at = [&](std::int64_t size) {
+      Blueprint tried = blueprint;
+      for (const int id : ids) set_size(tried, id, size);
+      return tried;
+    };
+    const auto size = highest(round_numbers(now, kLargestSize),
+                              [&](std::int64_t one) { return is_allowed(at(one)); });
+    if (size) blueprint = at(*size);
+  }
+  void raise(Blueprint& blueprint, int id) { raise(blueprint, std::vector{id}); }
+
+  // All sizes go up as one, then each as far as it still can, and last the count of tests.
+  Blueprint raised_together() {
+    Blueprint blueprint = small_;
+    for (const int id : tests_) pin_if_allowed(blueprint, id, 1);
+    std::vector<int> ids = sizes_;
+    std::erase_if(ids, [&](int id) { return tests_.contains(id) || format_.traits[id].is_listed; });
+    if (ids.size() > 1) raise(blueprint, ids);
+    for (const int id : sizes_) {
+      if (!tests_.contains(id)) raise(blueprint, id);
+    }
+    for (const int id : tests_) raise(blueprint, id);
+    return blueprint;
+  }
+
+  [[nodiscard]] bool is_larger(const Blueprint& one, const Blueprint& other, int factor) const {
+    return std::any_of(sizes_.begin(), sizes_.end(), [&](int id) {
+      return one.nodes[id].pinned > factor * other.nodes[id].pinned.value_or(0);
+    });
+  }
+
+  [[nodiscard]] Blueprint shrunk(Blueprint blueprint, int divisor) const {
+    for (const int id : sizes_) {
+      auto& size = blueprint.nodes[id].pinned;
+      if (size) size = std::max(*size / divisor, std::min(*size, format_.traits[id].most));
+    }
+    return blueprint;
+  }
+
+  // The first of each style has the seed that the limits were found with.
+  void add(Blueprint blueprint, std::initializer_list<Style> styles) {
+    std::map<Style, std::uint64_t> uses;
+    for (const Style style : styles) {
+      blueprint.style = style;
+      blueprint.seed = small_.seed + 100 * uses[style]++;
+      plan_.push_back(blueprint);
+    }
+  }
+
+  const Format& format_;
+  const Validator& objects_;
+  const std::function<bool()>& is_time_up_;
+  Blueprint small_;  // sizes like the samples', with the widest ranges that are known
+  std::vector<int> sizes_;
+  std::set<int> tests_;
+  std::array<Style, 5> styles_{Style::random, Style::usual, Style::copied, Style::low, Style::high};
+  std::string objection_;  // the latest
+  std::vector<Blueprint> plan_;
+};
+
+}  // namespace
+
+std::vector<Blueprint> plan_growth(const Format& format, const Validator& objects,
+                                   const std::function<bool()>& is_time_up) {
+  return Explorer(format, objects, is_time_up).plan();
+}
+
+std::optional<std::string> realise(const Format& format, Blueprint blueprint,
+                                   const Validator& objects) {
+  const bool is_flat = blueprint.style == Style::high || blueprint.style == Style::low;
+  for (const bool repeats_values : {true, false}) {
+    if (repeats_values && !is_flat) continue;
+    blueprint.repeats_values = repeats_values;
+    if (auto input = compose(format, blueprint); input && !objects(*input)) return input;
+  }
+  return std::nullopt;
+}
+
+}  // namespace gridmax::format

@@ -1,0 +1,395 @@
+#include "judge/input/traits.hpp"
+
+#include <functional>
+#include <set>
+
+#include "base/random.hpp"
+#include "judge/input/disjoint_sets.hpp"
+
+namespace gridmax::format {
+namespace {
+
+using Values = std::vector<std::int64_t>;
+
+constexpr std::size_t kMostKept = 400;
+constexpr std::int64_t kMostKeptLength = 100;
+constexpr std::int64_t kLeastEvidence = 6;  // times that a trait could have failed, and did not
+
+/// A rule that stands until it is broken once.
+struct Conjecture {
+  bool holds = true;
+  std::int64_t tests = 0;
+
+  void test(bool result, std::int64_t weight = 1) {
+    holds = holds && result;
+    tests += weight;
+  }
+  [[nodiscard]] bool is_proven() const { return holds && tests >= kLeastEvidence; }
+};
+
+/// How a value compares with an earlier number.
+struct Comparison {
+  std::int64_t least_gap = INT64_MAX;  // of the value over that number
+  std::int64_t most_gap = INT64_MIN;
+  std::array<std::int64_t, 3> near{};  // times that the gap was -1, 0 and 1
+};
+
+struct Evidence {
+  std::int64_t count = 0;
+  std::map<int, Comparison> comparisons;
+  Conjecture distinct, rising, falling, symmetric, distinct_rows, connected;
+  std::int64_t most_lead = INT64_MIN;  // of a value over its place
+  std::int64_t longest_list = 0;
+  std::map<Spot, Conjecture> fixed;
+  std::optional<std::set<std::int64_t>> lone;
+  std::int64_t grids = 0;
+  std::int64_t rows = 0;
+};
+
+Values column_of(const Node& repeat, const Item& item, std::size_t place) {
+  Values values;
+  for (; place < item.parts.size(); place += repeat.body.size())
+    values.push_back(item.parts[place].value);
+  return values;
+}
+
+bool are_distinct(Values values) {
+  std::sort(values.begin(), values.end());
+  return std::adjacent_find(values.begin(), values.end()) == values.end();
+}
+
+bool is_table(const Node& node) {
+  return node.kind == Node::Kind::lines &&
+         std::none_of(node.body.begin(), node.body.end() - 1,
+                      [](const Node& one) {
+                        return one.kind == Node::Kind::lines || one.kind == Node::Kind::line_end;
+                      }) &&
+         node.body.back().kind == Node::Kind::line_end;
+}
+
+// Whether no number outside it counts anything inside it.
+bool stands_alone(const Node& table) {
+  bool does = true;
+  for_each_node(table.body, [&](const Node& node) {
+    does = does && node.count.step == 0 && (node.count.of == kNone || node.count.of > table.id);
+  });
+  return does;
+}
+
+// Of edges, only the ends count.
+bool has_distinct_rows(const Node& table, const Item& item,
+                       std::optional<std::pair<int, int>> ends) {
+  std::set<Values> rows;
+  for (auto row = item.parts.begin(); row != item.parts.end(); row += std::ssize(table.body)) {
+    Values values;
+    if (ends) {
+      values = {row[ends->first].value, row[ends->second].value};
+    } else {
+      for (std::size_t at = 0; at < table.body.size(); ++at) values.push_back(row[at].value);
+    }
+    if (!rows.insert(std::move(values)).second) return false;
+  }
+  return true;
+}
+
+bool is_connected(const Node& table, const Item& item, std::pair<int, int> ends,
+                  std::int64_t size) {
+  if (size < 0 || size > turns_of(table, item) + 1) return false;
+  DisjointSets sets(size + 1);
+  std::int64_t merges = 0;
+  for (auto row = item.parts.begin(); row != item.parts.end(); row += std::ssize(table.body)) {
+    const auto [one, other] = std::minmax(row[ends.first].value, row[ends.second].value);
+    if (one < 0 || other > size) return false;
+    if (sets.merge(one, other)) ++merges;
+  }
+  return merges >= size - 1;
+}
+
+class Inference {
+ public:
+  Inference(Format& format, const std::vector<Document>& documents)
+      : format_(format), evidence_(kMostNodes) {
+    mark(format.grammar, false);
+    for (const Document& document : documents) {
+      walk(format.grammar, document, std::bind_front(&Inference::observe, this));
+    }
+    for_each_node(format.grammar, std::bind_front(&Inference::conclude, this));
+    for (const Document& document : documents) {
+      walk(format.grammar, document, std::bind_front(&Inference::observe_rows, this));
+    }
+    for_each_node(format.grammar, std::bind_front(&Inference::conclude_rows, this));
+  }
+
+ private:
+  void mark(const std::vector<Node>& nodes, bool is_listed) {
+    for (const Node& node : nodes) {
+      format_.traits[node.id].is_listed = is_listed;
+      if (node.count.of != kNone) format_.traits[node.count.of].is_count = true;
+      mark(node.body, node.kind != Node::Kind::lines || is_table(node));
+    }
+  }
+
+  // Reservoir sampling.
+  template <class Value>
+  void keep(std::vector<Value>& kept, Value value, std::int64_t count) {
+    const std::uint64_t place = random_.next() % count;
+    if (kept.size() < kMostKept) return kept.push_back(std::move(value));
+    if (place < kMostKept) kept[place] = std::move(value);
+  }
+
+  void observe(const Node& node, const Item& item, const Scope& scope) {
+    Traits& traits = format_.traits[node.id];
+    Evidence& evidence = evidence_[node.id];
+    ++evidence.count;
+    if (node.kind == Node::Kind::term || node.kind == Node::Kind::choice)
+      return keep(traits.terms, std::string(item.text), evidence.count);
+    const std::int64_t value = node.repeats() ? turns_of(node, item) : item.value;
+    traits.least = std::min(traits.least, value);
+    traits.most = std::max(traits.most, value);
+    keep(traits.values, value, evidence.count);
+    if (node.repeats()) observe_lists(node, item, scope);
+    if (node.kind == Node::Kind::letters && value <= kMostKeptLength)
+      keep(traits.terms, to_text({&node, 1}, {&item, 1}), evidence.count);
+    for (std::int64_t row = 0;
+         is_table(node) && stands_alone(node) && row < std::min(value, kMostKeptLength); ++row) {
+      const auto items = std::span(item.parts).subspan(row * node.body.size(), node.body.size());
+      keep(traits.rows, to_text(node.body, items), ++evidence.rows);
+    }
+    if (node.kind != Node::Kind::number) return;
+    for (const int other : scope.visible) {
+      Comparison& comparison = evidence.comparisons[other];
+      const std::int64_t gap = value - scope.values[other];
+      comparison.least_gap = std::min(comparison.least_gap, gap);
+      comparison.most_gap = std::max(comparison.most_gap, gap);
+      if (std::abs(gap) <= 1) ++comparison.near.at(gap + 1);
+    }
+  }
+
+  void observe_lists(const Node& repeat, const Item& item, const Scope& scope) {
+    for (std::size_t place = 0; place < repeat.body.size(); ++place) {
+      const Node& inner = repeat.body[place];
+      const bool is_grid = inner.repeats() && inner.body.front().has_value() && is_table(repeat);
+      if (is_grid) observe_cells(inner.body.front(), repeat, item, place);
+      if (!inner.has_value()) continue;
+      const Values values = column_of(repeat, item, place);
+      Evidence& evidence = evidence_[inner.id];
+      const std::int64_t pairs = std::max<std::int64_t>(std::ssize(values) - 1, 0);
+      if (evidence.distinct.holds) evidence.distinct.test(are_distinct(values), pairs);
+      evidence.rising.test(std::is_sorted(values.begin(), values.end()), pairs);
+      evidence.falling.test(std::is_sorted(values.rbegin(), values.rend()), pairs);
+      evidence.longest_list = std::max(evidence.longest_list, pairs + 1);
+      for (std::int64_t at = 0; at < std::ssize(values); ++at)
+        evidence.most_lead = std::max(evidence.most_lead, values[at] - at);
+      if (repeat.kind != Node::Kind::lines && !format_.traits[repeat.id].is_listed)
+        observe_cells(inner, {values}, scope);
+    }
+  }
+
+  void observe_cells(const Node& cell, const Node& table, const Item& item, std::size_t place) {
+    std::vector<Values> rows;
+    for (std::size_t at = place; at < item.parts.size(); at += table.body.size())
+      rows.push_back(column_of(table.body[place], item.parts[at], 0));
+    observe_cells(cell, rows, {});
+  }
+
+  void observe_cells(const Node& cell, const std::vector<Values>& rows, Scope at) {
+    Evidence& evidence = evidence_[cell.id];
+    std::map<std::int64_t, int> counts;
+    at.rows = std::ssize(rows);
+    for (at.row = 0; at.row < at.rows; ++at.row) {
+      at.columns = std::ssize(rows[at.row]);
+      for (at.column = 0; at.column < at.columns; ++at.column) {
+        const std::int64_t value = rows[at.row][at.column];
+        if (counts.size() < kMostKept) ++counts[value];
+        evidence.symmetric.test(at.columns == at.rows && at.row < std::ssize(rows[at.column]) &&
+                                    rows[at.column][at.row] == value,
+                                at.row < at.column ? 1 : 0);
+        for (const Spot spot : kSpots) {
+          if (!is_at(spot, at)) continue;
+          const auto first = format_.traits[cell.id].fixed.emplace(spot, value).first;
+          evidence.fixed[spot].test(first->second == value);
+        }
+      }
+    }
+    std::set<std::int64_t> lone;
+    for (const auto& [value, count] : counts) {
+      if (count == 1 && (!evidence.lone || evidence.lone->contains(value))) lone.insert(value);
+    }
+    evidence.lone = std::move(lone);
+    ++evidence.grids;
+  }
+
+  void conclude(const Node& node) {
+    Traits& traits = format_.traits[node.id];
+    Evidence& evidence = evidence_[node.id];
+    if (!node.has_value() || !traits.was_seen()) return;
+    const bool varies = traits.least < traits.most;
+    traits.is_distinct = evidence.distinct.is_proven() && traits.is_listed;
+    if (varies && traits.is_listed && evidence.rising.is_proven() != evidence.falling.is_proven())
+      traits.direction = evidence.rising.is_proven() ? 1 : -1;
+    traits.is_symmetric = varies && evidence.symmetric.is_proven();
+    std::erase_if(traits.fixed, [&](const auto& one) {
+      return !varies || !evidence.fixed[one.first].is_proven();
+    });
+    if (evidence.grids >= kLeastEvidence && !traits.is_distinct)
+      traits.lone_values.assign(evidence.lone->begin(), evidence.lone->end());
+    if (varies) compare(traits, evidence);
+    const bool keeps_pace = traits.most >= 4 && 2 * traits.most >= evidence.longest_list;
+    if (evidence.longest_list > 0 && std::abs(evidence.most_lead) <= 2 && keeps_pace &&
+        evidence.count >= 3 * kLeastEvidence)
+      traits.behind = static_cast<int>(evidence.most_lead);
+  }
+
+  // Of several bounds, the one that it reaches most often.
+  void compare(Traits& traits, const Evidence& evidence) const {
+    std::int64_t best = 0;
+    for (const auto& [other, it] : evidence.comparisons) {
+      const Traits& theirs = format_.traits[other];
+      const bool is_peer = theirs.is_listed == traits.is_listed;
+      if (it.most_gap == 0 || it.most_gap == -1) {
+        // An index is bounded by a size, rather than by the index beside it.
+        const std::int64_t merit = it.near.at(it.most_gap + 1) + (is_peer ? 0 : evidence.count);
+        const bool is_tight =
+            40 * it.near.at(it.most_gap + 1) >= std::min<std::int64_t>(evidence.count, 400);
+        if (is_tight && merit > best && traits.least >= -1) {
+          best = merit;
+          traits.bound = other;
+          traits.bound_plus = static_cast<int>(it.most_gap);
+        }
+      }
+      if (!is_peer || evidence.count < kLeastEvidence) continue;
+      if (it.least_gap >= 0 && traits.least < theirs.most) {
+        traits.floor = other;
+        traits.floor_plus = it.least_gap > 0 ? 1 : 0;
+      }
+      if (it.near[1] == 0 && it.near[0] + it.near[2] >= kLeastEvidence) traits.unlike = other;
+    }
+  }
+
+  [[nodiscard]] int vertices_of(const Node& table) const {
+    for (const Node& node : table.body) {
+      const int bound = format_.traits[node.id].bound;
+      if (bound != kNone && format_.ends_in(table, bound)) return bound;
+    }
+    return kNone;
+  }
+
+  void observe_rows(const Node& node, const Item& item, const Scope& scope) {
+    if (!is_table(node) || node.body.size() < 3) return;
+    if (!std::all_of(node.body.begin(), node.body.end() - 1, std::mem_fn(&Node::has_value))) return;
+    Evidence& evidence = evidence_[node.id];
+    const int vertices = vertices_of(node);
+    const auto ends = vertices == kNone ? std::nullopt : format_.ends_in(node, vertices);
+    evidence.distinct_rows.test(has_distinct_rows(node, item, ends), turns_of(node, item));
+    if (ends) {
+      evidence.connected.test(is_connected(node, item, *ends, scope.values[vertices]),
+                              turns_of(node, item));
+    }
+  }
+
+  void conclude_rows(const Node& node) {
+    if (!is_table(node)) return;
+    const bool is_counted_apart = node.count.of != kNone && node.count.of != vertices_of(node);
+    for (const int id : {node.id, is_counted_apart ? node.count.of : node.id}) {
+      Traits& traits = format_.traits[id];
+      traits.has_distinct_rows = evidence_[node.id].distinct_rows.is_proven();
+      traits.vertices = vertices_of(node);
+      traits.is_connected = evidence_[node.id].connected.is_proven();
+    }
+  }
+
+  Format& format_;
+  std::vector<Evidence> evidence_;
+  Random random_{1};
+};
+
+bool has_lone_values(const Format& format, const Document& document) {
+  std::map<std::pair<int, std::int64_t>, int> counts;
+  for_each_node(format.grammar, [&](const Node& node) {
+    for (const std::int64_t value : format.traits[node.id].lone_values)
+      counts[{node.id, value}] = 0;
+  });
+  walk(format.grammar, document, [&](const Node& node, const Item& item, const Scope& /*scope*/) {
+    if (const auto found = counts.find({node.id, item.value}); found != counts.end())
+      ++found->second;
+  });
+  return std::none_of(counts.begin(), counts.end(),
+                      [](const auto& one) { return one.second == 0; });
+}
+
+bool list_conforms(const Format& format, const Node& repeat, const Item& item, const Scope& scope) {
+  for (std::size_t place = 0; place < repeat.body.size(); ++place) {
+    const Traits& traits = format.traits[repeat.body[place].id];
+    if (!traits.is_distinct && traits.direction == 0 && !traits.behind) continue;
+    Values values = column_of(repeat, item, place);
+    for (std::int64_t at = 0; traits.behind && at < std::ssize(values); ++at) {
+      if (values[at] > at + *traits.behind) return false;
+    }
+    if (traits.direction < 0) std::reverse(values.begin(), values.end());
+    if (traits.direction != 0 && !std::is_sorted(values.begin(), values.end())) return false;
+    if (traits.is_distinct && !are_distinct(values)) return false;
+  }
+  const Traits& own = format.traits[repeat.id];
+  const auto ends = own.vertices == kNone ? std::nullopt : format.ends_in(repeat, own.vertices);
+  if (own.has_distinct_rows && !has_distinct_rows(repeat, item, ends)) return false;
+  return !own.is_connected || is_connected(repeat, item, ends.value(), scope.values[own.vertices]);
+}
+
+bool value_conforms(const Traits& traits, std::int64_t value, bool is_length, const Scope& scope) {
+  // A generator that starts at 2 is likely to know of a limit, and one that starts at 50 is not.
+  constexpr std::int64_t kMostTelling = 3;
+  const bool may_fall = is_length && traits.least > kMostTelling;
+  return value >= (may_fall ? 1 : traits.least) && value <= traits.most &&
+         value <= traits.top_in(scope) && value >= traits.bottom_in(scope) &&
+         (traits.unlike == kNone || value != scope.values[traits.unlike]);
+}
+
+}  // namespace
+
+bool is_at(Spot spot, const Scope& scope) {
+  const bool is_top = scope.row == 0;
+  const bool is_left = scope.column == 0;
+  const bool is_bottom = scope.row == scope.rows - 1;
+  const bool is_right = scope.column == scope.columns - 1;
+  if (spot == Spot::first) return is_top && is_left;
+  if (spot == Spot::last) return is_bottom && is_right;
+  return spot == Spot::border ? is_top || is_left || is_bottom || is_right
+                              : scope.row == scope.column && scope.rows == scope.columns;
+}
+
+std::optional<std::pair<int, int>> Format::ends_in(const Node& table, int bound) const {
+  std::vector<int> places;
+  for (int place = 0; place < std::ssize(table.body); ++place) {
+    if (traits[table.body[place].id].bound == bound) places.push_back(place);
+  }
+  if (table.kind != Node::Kind::lines || places.size() < 2) return std::nullopt;
+  if (!traits[table.body.front().id].is_listed) return std::nullopt;
+  return std::pair(places[0], places[1]);
+}
+
+Format study_samples(Grammar grammar, std::span<const std::string_view> samples) {
+  Format format{std::move(grammar), std::vector<Traits>(kMostNodes)};
+  std::vector<Document> documents;
+  for (const std::string_view sample : samples) {
+    if (auto document = parse(format.grammar, sample)) documents.push_back(std::move(*document));
+  }
+  const Inference inference(format, documents);
+  return format;
+}
+
+bool conforms(const Format& format, const Document& document) {
+  bool does = has_lone_values(format, document);
+  walk(format.grammar, document, [&](const Node& node, const Item& item, const Scope& scope) {
+    const Traits& traits = format.traits[node.id];
+    if (node.has_value()) {
+      does = does && value_conforms(traits, item.value, traits.is_count, scope);
+    } else if (node.repeats()) {
+      const bool may_vary = traits.least < traits.most;
+      does = does && list_conforms(format, node, item, scope) &&
+             (!node.count.is_free || value_conforms(traits, turns_of(node, item), may_vary, scope));
+    }
+  });
+  return does;
+}
+
+}  // namespace gridmax::format

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include "judge/input/document.hpp"
+
+namespace gridmax::format {
+
+/// Places in a list or a grid where a problem may fix the value.
+enum class Spot { first, last, border, diagonal };
+inline constexpr std::array kSpots{Spot::first, Spot::last, Spot::border, Spot::diagonal};
+
+bool is_at(Spot spot, const Scope& scope);
+
+/// What held of one node in every sample. For a repeat, the values are its lengths.
+struct Traits {
+  std::int64_t least = INT64_MAX;
+  std::int64_t most = INT64_MIN;
+  std::vector<std::int64_t> values{};  ///< A fair sample of them.
+  std::vector<std::string> terms{};    ///< The same, of a term, a choice or a word.
+  std::vector<std::string> rows{};     ///< The same, of a table whose rows need nothing above.
+
+  bool is_count = false;
+  bool is_listed = false;  ///< It is in a list or a table, and not one of a kind.
+
+  int bound = kNone;  ///< A number that it never passes, and often reaches: it may be an index.
+  int bound_plus = 0;
+  int floor = kNone;  ///< A number that it is never below.
+  int floor_plus = 0;
+  int unlike = kNone;  ///< A number in its line that it never equals.
+
+  // Within each turn of the repeat around it.
+  bool is_distinct = false;
+  int direction = 0;          ///< 1 if it never falls, and -1 if it never rises.
+  std::optional<int> behind;  ///< It is never above its own place plus this, as a parent is.
+
+  // Of the cells of a list or a grid.
+  bool is_symmetric = false;
+  std::map<Spot, std::int64_t> fixed{};
+  std::vector<std::int64_t> lone_values{};  ///< Each is there just once, as a start or a goal is.
+
+  // Of a table, and of the number that counts it.
+  bool has_distinct_rows = false;
+  int vertices = kNone;  ///< If the rows are pairs of indexes, the number that bounds them.
+  bool is_connected = false;
+
+  [[nodiscard]] bool was_seen() const { return least <= most; }
+  [[nodiscard]] bool steps_by_two() const {
+    return most > least + 2 && std::all_of(values.begin(), values.end(), [&](std::int64_t value) {
+             return (value - least) % 2 == 0;
+           });
+  }
+  /// The range that a value has here, as far as other numbers say.
+  [[nodiscard]] std::int64_t top_in(const Scope& scope) const {
+    return bound == kNone ? INT64_MAX : scope.values[bound] + bound_plus;
+  }
+  [[nodiscard]] std::int64_t bottom_in(const Scope& scope) const {
+    return floor == kNone ? INT64_MIN : scope.values[floor] + floor_plus;
+  }
+};
+
+/// All that has been learned of a problem's inputs.
+struct Format {
+  Grammar grammar;
+  std::vector<Traits> traits;  ///< By the nodes' ids.
+
+  /// The places in a table's body of the first two numbers with this bound, if there are two.
+  [[nodiscard]] std::optional<std::pair<int, int>> ends_in(const Node& table, int bound) const;
+};
+
+/// Samples that the grammar cannot read are passed over.
+Format study_samples(Grammar grammar, std::span<const std::string_view> samples);
+
+/// For a problem with no validator: whether the document keeps to all that the samples did.
+/// Only counts may be lower.
+bool conforms(const Format& format, const Document& document);
+
+}  // namespace gridmax::format

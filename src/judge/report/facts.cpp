@@ -1,0 +1,376 @@
+// The id and the words of each fact. {0} is its line, and its values follow.
+
+#include <array>
+
+#include "base/formatted.hpp"
+#include "base/text.hpp"
+#include "judge/report/wording.hpp"
+
+namespace gridmax::report {
+namespace {
+
+using judge::CrashKind;
+using judge::Fact;
+
+struct Wording {
+  std::string_view id;
+  Phrase pattern;
+};
+
+// NOLINTNEXTLINE(readability-function-size): it is a table, which the compiler checks for gaps
+Wording wording_of(Fact fact) {
+  switch (fact) {
+    case Fact::no_source:
+      return {"no-source", {"There is no source file.", "소스 파일이 없습니다."}};
+    case Fact::several_sources:
+      return {"several-sources",
+              {"There are several source files, and it is not clear which to judge: {1}",
+               "소스 파일이 여러 개라서 무엇을 채점할지 알 수 없습니다: {1}"}};
+    case Fact::first_difference:
+      return {"first-difference",
+              {"Its output first differs at line {1}, token {2}: it has {4} where {3} is right.",
+               "출력의 {1}번째 줄 {2}번째 값에서 처음 달라집니다. 정답: {3}, 내 출력: {4}"}};
+    case Fact::ends_too_soon:
+      return {"first-difference",
+              {"Its output is right as far as it goes, but ends before line {1}, token {2}: {3}.",
+               "출력한 데까지는 맞지만 {1}번째 줄 {2}번째 값({3})부터 빠졌습니다."}};
+    case Fact::goes_on_too_long:
+      return {"first-difference",
+              {"Its output starts with the right answer, but goes on at line {1}, token {2}: {4}.",
+               "정답을 다 출력한 뒤 {1}번째 줄 {2}번째 값({4})부터 더 출력합니다."}};
+    case Fact::checker_says:
+      return {"checker", {"The problem's checker says: {1}", "채점기는 이렇게 말합니다: {1}"}};
+    case Fact::fails_only_grown:
+      return {"fails-only-grown",
+              {"It passed all {1} of the problem's own cases, and failed one that gridmax made, "
+               "with larger sizes or more extreme values.",
+               "문제에 든 케이스 {1}개는 모두 통과했고, gridmax가 크기나 값을 키워 만든 케이스에서 "
+               "실패했습니다."}};
+    case Fact::does_not_compile:
+      return {"does-not-compile",
+              {"It does not compile. Start with the compiler's first error.",
+               "컴파일되지 않습니다. 컴파일러의 첫 번째 오류부터 고치세요."}};
+    case Fact::invisible_character:
+      return {
+          "invisible-character",
+          {"There is an invisible character, {1}, at line {0}, column {2}. Such characters, "
+           "no-break "
+           "spaces above all, come with code that is pasted from a web page. Replace each with a "
+           "plain space.",
+           "{0}번째 줄 {2}번째 칸에 보이지 않는 문자({1})가 있습니다. 웹 페이지에서 코드를 복사할 "
+           "때 "
+           "섞여 들어오곤 합니다. 모두 일반 공백으로 바꾸세요."}};
+    case Fact::not_utf8:
+      return {
+          "not-utf-8",
+          {"The file is not UTF-8, from line {0} on. Save it as UTF-8: in Notepad, by Save As and "
+           "Encoding; in VS Code, by Save with Encoding.",
+           "{0}번째 줄에 UTF-8이 아닌 글자가 있습니다. 파일을 UTF-8로 저장하세요. 메모장에서는 "
+           "'다른 "
+           "이름으로 저장'의 '인코딩'에서 고를 수 있습니다."}};
+    case Fact::void_main:
+      return {
+          "void-main",
+          {"Line {0} has `void main`. Write `int main` and end it with `return 0;`, since a judge "
+           "needs the exit status 0.",
+           "{0}번째 줄이 `void main`입니다. 종료 코드가 0이어야 하니 `int main`으로 바꾸고 "
+           "`return 0;`으로 끝내세요."}};
+    case Fact::judged_as_cpp:
+      return {"judged-as-cpp",
+              {"It builds only as C++, and so was judged as C++. Submit it as C++ too.",
+               "C로는 컴파일되지 않아 C++로 채점했습니다. 제출할 때도 C++를 고르세요."}};
+    case Fact::old_compiler:
+      return {
+          "old-compiler",
+          {"Mono's compiler knows C# up to version 7. For a newer program, build it yourself, and "
+           "judge it with: -- dotnet Solution.dll",
+           "Mono 컴파일러는 C# 7까지만 압니다. 더 새로운 문법을 썼다면 직접 빌드한 뒤 이렇게 "
+           "채점하세요: -- dotnet Solution.dll"}};
+    case Fact::missing_return:
+      return {
+          "missing-return",
+          {"The function at line {0} reaches its end without a `return`. Optimised, it may then "
+           "hang or crash. Return a value on every path, or make it `void`.",
+           "{0}번째 줄의 함수가 `return` 없이 끝납니다. 최적화하면 무한 루프나 런타임 에러가 날 수 "
+           "있습니다. 모든 경로에서 값을 반환하거나 `void` 함수로 바꾸세요."}};
+    case Fact::unfinished:
+      return {"unfinished",
+              {"It looks unfinished: it has no statement that prints.",
+               "아직 다 쓰지 않은 코드로 보입니다. 출력하는 문장이 없습니다."}};
+    case Fact::lone_solution_function:
+      return {"solution-function",
+              {"Line {0} defines `solution`, as Programmers wants, but nothing calls it. Here the "
+               "program must read standard input itself, and print the answer.",
+               "{0}번째 줄에 프로그래머스 방식의 `solution` 함수만 있고 호출하는 곳이 없습니다. 이 "
+               "문제는 표준 입력을 직접 읽고 답을 출력해야 합니다."}};
+    case Fact::counts_tests:
+      return {"swea-style",
+              {"It reads a count of tests and prints `#1 answer`, as SWEA wants. Here the input "
+               "has no such count, and the output is the answer alone.",
+               "SWEA 방식으로 테스트 케이스의 개수를 읽고 `#1 답` 꼴로 출력합니다. 이 문제의 "
+               "입력에는 그런 개수가 없고, 답만 출력해야 합니다."}};
+    case Fact::grows_with_side:
+      return {
+          "growth",
+          {"Its time grows about as the side to the power {1}: {3} s on {2}, and {5} s on {4}.",
+           "실행 시간이 대략 한 변의 {1}제곱으로 늘어납니다. {2}에서 {3}초, {4}에서 {5}초입니다."}};
+    case Fact::grows_with_length:
+      return {"growth",
+              {"Its time grows about as the input's length to the power {1}: {3} s on {2}, and {5} "
+               "s on {4}.",
+               "실행 시간이 대략 입력 길이의 {1}제곱으로 늘어납니다. {2}에서 {3}초, {4}에서 "
+               "{5}초입니다."}};
+    case Fact::largest_in_time:
+      return {"largest-in-time",
+              {"Of the smaller inputs like this one that were tried, the largest that it managed "
+               "is {1}, in {2} s.",
+               "이 입력을 줄여 가며 재 보니, 시간 안에 끝난 가장 큰 것은 {1}({2}초)입니다."}};
+    case Fact::did_not_finish:
+      return {
+          "did-not-finish",
+          {"It did not finish {1} in {2} s of CPU time; the limit is {3} s. It was right on all "
+           "{4} "
+           "case<s> that it finished.",
+           "{1}에서 CPU 시간을 {2}초 쓰고도 끝나지 않았습니다. 제한은 {3}초입니다. 끝까지 실행한 "
+           "{4}개는 모두 맞았습니다."}};
+    case Fact::finished_no_case:
+      return {
+          "finished-no-case",
+          {"It did not finish {1} in {2} s of CPU time; the limit is {3} s. It finished no case.",
+           "{1}에서 CPU 시간을 {2}초 쓰고도 끝나지 않았습니다. 제한은 {3}초입니다. 끝까지 실행한 "
+           "케이스가 없습니다."}};
+    case Fact::asleep:
+      return {
+          "asleep",
+          {"It did not finish {1}. It was asleep or waiting for {2} s, and computed for {3} s.",
+           "{1}에서 끝나지 않았습니다. {2}초 동안 잠들어 있거나 무언가를 기다렸고, 계산한 시간은 "
+           "{3}초입니다."}};
+    case Fact::endless_loop:
+      return {"endless-loop",
+              {"The input is tiny, so look for a loop that never ends.",
+               "입력이 아주 작으니 끝나지 않는 반복문이 있는지 보세요."}};
+    case Fact::too_slow:
+      return {"too-slow",
+              {"It is right on every case, but too slow: it took {1} s on {2}; the limit is {3} s.",
+               "답은 모두 맞지만 느립니다. {2}에서 {1}초가 걸렸고, 제한은 {3}초입니다."}};
+    case Fact::near_the_limit:
+      return {
+          "near-the-limit",
+          {"Its worst time, {1} s, is near the limit of {2} s. Machines differ, so another judge "
+           "may "
+           "decide the other way.",
+           "가장 오래 걸린 시간 {1}초가 제한인 {2}초에 가깝습니다. 채점 서버에서는 결과가 다를 수 "
+           "있습니다."}};
+    case Fact::try_pypy:
+      return {"try-pypy",
+              {"It was run by CPython. If you submit it as PyPy, judge it with --language pypy.",
+               "CPython으로 실행한 결과입니다. PyPy로 제출한다면 --language=pypy 옵션을 붙여 "
+               "채점하세요."}};
+    case Fact::prints_nothing:
+      return {"prints-nothing",
+              {"When it fails it prints nothing.", "틀릴 때는 아무것도 출력하지 않습니다."}};
+    case Fact::several_words:
+      return {"several-words",
+              {"When it fails it prints more than one word, where one number is expected.",
+               "수 하나만 출력해야 하는데, 틀릴 때는 여러 개를 출력합니다."}};
+    case Fact::not_plain_number:
+      return {"not-a-plain-number",
+              {"It has the right value, but not as a plain whole number: print 15, not 15.0.",
+               "값은 맞지만 정수 꼴이 아닙니다. 15.0이 아니라 15처럼 출력하세요."}};
+    case Fact::not_a_number:
+      return {"not-a-number",
+              {"When it fails, what it prints is not a whole number.",
+               "틀릴 때의 출력이 정수가 아닙니다."}};
+    case Fact::constant_answer:
+      return {"constant-answer",
+              {"It printed {1} on every input that was tried.",
+               "어떤 입력을 넣어도 {1}<을/를> 출력했습니다."}};
+    case Fact::always_too_low:
+      return {"always-too-low",
+              {"In the failures seen, its answer is always too low.",
+               "확인한 오답은 모두 정답보다 작은 값입니다."}};
+    case Fact::always_too_high:
+      return {"always-too-high",
+              {"In the failures seen, its answer is always too high.",
+               "확인한 오답은 모두 정답보다 큰 값입니다."}};
+    case Fact::low_by_exactly:
+      return {"always-too-low",
+              {"In the failures seen, its answer is always too low, by exactly {1}.",
+               "확인한 오답은 모두 정답보다 딱 {1}만큼 작은 값입니다."}};
+    case Fact::high_by_exactly:
+      return {"always-too-high",
+              {"In the failures seen, its answer is always too high, by exactly {1}.",
+               "확인한 오답은 모두 정답보다 딱 {1}만큼 큰 값입니다."}};
+    case Fact::too_high_and_too_low:
+      return {"too-high-and-too-low",
+              {"Its answer is sometimes too high and sometimes too low.",
+               "정답보다 큰 값을 낼 때도 있고 작은 값을 낼 때도 있습니다."}};
+    case Fact::unsteady:
+      return {
+          "unsteady",
+          {"It does not do the same thing twice on this input. Look for a variable that is never "
+           "set, or an index out of range.",
+           "같은 입력인데 실행할 때마다 결과가 다릅니다. 초기화하지 않은 변수나 범위를 벗어난 "
+           "인덱스가 있는지 보세요."}};
+    case Fact::crash_line:
+      return {"crash-line",
+              {"The crash is always at line {0}.", "에러는 항상 {0}번째 줄에서 납니다."}};
+    case Fact::always_ends_with:
+      return {"crash", {"It always ends with {1}.{2}", "항상 같은 에러({1})로 끝납니다.{2}"}};
+    case Fact::sometimes_ends_with:
+      return {"crash", {"It sometimes ends with {1}.{2}", "에러({1})로 끝날 때가 있습니다.{2}"}};
+    case Fact::exit_status:
+      return {"exit-status",
+              {"It ends with exit status {1}, and a judge needs 0.",
+               "종료 코드가 0이어야 하는데 {1}<으로/로> 끝납니다."}};
+    case Fact::sanitizer_report:
+      return {"sanitizer",
+              {"Built with run-time checks, it stops on this input at line {0}: {1}.{2}",
+               "실행 검사를 넣어 컴파일하면 이 입력에서 {0}번째 줄이 걸립니다.{2} 검사기의 메시지: "
+               "{1}"}};
+    case Fact::fails_only_above:
+      return {"fails-only-above",
+              {"It failed only when {1} was {2} or more, and passed all {3} boards below that.",
+               "{1}<이/가> {2} 이상일 때만 틀렸고, 그보다 작은 판 {3}개는 모두 맞았습니다."}};
+    case Fact::fails_only_below:
+      return {"fails-only-below",
+              {"It failed only when {1} was {2} or less, and passed all {3} boards above that.",
+               "{1}<이/가> {2} 이하일 때만 틀렸고, 그보다 큰 판 {3}개는 모두 맞았습니다."}};
+    case Fact::fails_only_at:
+      return {"fails-only-below",
+              {"It failed only when {1} was {2}, and passed all {3} boards above that.",
+               "{1}<이/가> {2}일 때만 틀렸고, 그보다 큰 판 {3}개는 모두 맞았습니다."}};
+    case Fact::trait_of_all:
+      return {
+          "trait-of-failures",
+          {"On all {2} boards that it failed, {1}. That holds on {3} of the {4} that it passed.",
+           "틀린 판 {2}개는 모두 {1} 판입니다. 맞은 판 {4}개 중에는 그런 판이 {3}개입니다."}};
+    case Fact::trait_of_some:
+      return {"trait-of-failures",
+              {"It failed {2} of the {3} boards where {1}, and {4} of the {5} others.",
+               "{1} 판에서는 {3}개 중 {2}개를, 나머지 판에서는 {5}개 중 {4}개를 틀렸습니다."}};
+    case Fact::share_passed:
+      return {"share-passed",
+              {"It passed {1} of the {2} input<s> that it was tried on.",
+               "넣어 본 입력 {2}개 중 {1}개를 맞혔습니다."}};
+    case Fact::outside_the_limits:
+      return {"outside-the-limits",
+              {"This board is not one that the contest allows: {1}.",
+               "이 판은 문제의 조건에 맞지 않습니다. {1}."}};
+    case Fact::rule_broken:
+      return {"", {"{1}", "{1}"}};
+    case Fact::output_is_empty:
+      return {"", {"It ends without printing an answer.", "답을 출력하지 않고 끝납니다."}};
+    case Fact::output_is_more:
+      return {"",
+              {"It prints something other than one whole number: {1}",
+               "정수 하나가 아닌 것을 출력합니다: {1}"}};
+    case Fact::took_too_long:
+      return {"",
+              {"It takes {2} s on {1}; the limit is {3} s.",
+               "{1}에서 {2}초가 걸립니다. 제한은 {3}초입니다."}};
+    case Fact::was_stopped:
+      return {"",
+              {"It has not finished {1} after {2} s; the limit is {3} s.",
+               "{1}에서 {2}초가 지나도 끝나지 않습니다. 제한은 {3}초입니다."}};
+    case Fact::fixed_here:
+      return {"",
+              {"With one small edit here it is accepted, on {1} cases.",
+               "여기를 조금만 고치면 케이스 {1}개를 모두 통과합니다."}};
+    case Fact::partly_fixed_here:
+      return {"",
+              {"With small edits on {2} lines, this among them, it is accepted on {1} cases.",
+               "이 줄을 포함해 {2}줄을 조금씩 고치면 케이스 {1}개를 모두 통과합니다."}};
+    case Fact::mends_every_failure:
+      return {"",
+              {"An edit here mends all of the {1} failure<s> that it was tried on.",
+               "여기를 고치면 확인해 본 반례 {1}개를 모두 맞힙니다."}};
+    case Fact::mends_failures:
+      return {"",
+              {"An edit here mends {1} of {2} failures, and spoils no pass.",
+               "여기를 고치면 맞던 것은 그대로 맞고, 반례 {2}개 중 {1}개를 맞힙니다."}};
+    case Fact::crashes_here:
+      return {"", {"It crashes here.", "여기서 런타임 에러가 납니다."}};
+    case Fact::sanitizer_stops_here:
+      return {"",
+              {"Built with run-time checks, it stops here: {1}.{2}",
+               "실행 검사를 넣어 컴파일하면 여기서 멈춥니다.{2} 검사기의 메시지: {1}"}};
+    case Fact::time_goes_here:
+      return {"", {"About {1}% of the time goes here.", "실행 시간의 약 {1}%를 여기서 씁니다."}};
+  }
+  return {};
+}
+
+Phrase advice_for(CrashKind kind) {
+  switch (kind) {
+    case CrashKind::stack_or_spread:
+      return {
+          "Either a recursion goes too deep, or a huge array is spread into a call, as in "
+          "Math.max(...values).",
+          "재귀가 너무 깊거나, Math.max(...values)처럼 아주 큰 배열을 인자로 펼쳤습니다."};
+    case CrashKind::deep_recursion:
+      return {"The recursion goes too deep.", "재귀가 너무 깊습니다."};
+    case CrashKind::bad_index:
+      return {"An index is out of range.", "인덱스가 범위를 벗어납니다."};
+    case CrashKind::opens_file:
+      return {"It opens a file, but the input comes on standard input.",
+              "파일을 열고 있습니다. 입력은 표준 입력으로 들어옵니다."};
+    case CrashKind::bad_reading:
+      return {"What it reads is not what it expects: compare it with the input's format.",
+              "읽은 내용이 예상과 다릅니다. 문제의 입력 형식과 맞춰 보세요."};
+    case CrashKind::missing_module:
+      return {"A judge has only the standard library, and only the one source file.",
+              "채점할 때는 표준 라이브러리와 제출한 파일 하나만 쓸 수 있습니다."};
+    case CrashKind::divides_by_zero:
+      return {"It divides by zero.", "0으로 나눕니다."};
+    case CrashKind::overflow:
+      return {"A number is too large for its type.", "수가 자료형의 범위를 넘습니다."};
+    case CrashKind::bad_memory:
+      return {"It touched memory that is not its own.", "쓸 수 없는 메모리를 건드렸습니다."};
+    default:
+      return {};
+  }
+}
+
+struct ValueInWords {
+  Language language;
+
+  std::string operator()(std::int64_t number) const { return std::to_string(number); }
+  std::string operator()(Seconds time) const { return seconds_text(time); }
+  std::string operator()(const std::string& text) const { return printable(text); }
+  std::string operator()(const Text& text) const { return text.in(language); }
+  std::string operator()(CrashKind kind) const {
+    const std::string_view advice = advice_for(kind).in(language);
+    return advice.empty() ? "" : formatted(" {}", advice);
+  }
+  std::string operator()(judge::Measure measure) const {
+    constexpr auto kNames = std::to_array<Phrase>({{"N", "N"},
+                                                   {"the number of rows", "행의 수"},
+                                                   {"the number of columns", "열의 수"},
+                                                   {"the number of cells", "칸의 수"},
+                                                   {"the largest value", "가장 큰 값"}});
+    return say(language, kNames.at(static_cast<std::size_t>(measure)));
+  }
+  std::string operator()(judge::InputSize size) const {
+    return say(language,
+               size.rows > 0 ? Phrase{"a {0} x {1} board", "{0} x {1} 판"}
+                             : Phrase{"an input of {2} token<s>", "토큰 {2}개짜리 입력"},
+               size.rows, size.cols, size.tokens);
+  }
+};
+
+}  // namespace
+
+judge::Finding in_words(const judge::Observation& observation, Language language) {
+  std::array<std::string, 5> values;
+  for (std::size_t at = 0; at < observation.values.size(); ++at) {
+    values.at(at) = std::visit(ValueInWords{language}, observation.values[at]);
+  }
+  const auto [id, pattern] = wording_of(observation.fact);
+  return {std::string(id),
+          say(language, pattern, observation.line, values[0], values[1], values[2], values[3],
+              values[4]),
+          observation.line > 0 ? std::optional(observation.line) : std::nullopt};
+}
+
+}  // namespace gridmax::report

@@ -1,0 +1,91 @@
+#include "judge/report/json.hpp"
+
+#include <cmath>
+
+#include "solve/json/values.hpp"
+
+namespace gridmax::report {
+namespace {
+
+using judge::Check;
+using judge::Counterexample;
+using judge::Fix;
+
+json::Value as_value(const Counterexample& example) {
+  json::Value value{{"input", example.input},      {"expected", example.expected},
+                    {"actual", example.actual},    {"origin", example.origin},
+                    {"shrunk", example.shrunk},    {"validated", example.validated},
+                    {"original", example.original}};
+  if (!example.ending.empty()) value["ending"] = example.ending;
+  if (!example.errors.empty()) value["stderr"] = example.errors;
+  return value;
+}
+
+json::Value as_value(const Check& check) {
+  json::Value value{{"id", check.id}, {"result", name(check.result)}, {"text", check.text}};
+  if (const auto& example = check.example) {
+    value["example"] = {
+        {"input", example->input}, {"expected", example->expected}, {"actual", example->actual}};
+  }
+  return value;
+}
+
+json::Value as_value(const Fix& fix) {
+  json::Value value{{"edits", json::Value::array()}, {"source", fix.source}};
+  for (const auto& [line, before, after] : fix.edits) {
+    value["edits"].push_back({{"line", line}, {"before", before}, {"after", after}});
+  }
+  return value;
+}
+
+json::Value as_value(const Labels& labels) {
+  json::Value value{{"puzzle", labels.puzzle}};
+  if (labels.student) value["student"] = *labels.student;
+  if (labels.file) value["file"] = *labels.file;
+  return value;
+}
+
+}  // namespace
+
+std::string trouble_json(std::string_view trouble, const Labels& labels) {
+  json::Value value = as_value(labels);
+  value["verdict"] = nullptr;
+  value["error"] = trouble;
+  return json::to_line(value);
+}
+
+std::string to_json(const judge::Report& report, const Labels& labels) {
+  json::Value value = as_value(labels);
+  value["verdict"] = name(report.verdict);
+  value["cases"] = report.cases;
+  value["passed"] = report.passed;
+  value["max_seconds"] = std::round(report.max_seconds * 1000) / 1000;
+  value["max_megabytes"] = report.max_megabytes;
+  if (report.counterexample) value["counterexample"] = as_value(*report.counterexample);
+  value["diagnosis"] = json::Value::array();
+  for (const judge::Diagnosis& one : report.diagnosis) {
+    value["diagnosis"].push_back({{"id", one.id}, {"text", one.text}});
+  }
+  value["observations"] = report.observations;
+  value["findings"] = json::Value::array();
+  for (const judge::Finding& one : report.findings) {
+    value["findings"].push_back({{"id", one.id},
+                                 {"text", one.text},
+                                 {"line", one.line ? json::Value(*one.line) : json::Value()}});
+  }
+  value["checks"] = json::Value::array();
+  for (const Check& check : report.checks) value["checks"].push_back(as_value(check));
+  value["suspects"] = json::Value::array();
+  for (const judge::Suspect& one : report.suspects)
+    value["suspects"].push_back({{"line", one.line}, {"text", one.text}});
+  if (report.fix) value["fix"] = as_value(*report.fix);
+  if (!report.compiler_messages.empty()) value["compiler_messages"] = report.compiler_messages;
+  return json::to_line(value);
+}
+
+}  // namespace gridmax::report
+
+std::string gridmax::judge::to_json(const Report& report, std::string_view puzzle,
+                                    std::optional<std::string_view> file) {
+  return report::to_json(report, {std::string(puzzle), std::optional<std::string>(file)});
+}

@@ -1,0 +1,261 @@
+#include "judge/report/text.hpp"
+
+#include <algorithm>
+#include <array>
+#include <span>
+
+#include "base/formatted.hpp"
+#include "base/text.hpp"
+#include "judge/report/wording.hpp"
+#include "judge/report/writer.hpp"
+#include "solve/render/layout.hpp"
+
+namespace gridmax::report {
+namespace {
+
+using judge::Counterexample;
+using judge::Report;
+using judge::Verdict;
+
+void write_field(const Phrase& label, std::string_view value, Language language, Writer& out) {
+  constexpr std::size_t kMostLines = 8;
+  const std::string margin =
+      render::pad_right(label.in(language), language == Language::korean ? 12 : 14);
+  if (!contains(value, "\n")) return out.quote(value, 1, margin);
+  out.line(label.in(language));
+  out.quote(value, kMostLines);
+}
+
+void write_input(std::string_view input, Language language, Writer& out) {
+  constexpr std::size_t kMostLines = 52;
+  constexpr std::size_t kMostColumns = 170;
+  const auto lines = split(input, '\n');
+  const auto is_long = [](std::string_view line) { return line.size() > kMostColumns; };
+  if (lines.size() <= kMostLines && std::none_of(lines.begin(), lines.end(), is_long)) {
+    return out.quote(input, kMostLines, "");
+  }
+  out.quote(lines.front(), 1, "");
+  out.line(say(language,
+               {"(The rest is too large to show; --save DIR writes it.)",
+                "(나머지는 너무 커서 생략합니다. '--save 폴더'를 붙이면 파일로 저장합니다.)"}));
+}
+
+void write_failing_case(const Counterexample& example, Language language, Writer& out) {
+  out.heading(say(language, {"Smallest failing input found", "찾은 반례 중 가장 작은 것"}));
+  write_input(example.input, language, out);
+  out.line();
+  write_field({"Right answer:", "정답:"}, example.expected, language, out);
+  write_field({"Your output:", "내 출력:"},
+              example.actual.empty() ? say(language, {"(nothing)", "(없음)"}) : example.actual,
+              language, out);
+  if (!example.ending.empty())
+    write_field({"Ended:", "종료 원인:"}, example.ending_text, language, out);
+  write_field(example.shrunk ? Phrase{"Shrunk from:", "줄이기 전:"} : Phrase{"From:", "출처:"},
+              example.origin_text, language, out);
+  if (!example.validated && example.shrunk) {
+    out.paragraph(
+        say(language,
+            {"No validator has checked this input, so hold it to the problem's limits yourself.",
+             "검증기로 확인한 입력이 아니니 문제의 조건에 맞는지 직접 확인하세요."}));
+  }
+  if (!example.errors.empty()) {
+    out.heading(say(language, {"End of standard error", "표준 에러의 끝부분"}));
+    out.quote(example.errors, 6);
+  }
+}
+
+void write_checklist(const Report& report, Writer& out) {
+  std::array<std::vector<std::string>, 3> ids;
+  for (const judge::Check& check : report.checks)
+    ids.at(static_cast<std::size_t>(check.result)).push_back(check.id);
+  const auto& [kept, broken, unknown] = ids;
+  if (kept.empty() && broken.empty()) return;
+  const Language language = report.language;
+  out.heading(say(language, {"Rules", "규칙 검사"}));
+  const auto label = [&](const Phrase& word) {
+    return "  " + render::pad_right(word.in(language), 9);
+  };
+  // The ids are English, so in Korean each rule is spelled out.
+  const bool names_ids = language == Language::english;
+  for (const judge::Check& check : report.checks) {
+    if (!check.example) continue;
+    out.paragraph((names_ids ? check.id + ": " : "") + replaced(check.text, "\n", "\n       "),
+                  label({"BROKEN", "어김"}));
+  }
+  const std::string kept_label = label({"kept", "지킴"});
+  if (names_ids && !kept.empty()) out.paragraph(join(kept, ", "), kept_label);
+  for (const judge::Check& check : report.checks) {
+    if (!names_ids && check.result == judge::CheckResult::kept)
+      out.paragraph(check.text, kept_label);
+  }
+  if (unknown.empty()) return;
+  out.paragraph(
+      say(language,
+          {"{0}", "나머지 규칙 {1}개는 다른 실수에 가려졌거나 시간이 모자라 확인하지 못했습니다."},
+          join(unknown, ", "), unknown.size()),
+      label({"unknown", "모름"}));
+}
+
+void write_suspects(const Report& report, bool shows_fix, Writer& out) {
+  constexpr std::size_t kMostShown = 3;
+  const Language language = report.language;
+  if (!report.suspects.empty()) out.heading(say(language, {"Where to look", "살펴볼 줄"}));
+  const std::size_t count =
+      std::min(report.suspects.size(), report.fix ? report.fix->edits.size() : kMostShown);
+  for (const auto& [line, text, source] : std::span(report.suspects).first(count)) {
+    const std::string margin = say(language, {"  line {0}: ", "  {0}번째 줄: "}, line);
+    out.quote(source, 1, margin);
+    out.paragraph(text, std::string(render::display_width(margin), ' '));
+  }
+  if (!report.fix) return;
+  if (!shows_fix) {
+    return out.line(
+        say(language, {"  Try to find the fix yourself, or add --fix to see it.",
+                       "  직접 고쳐 보세요. 고친 코드는 --fix 옵션을 붙이면 볼 수 있습니다."}));
+  }
+  out.heading(say(language, {"The fix", "고친 코드"}));
+  for (const auto& [line, before, after] : report.fix->edits) {
+    out.quote(before, 6, formatted("{:>5} - ", line));
+    if (!after.empty()) out.quote(after, 6, formatted("{:>5} + ", ""));
+  }
+}
+
+bool has_cause(const Report& report) {
+  const auto is_broken = [](const judge::Check& check) {
+    return check.result == judge::CheckResult::broken;
+  };
+  return !report.suspects.empty() ||
+         std::any_of(report.checks.begin(), report.checks.end(), is_broken);
+}
+
+std::string mistake_in_brief(const Report& report) {
+  if (!report.diagnosis.empty()) return "  " + report.diagnosis.front().id;
+  std::vector<std::string> parts;
+  for (const judge::Check& check : report.checks) {
+    if (check.example) parts.push_back(check.id);
+  }
+  if (!report.suspects.empty())
+    parts.push_back(say(report.language, {"line {0}", "{0}번째 줄"}, report.suspects.front().line));
+  return parts.empty() ? "" : "  " + join(parts, ", ");
+}
+
+// A long drawing would push the verdict off the screen.
+void write_best_play(const Scene& scene, const TextStyle& style, Writer& out) {
+  constexpr std::ptrdiff_t kMostLines = 16;
+  const std::string picture = to_text(scene, style);
+  if (std::count(picture.begin(), picture.end(), '\n') <= kMostLines) {
+    out.line();
+    return out.line(std::string_view(picture).substr(0, picture.size() - 1));
+  }
+  std::vector<std::string> moves;
+  for (const Move& move : scene.best.moves)
+    moves.push_back(formatted("{} (+{})", move.text, move.gain));
+  out.line();
+  out.paragraph(say(scene.language,
+                    {"The best play, as row,column: {0}. `gridmax explain` draws it.",
+                     "최선의 수순(행,열): {0}. 그림은 `gridmax explain` 명령으로 볼 수 있습니다."},
+                    join(moves, ", ")));
+}
+
+}  // namespace
+
+std::vector<judge::Finding> findings_worth_showing(const Report& report) {
+  constexpr std::string_view kPatterns =
+      " always-too-low always-too-high too-high-and-too-low trait-of-failures share-passed "
+      "several-words endless-loop ";
+  std::vector<judge::Finding> findings = report.findings;
+  std::erase_if(findings, [&](const judge::Finding& one) {
+    const auto is_its_line = [&](const judge::Suspect& suspect) {
+      return suspect.line == one.line;
+    };
+    return (has_cause(report) && contains(kPatterns, ' ' + one.id + ' ')) ||
+           (!report.fix &&
+            std::any_of(report.suspects.begin(), report.suspects.end(), is_its_line));
+  });
+  return findings;
+}
+
+std::string summary_of(const Report& report) {
+  return say(
+      report.language,
+      {"Passed {0} of {1} case<s>. Worst time {2:.2f} s of {3:g} s; worst memory {4} MB of {5} MB.",
+       "{1}개 중 {0}개 통과. 최대 시간 {2:.2f}초(제한 {3:g}초), 최대 메모리 {4} MB(제한 {5} MB)."},
+      report.passed, report.cases, report.max_seconds, report.time_limit.count(),
+      report.max_megabytes, report.megabyte_limit);
+}
+
+std::string verdict_text(const Report& report, const TextStyle& style) {
+  const Language language = report.language;
+  Writer out(style);
+  out.line(out.styled(title_of(report.verdict).in(language),
+                      report.verdict == Verdict::accepted ? Writer::kGood : Writer::kBad));
+  if (report.verdict == Verdict::compile_error) {
+    out.quote(report.compiler_messages, 24);
+    return out.text();
+  }
+  out.line(summary_of(report));
+  if (report.verdict == Verdict::time_limit) {
+    out.heading(say(language, {"The slow input", "시간 초과가 난 입력"}));
+    out.quote(report.counterexample.value().origin_text, 1);
+    if (!report.counterexample->best_play) write_input(report.counterexample->input, language, out);
+  } else if (report.counterexample) {
+    write_failing_case(*report.counterexample, language, out);
+  }
+  return out.text();
+}
+
+std::string explanation_text(const Report& report, std::string_view repeat_command, bool shows_fix,
+                             const TextStyle& style) {
+  const Language language = report.language;
+  Writer out(style);
+  if (report.verdict != Verdict::accepted) write_checklist(report, out);
+  for (const auto& [id, text] : report.diagnosis) {
+    out.heading(say(language, {"Likely mistake: {0}", "의심되는 실수 ({0})"}, id));
+    out.paragraph(text, "  ");
+  }
+  write_suspects(report, shows_fix, out);
+  const std::vector<judge::Finding> findings = findings_worth_showing(report);
+  if (!findings.empty()) out.heading(say(language, {"Observations", "관찰한 점"}));
+  for (const judge::Finding& finding : findings) out.paragraph(finding.text, "- ");
+  if (report.verdict == Verdict::accepted) return out.text();
+
+  if (report.counterexample && !report.compiler_messages.empty()) {
+    out.heading(say(language, {"Compiler warnings", "컴파일러 경고"}));
+    out.quote(report.compiler_messages, 6);
+  }
+  if (const auto& example = report.counterexample;
+      report.verdict == Verdict::wrong_answer && example->best_play && !example->actual.empty()) {
+    write_best_play(*example->best_play, style, out);
+  }
+  out.heading(say(language, {"To repeat this run", "똑같이 다시 채점하려면"}));
+  out.line(formatted("  {}", repeat_command));
+  return out.text();
+}
+
+std::string table_heading(int name_width, bool is_class, Language language) {
+  const auto left = [&](const Phrase& title, int width) {
+    return render::pad_right(title.in(language), width);
+  };
+  const auto right = [&](const Phrase& title) { return render::pad_left(title.in(language), 7); };
+  return formatted(
+      "{}  {} {} {} {}  {}\n",
+      left(is_class ? Phrase{"student", "학생"} : Phrase{"source", "소스"}, name_width),
+      left({"verdict", "결과"}, 13), right({"passed", "통과"}), right({"time", "시간"}),
+      right({"memory", "메모리"}), say(language, {"mistake", "실수"}));
+}
+
+std::string table_row(std::string_view name, int name_width, const Report& report) {
+  const std::string verdict = report.language == Language::english
+                                  ? replaced(std::string(judge::name(report.verdict)), "_", " ")
+                                  : say(report.language, title_of(report.verdict));
+  if (report.verdict == Verdict::no_submission) {
+    return formatted("{}  {} {}\n", render::pad_right(name, name_width),
+                     render::pad_right(verdict, 13), report.findings.front().text);
+  }
+  return formatted("{}  {} {:>7} {} {:>4} MB{}\n", render::pad_right(name, name_width),
+                   render::pad_right(verdict, 13), formatted("{}/{}", report.passed, report.cases),
+                   say(report.language, {"{:>5.2f} s", "{:>5.2f}초"}, report.max_seconds),
+                   report.max_megabytes, mistake_in_brief(report));
+}
+
+}  // namespace gridmax::report

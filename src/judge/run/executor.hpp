@@ -1,0 +1,107 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "gridmax/judge.hpp"
+#include "judge/run/crash.hpp"
+
+// All that the judge asks of a machine: to build programs, and to run them.
+namespace gridmax::judge {
+
+inline constexpr std::int64_t kMegabyte = 1 << 20;
+inline constexpr int kFileMegabytes = 64;  ///< Of each file that a program writes.
+
+struct File {
+  std::string name;
+  std::string text;
+};
+
+enum class BuildMode {
+  contest,    ///< As a contest's judge builds it.
+  mutant,     ///< The same, for a program of our making, whose failure needs no explaining.
+  sanitized,  ///< With run-time checks that name the line of a fault.
+  quick,      ///< Soon and forgivingly, for a harness. An executor may speak its protocol for it.
+  tool,       ///< Soon, but to run well enough: a generator, a validator or a checker.
+};
+
+/// A program's text, or else a command.
+struct Source {
+  std::string name{};  ///< As messages should call it.
+  std::string text{};
+  SourceLanguage language{};
+  std::string standard{};  ///< Empty to try the usual ones in turn.
+  std::vector<std::string> include_folders{};
+  std::vector<File> companions{};  ///< Further files of the same program.
+  BuildMode mode = BuildMode::contest;
+  std::vector<std::string> command{};
+  Seconds most_wait = Seconds::max();  ///< By the clock. Past it, the build fails.
+};
+
+struct Program {
+  bool built = true;
+  std::string messages{};                    ///< The compiler's.
+  std::optional<SourceLanguage> language{};  ///< That it was built as. None for a command.
+  std::string standard{};
+  int handle = 0;  ///< The executor's own.
+};
+
+/// Past any of these, a run is ended.
+struct Bounds {
+  Seconds time{};  ///< Of CPU. A program may sleep for a second more.
+  int megabytes = 0;
+  std::int64_t output_bytes = 0;
+  Seconds wait = Seconds::max();  ///< By the clock, and so never for a run that gives a verdict.
+};
+
+struct Run {
+  std::string_view input;
+  Bounds bounds;
+  std::vector<std::string> arguments{};
+  std::vector<File> files{};                   ///< To put in its working folder.
+  bool alone = false;                          ///< With no other run beside it, for a fair time.
+  const std::atomic<bool>* abandon = nullptr;  ///< Set once its outcome is not wanted.
+};
+
+enum class Ending { exited, signalled, out_of_time, out_of_memory, too_much_output, abandoned };
+
+struct Outcome {
+  Ending ending = Ending::exited;
+  int status = 0;        ///< If it exited.
+  std::string signal{};  ///< Such as "SIGSEGV".
+  std::string output{};
+  std::string errors{};  ///< The start and the end of standard error.
+  Crash crash{};
+  Seconds cpu_time{};
+  Seconds idle_time{};  ///< Asleep or blocked. Waiting for a core counts as neither.
+  int megabytes = 0;    ///< That it is charged for.
+
+  [[nodiscard]] bool succeeded() const { return ending == Ending::exited && status == 0; }
+};
+
+/// Members throw Error for a fault of the machine, and Cancelled. They are safe across the threads
+/// of `for_each`.
+class Executor {
+ public:
+  virtual ~Executor() = default;
+
+  virtual Program build(const Source& source) = 0;
+  /// `program` must be built.
+  virtual Outcome run(const Program& program, const Run& run) = 0;
+
+  /// How many times as long as on a judge's machine a program may take here.
+  [[nodiscard]] virtual int slowness() const { return 1; }
+  /// How many programs it can run at once.
+  [[nodiscard]] virtual int width() const { return 1; }
+  /// Calls `work` for each index below `count`, starting them in order, `width()` at a time.
+  virtual void for_each(std::size_t count, const std::function<void(std::size_t)>& work) {
+    for (std::size_t index = 0; index < count; ++index) work(index);
+  }
+};
+
+}  // namespace gridmax::judge

@@ -1,0 +1,28 @@
+#include "judge/run/limits.hpp"
+
+#include "base/refuse.hpp"
+#include "judge/run/toolchain.hpp"
+
+namespace gridmax::judge {
+
+Limits limits_for(const Allowance& allowance, std::optional<SourceLanguage> language,
+                  const Options& options) {
+  const auto check_positive = [](std::string_view option, double value) {
+    if (!(value > 0)) throw bad_option(option, value, {"a number above 0", "0보다 큰 수"});
+  };
+  check_positive("--time-scale", options.time_scale);
+  if (options.time_limit) check_positive("--time-limit", options.time_limit->count());
+  if (options.megabytes) check_option("--memory-limit", *options.megabytes, 1, 1'000'000);
+
+  const bool is_native = language == SourceLanguage::c || language == SourceLanguage::cpp;
+  Limits limits{is_native ? allowance.native_time : allowance.other_time, allowance.megabytes};
+  if (language && allowance.has_baekjoon_extras) {
+    const Extras& extras = toolchain_of(*language).extras;
+    limits = {allowance.native_time * extras.time_factor + Seconds(extras.seconds),
+              allowance.megabytes * extras.memory_factor + extras.megabytes};
+  }
+  return {options.time_scale * options.time_limit.value_or(limits.time),
+          options.megabytes.value_or(limits.megabytes)};
+}
+
+}  // namespace gridmax::judge

@@ -1,0 +1,70 @@
+#include <charconv>
+
+#include "base/formatted.hpp"
+#include "base/text.hpp"
+#include "judge/syntax/proposals.hpp"
+
+namespace gridmax::syntax {
+namespace {
+
+std::string_view wider_than(std::string_view type, bool is_java) {
+  if (is_among(type, "char short byte")) return "int";
+  if (type == "float") return "double";
+  return type != "int" ? "" : is_java ? "long" : "long long";
+}
+
+// A number that says how large an array is, or a named constant, which may.
+bool sizes_an_array(Node node) {
+  const Node above = node.parent();
+  if (above.is("preproc_def")) return node.is("preproc_arg");
+  const Node declaration = above.parent();
+  const bool is_constant =
+      above.is("init_declarator variable_declarator") &&
+      (contains(declaration.text(), "const") || contains(declaration.text(), "final"));
+  return node.is(kNumbers) && (above.is("array_declarator dimensions_expr") || is_constant);
+}
+
+}  // namespace
+
+// Each of these needs a build of its own, so all of a kind are also tried at once.
+void propose_declarations(Proposals& proposals) {
+  const Tree& tree = proposals.tree;
+  if (!tree.is_typed()) return;
+  std::vector<int> widenings;
+  std::vector<int> slack;
+  std::vector<int> enlargements;
+  for (const Node node : tree.root().descendants()) {
+    const Node above = node.parent();
+    if (const std::string_view wider = wider_than(node.text(), tree.is_java());
+        node.is("primitive_type integral_type floating_point_type sized_type_specifier") &&
+        !wider.empty() && name_of(above).text() != "main" && !above.is("sized_type_specifier") &&
+        !above.parent().is("for_statement")) {
+      const int edit = proposals.edit(node.range(), std::string(wider));
+      proposals.propose({edit}, wider == "int"                                          ? 0.6
+                                : above.parent().is("parameter_list formal_parameters") ? 0.1
+                                                                                        : 0.4);
+      if (node.text() == "int") widenings.push_back(edit);
+    }
+    if (node.text() == "static" && node.is("storage_class_specifier") && node.inside(kBlocks))
+      proposals.replace(node, "", 0.9);
+    if (!sizes_an_array(node)) continue;
+    const std::string_view digits = trimmed(node.text().substr(0, node.text().find('/')));
+    const Range range{node.range().begin + node.text().find(digits),
+                      node.range().begin + node.text().find(digits) + digits.size()};
+    std::int64_t size = 0;
+    if (std::from_chars(digits.data(), digits.data() + digits.size(), size).ptr !=
+        digits.data() + digits.size())
+      continue;
+    for (const int step : {-1, 1})
+      proposals.propose({proposals.edit(range, std::to_string(size + step))}, 0.5);
+    if (size < 9 || size > 10'000'000) continue;
+    slack.push_back(proposals.edit(range, std::to_string(size + 5)));
+    enlargements.push_back(proposals.edit(range, std::to_string(size * 10 + 5)));
+    proposals.propose({enlargements.back()}, 0.5);
+  }
+  for (std::vector<int>* all : {&slack, &enlargements, &widenings}) {
+    if (all->size() > 1 && (all != &widenings || tree.is_c())) proposals.propose(*all, 0.8);
+  }
+}
+
+}  // namespace gridmax::syntax

@@ -1,0 +1,396 @@
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <optional>
+
+#include "base/formatted.hpp"
+#include "base/text.hpp"
+#include "judge/syntax/proposals.hpp"
+
+namespace gridmax::syntax {
+namespace {
+
+using judge::Edit;
+
+struct Confusion {
+  std::string_view written;
+  std::string_view often_meant;
+  std::string_view seldom_meant{};
+};
+
+constexpr auto kOperators = std::to_array<Confusion>({{"<", "<= >", ">= != =="},
+                                                      {"<=", "< >=", "> =="},
+                                                      {">", ">= <", "<= != =="},
+                                                      {">=", "> <=", "< =="},
+                                                      {"==", "!=", "<= >= < >"},
+                                                      {"!=", "==", "< >"},
+                                                      {"===", "!== ==", "<= >="},
+                                                      {"!==", "=== !=", "< >"},
+                                                      {"+", "-", "*"},
+                                                      {"-", "+"},
+                                                      {"*", "+", "/ -"},
+                                                      {"/", "* %"},
+                                                      {"//", "%", "/ *"},
+                                                      {"%", "/"},
+                                                      {"&&", "||"},
+                                                      {"||", "&&"},
+                                                      {"and", "or"},
+                                                      {"or", "and"},
+                                                      {"&", "|", "&&"},
+                                                      {"|", "&", "^"},
+                                                      {"^", "|", "&"},
+                                                      {"=", "+=", "-="},
+                                                      {"+=", "= -=", "*="},
+                                                      {"-=", "+= ="},
+                                                      {"*=", "+=", "="},
+                                                      {"|=", "=", "&="},
+                                                      {"++", "--"},
+                                                      {"--", "++"},
+                                                      {"in", "not_in"},
+                                                      {"not in", "in"},
+                                                      {"is", "=="},
+                                                      {"is not", "!="}});
+
+constexpr auto kNames = std::to_array<Confusion>({{"max", "min"},
+                                                  {"min", "max"},
+                                                  {"MAX", "MIN"},
+                                                  {"MIN", "MAX"},
+                                                  {"true", "false"},
+                                                  {"false", "true"},
+                                                  {"True", "False"},
+                                                  {"False", "True"},
+                                                  {"front", "back"},
+                                                  {"back", "front"},
+                                                  {"first", "second"},
+                                                  {"second", "first"},
+                                                  {"pop", "", "popleft shift"},
+                                                  {"popleft", "pop"},
+                                                  {"shift", "pop"},
+                                                  {"floor", "ceil"},
+                                                  {"ceil", "floor"},
+                                                  {"all", "any"},
+                                                  {"any", "all"},
+                                                  {"lower_bound", "upper_bound"},
+                                                  {"upper_bound", "lower_bound"},
+                                                  {"bisect_left", "bisect_right"},
+                                                  {"bisect_right", "bisect_left"},
+                                                  {"MAX_VALUE", "MIN_VALUE"},
+                                                  {"MIN_VALUE", "MAX_VALUE"},
+                                                  {"INT_MAX", "INT_MIN"},
+                                                  {"INT_MIN", "INT_MAX"}});
+
+// Such as i and j, nx and ny, or min_row and max_row.
+bool look_alike(std::string_view one, std::string_view other) {
+  if (one.size() > other.size()) std::swap(one, other);
+  const std::size_t start =
+      std::mismatch(one.begin(), one.end(), other.begin()).first - one.begin();
+  const std::size_t end =
+      std::mismatch(one.rbegin(), one.rend(), other.rbegin()).first - one.rbegin();
+  return one.size() == other.size() ? one.size() <= 3 || start + end + 3 >= one.size() || start >= 3
+                                    : start + end >= one.size() || start >= 3 || end >= 3;
+}
+
+// Whether operands of any kind can stand beside it without brackets.
+bool is_tight(Node node) {
+  return node.is("identifier parenthesized_expression") || node.is(kNumbers) ||
+         node.is(kSubscripts) || node.is(kCalls) || node.is(kMembers);
+}
+
+std::string_view operator_of(Node node) {
+  const std::vector<Node> children = node.tokens_and_parts();
+  return node.is(kBinaries) && children.size() >= 3 ? children[1].type() : "";
+}
+
+bool is_comparison(Node node) { return is_among(operator_of(node), "< <= > >= == != === !=="); }
+
+class Expressions {
+ public:
+  explicit Expressions(Proposals& out) : out_(out), nodes_(out.tree.root().descendants()) {
+    for (const Node node : nodes_) {
+      const bool is_data = node.is(kMembers) && !node.parent().is(kCalls);
+      if (is_data) members_.insert(node.field("field attribute property").text());
+      if (is_bound(node) && !node.is(kNumbers) && !node.is("identifier") &&
+          node.text().size() <= 20)
+        bounds_.emplace(node.text(), node);
+    }
+  }
+
+  void propose() {
+    for (const Node node : nodes_) {
+      if (node.is(kNumbers)) vary_number(node);
+      if (node.is("identifier field_identifier property_identifier true false")) vary_name(node);
+      if (node.is(kBinaries) || node.is(kAssignments) || node.is("update_expression"))
+        vary_operators(node);
+      if (node.is(kBinaries)) vary_operands(node);
+      if (node.is("not_operator unary_expression unary_operator") && node.parts().size() == 1) {
+        out_.replace(node, std::string(node.parts()[0].text()), 0.6);
+      }
+      if (node.is(kArguments) && node.parts().size() == 1 &&
+          is_among(name_of(node.parent()).text(), "max min abs sum sorted reversed set"))
+        out_.replace(node.parent(), std::string(node.parts()[0].text()), 0.4);
+      if (node.is(kArguments) || node.is("pattern_list expression_list tuple array_pattern"))
+        exchange_neighbours(node);
+      if (const Node condition = condition_of(node)) vary_condition(condition, node);
+      if (node.is("expression_statement return_statement") || node.is(kBinaries) ||
+          node.is(kSubscripts)) {
+        exchange_throughout(node);
+      }
+      if (takes_offset(node)) offset(node);
+      if (is_bound(node)) borrow_bound(node);
+    }
+  }
+
+ private:
+  void confuse(Node node, std::string_view written, std::span<const Confusion> table,
+               double weight = 1) {
+    for (const auto& [word, often, seldom] : table) {
+      if (word != written) continue;
+      for (const auto meant : words(often))
+        out_.replace(node, meant == "not_in" ? "not in" : std::string(meant), weight);
+      for (const auto meant : words(seldom)) out_.replace(node, std::string(meant), 0.3 * weight);
+    }
+  }
+
+  void vary_operators(Node node) {
+    const bool is_statement = node.parent().is("expression_statement");
+    // In "depth == 3", the number is likelier to be wrong than the sign.
+    const bool tests_a_number =
+        is_among(operator_of(node), "== ===") && node.parts().back().is(kNumbers);
+    for (const Node token : node.tokens_and_parts()) {
+      if (token.is_named()) continue;
+      if (token.is("=") && !may_be_number(node.field("right"))) continue;
+      if (!token.is("=") || !sets_unset(node))
+        confuse(token, token.type(), kOperators, tests_a_number ? 0.7 : 1);
+      if (token.is("== ===") && is_statement) out_.replace(token, "=", 2);
+      if (token.is("=") && !is_statement && !node.parent().is("for_statement"))
+        out_.replace(token, "==", 2);
+      if (token.is("/ %") && out_.tree.is_python()) out_.replace(token, "//", 1);
+    }
+  }
+
+  // Java would refuse the program if that assignment were changed, and not at its line.
+  [[nodiscard]] bool sets_unset(Node assignment) const {
+    const Variable* target = out_.variables.used_by(assignment.field("left"));
+    return assignment.is(kAssignments) && target != nullptr && target->starts_unset;
+  }
+
+  [[nodiscard]] bool may_be_number(Node node) const {
+    int indexes = 0;
+    Node base = node;
+    for (; indexed_by(base); base = indexed_by(base)) ++indexes;
+    if (const Variable* variable = out_.variables.used_by(base)) {
+      const bool is_container = indexes > 0 && contains(variable->kind, "<");
+      return is_container || (variable->kind.starts_with(kWhole) &&
+                              variable->kind.size() == kWhole.size() + 2 * indexes);
+    }
+    if (node.is(kCalls))
+      return is_among(name_of(node).text(), "max min abs len size length sum count") ||
+             is_own(node);
+    return node.is(kNumbers) || node.is(kMembers) || is_among(operator_of(node), "+ - * / // %");
+  }
+
+  [[nodiscard]] bool is_own(Node call) const {
+    return std::any_of(nodes_.begin(), nodes_.end(), [&](Node node) {
+      return node.is(kFunctions) && name_of(node).text() == name_of(call).text() &&
+             (!out_.tree.is_typed() || is_among(node.field("type").text(), "int long ll"));
+    });
+  }
+
+  void vary_operands(Node node) {
+    const std::vector<Node> sides = node.parts();
+    const std::string_view sign = operator_of(node);
+    if (sides.size() != 2 || is_among(sign, "<< >> in is") || is_comparison(node)) return;
+    const bool is_logical = is_among(sign, "&& || and or");
+    out_.replace(node, std::string(sides[0].text()),
+                 is_logical || sides[1].is(kNumbers) ? 1.1 : 0.4);
+    out_.replace(node, std::string(sides[1].text()), is_logical ? 0.9 : 0.3);
+    if (is_among(sign, "- / // %") && is_tight(sides[0]) && is_tight(sides[1]))
+      exchange(sides[0], sides[1], 0.4);
+    if (sign == "*" && out_.tree.is_typed()) {
+      out_.replace(node, formatted("1{} * {}", out_.tree.is_java() ? "L" : "LL", node.text()), 0.3);
+    }
+  }
+
+  void vary_number(Node number) {
+    const bool is_negated = number.parent().is("unary_expression unary_operator") &&
+                            number.parent().text().starts_with('-');
+    const Node node = is_negated ? number.parent() : number;
+    const std::string_view text = node.text();
+    std::int64_t value = 0;
+    if (std::from_chars(text.data(), text.data() + text.size(), value).ptr !=
+        text.data() + text.size())
+      return;
+    if (std::abs(value) > 1'000'000'000) return;
+    const bool is_term = is_among(operator_of(node.parent()), "+ -");
+    const bool is_in_table = node.parent().is(kTables);
+    const auto make = [&](std::int64_t other, double weight) {
+      if (other > 0 || !is_term)
+        out_.replace(node, std::to_string(other), is_in_table ? 0.7 * weight : weight);
+    };
+    for (const int step : {-1, 1}) make(value + step, 0.9);
+    for (const int step : {-2, 2}) make(value + step, 0.25);
+    make(-value, is_in_table ? 0.9 : 0.2);
+    for (const int plain : {0, 1}) make(plain, 0.35);
+    if (value >= 10) make(std::min<std::int64_t>(value * 1000, 1'000'000'000), 0.3);
+    if (is_in_table) return;
+    for (const Variable* variable : out_.variables.visible_at(node.range().begin)) {
+      if (variable->kind == kWhole && !is_term)
+        out_.replace(node, std::string(variable->name), value > 1 ? 0.12 : 0.05);
+    }
+  }
+
+  void vary_name(Node node) {
+    const Variable* used = out_.variables.used_by(node);
+    if (used == nullptr) {
+      if (node.parent().is("while_statement") || node.parent().parent().is("while_statement"))
+        return;
+      const bool is_member =
+          node.parent().is(kMembers) && node.parent().field("field attribute property") == node;
+      if (is_member || node.is("true false") || node.parent().is(kCalls) ||
+          !node.parent().is(kFunctions)) {
+        if (!node.parent().is("function_declarator")) confuse(node, node.text(), kNames);
+      }
+      if (!is_member || !members_.contains(node.text())) return;
+      for (const std::string_view other : members_) {
+        if (look_alike(node.text(), other)) out_.replace(node, std::string(other), 0.5);
+      }
+      return;
+    }
+    if (node.parent().field("left") == node && sets_unset(node.parent())) return;
+    for (const Variable* other : out_.variables.visible_at(node.range().begin)) {
+      if (other->kind != used->kind) continue;
+      const double likeness = look_alike(used->name, other->name) ? 0.5 : 0.15;
+      out_.replace(node, std::string(other->name),
+                   likeness * (other->is_local == used->is_local ? 1 : 0.5));
+    }
+    const Node above = node.parent();
+    const bool is_changed = above.is("update_expression pointer_expression pattern_list") ||
+                            (above.is(kAssignments) && above.field("left") == node);
+    if (used->kind != kWhole || is_changed || is_among(operator_of(above), ">>")) return;
+    for (const char* plain : {"0", "1"}) out_.replace(node, plain, 0.1);
+  }
+
+  // Where "+ 1" can follow with no brackets, and would mean something.
+  [[nodiscard]] bool takes_offset(Node node) const {
+    const Node above = node.parent();
+    const bool is_value =
+        (above.is(kAssignments) || above.is("init_declarator variable_declarator")) &&
+        above.field("right value") == node;
+    const bool is_place = is_value || is_comparison(above) || above.is(kArguments) ||
+                          above.is(
+                              "return_statement subscript_argument_list dimensions_expr slice "
+                              "parenthesized_expression") ||
+                          index_of(above) == node || above.is("tuple");
+    if (!is_place || node.is(kNumbers) || !may_be_number(node)) return false;
+    return !is_among(operator_of(node), "+ -") || !node.parts().back().is(kNumbers);
+  }
+
+  // Where a loop starts or ends, or what an index is held to: "0", "2 * n", "len(board)".
+  [[nodiscard]] bool is_bound(Node node) const {
+    const Node above = node.parent();
+    const bool is_start =
+        above.field("value") == node && above.parent().parent().is("for_statement");
+    const bool is_in_range = above.is(kArguments) && name_of(above.parent()).text() == "range";
+    const bool is_limit = is_among(operator_of(above), "< <= > >=") &&
+                          (above.parts().back() == node || node.is(kNumbers));
+    return node.is_named() && (is_start || is_in_range || is_limit) && !node.is(kSubscripts) &&
+           may_be_number(node) &&
+           (!node.is(kCalls) || is_among(name_of(node).text(), "len size length"));
+  }
+
+  void borrow_bound(Node node) {
+    for (const auto& [text, other] : bounds_) {
+      if (out_.variables.are_visible(other, node.range().begin))
+        out_.replace(node, std::string(text), 0.25);
+    }
+  }
+
+  void offset(Node node) {
+    for (const char* step : {" + 1", " - 1"}) {
+      out_.replace(node, std::string(node.text()) + step, node.is(kSubscripts) ? 0.15 : 0.45);
+    }
+  }
+
+  void exchange(Node one, Node other, double weight) {
+    const Range both{one.range().begin, other.range().end};
+    const Range middle{one.range().end, other.range().begin};
+    if (one.text() == other.text()) return;
+    out_.propose({out_.edit(both, formatted("{}{}{}", other.text(), middle.in(out_.tree.source()),
+                                            one.text()))},
+                 weight);
+  }
+
+  void exchange_neighbours(Node list) {
+    const std::vector<Node> items = list.parts();
+    if (list.is(kArguments) && is_among(name_of(list.parent()).text(), "max min swap")) return;
+    for (std::size_t at = 0; at + 1 < items.size(); ++at) {
+      const bool are_numbers = may_be_number(items[at]) && may_be_number(items[at + 1]);
+      const bool are_addresses =
+          items[at].is("pointer_expression") && items[at + 1].is("pointer_expression");
+      if (are_numbers || are_addresses || !list.is(kArguments))
+        exchange(items[at], items[at + 1], 0.5);
+    }
+  }
+
+  // Rows for columns: each pair of indexes, or two variables wherever they stand in `node`.
+  void exchange_throughout(Node node) {
+    constexpr std::size_t kMostBytes = 400;
+    if (node.text().size() > kMostBytes) return;
+    const auto local = [&](Node part) {
+      return Range{part.range().begin - node.range().begin, part.range().end - node.range().begin};
+    };
+    std::vector<Edit> transposed;
+    std::map<const Variable*, std::vector<Range>> uses;
+    for (const Node part : node.descendants()) {
+      if (const Variable* variable = out_.variables.used_by(part))
+        uses[variable].push_back(local(part));
+      const Node first = index_of(indexed_by(part));
+      if (!first || index_of(indexed_by(indexed_by(part)))) continue;
+      if (!transposed.empty() && transposed.back().range.end > local(part).begin) continue;
+      transposed.push_back({local(first), std::string(index_of(part).text())});
+      transposed.push_back({local(index_of(part)), std::string(first.text())});
+    }
+    out_.replace(node, judge::edited(node.text(), transposed), 0.7);
+    if (node.is(kBinaries) && node.parent().is(kBinaries) && !is_comparison(node)) return;
+    for (const auto& [one, places] : uses) {
+      for (const auto& [other, other_places] : uses) {
+        if (one == other || one->kind != other->kind || !look_alike(one->name, other->name))
+          continue;
+        std::vector<Edit> renamed;
+        for (const Range place : places) renamed.push_back({place, std::string(other->name)});
+        for (const Range place : other_places) renamed.push_back({place, std::string(one->name)});
+        if (!sets_unset(node.parts().front()))
+          out_.replace(node, judge::edited(node.text(), renamed), 0.3);
+      }
+    }
+  }
+
+  void vary_condition(Node condition, Node statement) {
+    if (condition.is("true empty_statement declaration condition_clause") ||
+        condition.text() == "1")
+      return;
+    const bool is_python = out_.tree.is_python();
+    if (!condition.is("not_operator unary_expression") && !is_comparison(condition)) {
+      out_.replace(condition,
+                   formatted("{}{}", is_python ? "not " : "!",
+                             is_tight(condition) ? std::string(condition.text())
+                                                 : formatted("({})", condition.text())),
+                   0.5);
+    }
+    if (statement.is(kLoops)) return;
+    const bool is_plain_c = out_.tree.is_c() && !contains(out_.tree.source(), "true");
+    out_.replace(condition, is_python ? "True" : is_plain_c ? "1" : "true", 0.55);
+    out_.replace(condition, is_python ? "False" : is_plain_c ? "0" : "false", 0.35);
+  }
+
+  Proposals& out_;
+  std::vector<Node> nodes_;
+  std::map<std::string_view, Node> bounds_;
+  std::set<std::string_view> members_;  // the names after a dot that are not called
+};
+
+}  // namespace
+
+void propose_expressions(Proposals& proposals) { Expressions(proposals).propose(); }
+
+}  // namespace gridmax::syntax

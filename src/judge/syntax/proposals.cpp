@@ -1,0 +1,82 @@
+#include "judge/syntax/proposals.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/text.hpp"
+
+namespace gridmax::syntax {
+namespace {
+
+// Its signs and numbers, without the names.
+std::string shape_of(std::string_view code) {
+  std::string shape(code);
+  std::erase_if(shape, [](char letter) {
+    return is_letter(letter) || contains("_ \t\r{", {&letter, 1});
+  });
+  return shape;
+}
+
+}  // namespace
+
+int Proposals::edit(Range range, std::string text) {
+  const auto [known, is_new] = numbers_.try_emplace({range, text}, edits_.size());
+  if (is_new) edits_.push_back({range, std::move(text)});
+  return known->second;
+}
+
+void Proposals::propose(std::vector<int> edits, double weight) {
+  std::sort(edits.begin(), edits.end());
+  double& heaviest = weights_[std::move(edits)];
+  heaviest = std::max(heaviest, weight);
+}
+
+void Proposals::replace(Node node, std::string text, double weight) {
+  if (node && text != node.text()) propose({edit(node.range(), std::move(text))}, weight);
+}
+
+// Code for columns is often a copy of that for rows, slip and all.
+void Proposals::propose_twins() {
+  constexpr std::size_t kMostTwins = 8;
+  constexpr double kLeastWeight = 0.4;
+  const std::string_view source = tree.source();
+  std::map<std::array<std::string, 4>, std::pair<std::vector<int>, double>> groups;
+  for (const auto& [edits, weight] : weights_) {
+    const auto& [range, text, line, site] = edits_[edits.front()];
+    if (edits.size() > 1 || weight < kLeastWeight || range.begin == range.end) continue;
+    const std::string_view before = source.substr(0, range.begin);
+    const std::string_view after = source.substr(range.end);
+    auto& [twins, heaviest] =
+        groups[{shape_of(before.substr(before.rfind('\n') + 1)), std::string(range.in(source)),
+                text, shape_of(after.substr(0, after.find_first_of("\n#/")))}];
+    twins.push_back(edits.front());
+    heaviest = std::max(heaviest, weight);
+  }
+  for (const auto& [key, group] : groups) {
+    if (group.first.size() > 1 && group.first.size() <= kMostTwins)
+      propose(group.first, 0.6 * group.second);
+  }
+}
+
+judge::Outline Proposals::finish() {
+  propose_twins();
+  constexpr std::size_t kMostMutants = 6000;
+  judge::Outline outline{std::move(edits_)};
+  for (const auto& [edits, weight] : weights_) outline.mutants.push_back({edits, weight});
+  std::stable_sort(outline.mutants.begin(), outline.mutants.end(),
+                   [](const auto& one, const auto& other) { return one.weight > other.weight; });
+  if (outline.mutants.size() > kMostMutants) outline.mutants.resize(kMostMutants);
+
+  std::vector<std::size_t> line_ends;
+  for (std::size_t at = 0; at < tree.source().size(); ++at) {
+    if (tree.source()[at] == '\n') line_ends.push_back(at);
+  }
+  for (judge::Edit& edit : outline.edits) {
+    edit.line = 1 + static_cast<int>(
+                        std::lower_bound(line_ends.begin(), line_ends.end(), edit.range.begin) -
+                        line_ends.begin());
+  }
+  return outline;
+}
+
+}  // namespace gridmax::syntax

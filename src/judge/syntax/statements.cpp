@@ -1,0 +1,384 @@
+#include <algorithm>
+#include <optional>
+
+#include "base/formatted.hpp"
+#include "base/text.hpp"
+#include "judge/syntax/proposals.hpp"
+
+namespace gridmax::syntax {
+namespace {
+
+constexpr std::string_view kJumps =
+    "break_statement continue_statement return_statement throw_statement goto_statement";
+
+/// A place between statements, where another can go.
+struct Gap {
+  Node block;
+  Node before;  // null at the start of the block
+  Node after;   // null at its end
+  std::size_t place;
+  std::string lead;  // what goes before a new statement, to give it its own line
+  std::string trail;
+};
+
+Node expression_of(Node statement) {
+  return statement.is("expression_statement") && statement.parts().size() == 1
+             ? statement.parts()[0]
+             : Node();
+}
+
+bool prints(Node statement) {
+  const Node expression = expression_of(statement);
+  if (expression.is(kCalls))
+    return is_among(name_of(expression).text(),
+                    "print println printf puts putchar log write pprint");
+  return expression.text().starts_with("cout") || expression.text().starts_with("std::cout");
+}
+
+class Statements {
+ public:
+  explicit Statements(Proposals& out)
+      : out_(out), tree_(out.tree), nodes_(tree_.root().descendants()) {
+    for (const Node node : nodes_) {
+      if (node.is(kBlocks) && !(node.is("program") && tree_.is_java())) find_gaps(node);
+    }
+  }
+
+  void propose() {
+    for (const Node node : nodes_) {
+      if (node.has_error()) continue;
+      if (node.is("expression_statement") && !node.parent().is("for_statement translation_unit") &&
+          expression_of(node)) {
+        vary(node);
+        repeat(node);
+      }
+      if (node.is("break_statement continue_statement") ||
+          (node.is("return_statement") && node.parts().empty()))
+        vary_jump(node);
+      if (node.is("elif_clause")) out_.replace(node.tokens_and_parts().front(), "if", 0.6);
+      if (node.is("if_statement")) vary_branch(node);
+      if (node.is(kFunctions)) call_if_unused(node);
+    }
+    for (const Gap& gap : gaps_) add_jumps(gap);
+    silence_prints();
+  }
+
+ private:
+  [[nodiscard]] std::string ended(std::string_view statement) const {
+    return std::string(statement) + (tree_.is_python() ? "" : ";");
+  }
+
+  // The blanks before it, if it starts its line.
+  [[nodiscard]] std::optional<std::string> indent_of(Node node) const {
+    const std::string_view before = tree_.source().substr(0, node.range().begin);
+    const std::string_view start = before.substr(before.rfind('\n') + 1);
+    return trimmed(start).empty() ? std::optional(std::string(start)) : std::nullopt;
+  }
+
+  void find_gaps(Node block) {
+    const std::string_view source = tree_.source();
+    const std::string line_end = contains(source, "\r\n") ? "\r\n" : "\n";
+    const std::vector<Node> all = block.parts();
+    for (std::size_t at = 0; at < all.size(); ++at) {
+      const Node one = all[at];
+      const auto indent = indent_of(one);
+      if (one.has_error() || (tree_.is_python() && !indent) ||
+          one.is("case_statement labeled_statement"))
+        continue;
+      const std::string apart = indent ? line_end + *indent : " ";
+      if (at == 0 && block.parent())
+        gaps_.push_back({block, {}, one, one.range().begin, "", apart});
+      const bool lacks_semicolon =
+          !tree_.is_python() && !one.text().ends_with(';') && !one.text().ends_with('}');
+      if (one.is(kJumps) || one.is(kFunctions) || one.type().starts_with("import") ||
+          one.type().starts_with("preproc"))
+        continue;
+      std::size_t place = one.range().end;
+      const std::size_t end = std::min(source.find_first_of("\r\n", place), source.size());
+      const std::string_view rest = trimmed(Range{place, end}.in(source));
+      if (rest.empty() || rest.starts_with(tree_.is_python() ? "#" : "//")) place = end;
+      gaps_.push_back({block, one, at + 1 < all.size() ? all[at + 1] : Node(), place, apart, ""});
+      if (lacks_semicolon && !indent) gaps_.pop_back();
+    }
+  }
+
+  // A Python block ends with its last statement, and no later.
+  [[nodiscard]] std::size_t viewpoint(const Gap& gap) const {
+    return gap.before && tree_.is_python() ? gap.before.range().end - 1 : gap.place;
+  }
+
+  int insertion(const Gap& gap, std::string_view statement) {
+    return out_.edit({gap.place, gap.place}, gap.lead + std::string(statement) + gap.trail);
+  }
+
+  int deletion(Node statement) {
+    const std::vector<Node> all = statement.parent().parts();
+    const bool is_needed = !statement.parent().is(kBlocks) ||
+                           (tree_.is_python() && (prints(statement) || all.size() == 1));
+    return out_.edit(statement.range(), !is_needed ? "" : tree_.is_python() ? "pass" : "{}");
+  }
+
+  void vary(Node statement) {
+    const Node expression = expression_of(statement);
+    const Variable* target =
+        expression.is(kAssignments) ? out_.variables.used_by(expression.field("left")) : nullptr;
+    if ((target != nullptr && target->starts_unset) || expression.is("string")) return;
+    out_.propose({deletion(statement)}, prints(statement) ? 1.5 : 0.6);
+    if (expression.is(kCalls) && !prints(statement)) use_result(expression);
+    if (!expression.is(kAssignments) || !contains(expression.text(), " = ") || target == nullptr ||
+        target->kind != kWhole)
+      return;
+    const Node value = expression.field("right");
+    const std::vector<Node> parts = value.descendants();
+    const auto is_target = [&](Node part) { return out_.variables.used_by(part) == target; };
+    if (value.is(kNumbers) || std::any_of(parts.begin(), parts.end(), is_target)) return;
+    for (const char* choice : {"max", "min"})
+      out_.replace(value, extreme(choice, target->name, value.text()), 0.4);
+  }
+
+  [[nodiscard]] std::string extreme(std::string_view choice, std::string_view one,
+                                    std::string_view other) const {
+    if (tree_.is_c() && !contains(tree_.source(), formatted("{}(", choice))) {
+      return formatted("{0} {1} {2} ? {0} : {2}", one, choice == "max" ? '>' : '<', other);
+    }
+    return formatted("{}{}({}, {})", tree_.is_python() || tree_.is_c() ? "" : "Math.", choice, one,
+                     other);
+  }
+
+  [[nodiscard]] Node definition_of(Node call) const {
+    const auto found = std::find_if(nodes_.begin(), nodes_.end(), [&](Node node) {
+      return node.is(kFunctions) && name_of(node).text() == name_of(call).text();
+    });
+    return found == nodes_.end() ? Node() : *found;
+  }
+
+  [[nodiscard]] static bool gives_value(Node function) {
+    const std::vector<Node> all = function.descendants();
+    const std::string_view type = function.field("type").text();
+    return type.empty() ? std::any_of(all.begin(), all.end(),
+                                      [](Node node) {
+                                        return node.is("return_statement") && !node.parts().empty();
+                                      })
+                        : type != "void";
+  }
+
+  void use_result(Node call) {
+    const bool is_pure = is_among(name_of(call).text(), "max min abs sorted replace");
+    if (!is_pure && !gives_value(definition_of(call))) return;
+    for (const Variable* variable : out_.variables.visible_at(call.range().begin)) {
+      if (variable->kind != kWhole && tree_.is_typed()) continue;
+      const bool is_argument = contains(call.text(), variable->name);
+      out_.replace(call, formatted("{} = {}", variable->name, call.text()),
+                   is_argument && is_pure ? 2 : 0.4);
+      if (is_pure || variable->kind != kWhole) continue;
+      out_.replace(
+          call, formatted("{} = {}", variable->name, extreme("max", variable->name, call.text())),
+          0.4);
+      out_.replace(call, formatted("{} += {}", variable->name, call.text()), 0.2);
+    }
+    if (call.inside(kFunctions))
+      out_.replace(call.parent(), "return " + std::string(call.parent().text()), 1);
+  }
+
+  // The statement that takes back this one.
+  [[nodiscard]] std::vector<std::string> undoings(Node statement) const {
+    const Node expression = expression_of(statement);
+    const std::string_view text = expression.text();
+    const std::string_view left = expression.field("left").text();
+    const std::string_view right = expression.field("right").text();
+    const std::string_view sign = expression.field("operator").text();
+    if (expression.is("update_expression")) {
+      return {ended(contains(text, "++") ? replaced(std::string(text), "++", "--")
+                                         : replaced(std::string(text), "--", "++"))};
+    }
+    if (expression.is(kAssignments) && is_among(sign, "+= -=")) {
+      return {ended(formatted("{} {}= {}", left, sign == "+=" ? '-' : '+', right))};
+    }
+    if (expression.is(kAssignments)) {
+      for (const auto& [one, other] : {std::pair("true", "false"), {"True", "False"}, {"1", "0"}}) {
+        if (right == one || right == other)
+          return {ended(formatted("{} = {}", left, right == one ? other : one))};
+      }
+    }
+    const std::string_view name = expression.is(kCalls) ? name_of(expression).text() : "";
+    if (!is_among(name, "append push push_back")) return {};
+    return {ended(formatted(
+        "{}{}()", text.substr(0, name_of(expression).range().begin - expression.range().begin),
+        name == "push_back" ? "pop_back" : "pop"))};
+  }
+
+  // A statement that is missing is often one that stands nearby, or the undoing of one.
+  void repeat(Node statement) {
+    if (prints(statement) || contains(statement.text(), "\n") || !statement.parent().is(kBlocks))
+      return;
+    const Node function = statement.inside(kFunctions);
+    const std::string text(statement.text());
+    const bool reads = contains(text, "input") || contains(text, "read") ||
+                       contains(text, "scan") || contains(text, "cin");
+    const bool is_exchange =
+        contains(lower_case(text), "swap") ||
+        expression_of(statement).field("left").is("pattern_list array_pattern");
+    for (const Gap& gap : gaps_) {
+      if (reads || gap.block.inside(kFunctions) != function ||
+          !out_.variables.are_visible(statement, viewpoint(gap)))
+        continue;
+      const bool is_later_in_block =
+          gap.place > statement.range().begin && gap.block == statement.parent();
+      if (is_later_in_block) {
+        for (const std::string& undoing : undoings(statement))
+          out_.propose({insertion(gap, undoing)}, 0.8);
+      }
+      if (gap.before == statement || gap.after == statement) continue;
+      const int distance =
+          std::abs((gap.before ? gap.before : gap.after).line() - statement.line());
+      const bool is_at_a_loop = gap.before.is(kLoops) || gap.after.is(kLoops) || !gap.after;
+      out_.propose({insertion(gap, text)},
+                   is_exchange && is_later_in_block
+                       ? 0.8
+                       : (is_at_a_loop ? 0.3 : 0.1) * (distance < 12 ? 1 : 0.4));
+      if (is_one_level_off(statement, gap))
+        out_.propose({deletion(statement), insertion(gap, text)}, 0.35);
+    }
+  }
+
+  // Just outside the statement that holds it, just inside its neighbour, or past that neighbour.
+  [[nodiscard]] static bool is_one_level_off(Node statement, const Gap& gap) {
+    const Node block = statement.parent();
+    const std::vector<Node> all = block.parts();
+    const auto place = std::find(all.begin(), all.end(), statement);
+    const Node previous = place == all.begin() ? Node() : place[-1];
+    const Node next = place + 1 == all.end() ? Node() : place[1];
+    const auto holds = [](Node outer, Node inner) {
+      return outer && outer.range().holds(inner.range());
+    };
+    if (gap.block == block)
+      return (next && gap.before == next) || (previous && gap.after == previous);
+    if (gap.block == block.inside(kBlocks))
+      return (!next && holds(gap.before, block)) || (!previous && holds(gap.after, block));
+    return gap.block.inside(kBlocks) == block &&
+           ((!gap.after && holds(previous, gap.block)) || (!gap.before && holds(next, gap.block)));
+  }
+
+  [[nodiscard]] std::vector<std::string> jumps_at(Node node) const {
+    const Node function = node.inside(kFunctions);
+    std::vector<std::string> jumps;
+    if (const Node loop = node.inside(kLoops); loop && loop.inside(kFunctions) == function) {
+      jumps = {ended("continue"), ended("break")};
+    }
+    if (function && !gives_value(function)) jumps.push_back(ended("return"));
+    return jumps;
+  }
+
+  void vary_jump(Node jump) {
+    if (jump.parent().is("case_statement switch_block_statement_group") && tree_.is_java()) return;
+    out_.propose({deletion(jump)}, 0.8);
+    for (std::string& other : jumps_at(jump)) out_.replace(jump, std::move(other), 0.9);
+    // It gives up where it should start counting again.
+    for (const Node part : jump.inside(kLoops).descendants()) {
+      const bool counts = part.is("update_expression") || part.field("operator").text() == "+=";
+      const Variable* counter = counts ? out_.variables.used_by(part.parts().front()) : nullptr;
+      if (counter == nullptr || part.parent().is("for_statement")) continue;
+      for (const int start : {0, 1})
+        out_.replace(jump, ended(formatted("{} = {}", counter->name, start)), 0.6);
+    }
+  }
+
+  void add_jumps(const Gap& gap) {
+    if (gap.after) return;
+    if (gap.block.parent().is("if_statement elif_clause else_clause")) {
+      for (const std::string& jump : jumps_at(gap.block)) out_.propose({insertion(gap, jump)}, 0.5);
+    }
+    const Node function = gap.block.parent();
+    if (!function.is(kFunctions) || tree_.is_java() || function.field("type").text() == "void")
+      return;
+    if (function.field("type")) out_.propose({insertion(gap, "return 0;")}, 0.5);
+    for (const Variable* variable : out_.variables.visible_at(viewpoint(gap))) {
+      if (variable->is_local)
+        out_.propose({insertion(gap, ended(formatted("return {}", variable->name)))}, 0.6);
+    }
+  }
+
+  void vary_branch(Node branch) {
+    const std::vector<Node> tokens = branch.tokens_and_parts();
+    const Node other = branch.field("alternative");
+    if (!other && !tree_.is_typed()) out_.replace(tokens.front(), "while", 0.1);
+    if (other.is("if_statement")) out_.replace(tokens[tokens.size() - 2], "", 0.5);
+    if (other.is("else_clause") && other.parts().front().is("if_statement")) {
+      out_.replace(other.tokens_and_parts().front(), "", 0.5);
+    }
+  }
+
+  // Its arguments are variables with its parameters' names, or else those of the loops around.
+  void call_if_unused(Node function) {
+    const std::string_view name = name_of(function).text();
+    const auto uses = std::count_if(nodes_.begin(), nodes_.end(), [&](Node node) {
+      return node.is("identifier") && node.text() == name &&
+             !function.field("body").range().holds(node.range());
+    });
+    if (name.empty() || uses != 1 || (name == "main" && tree_.is_typed())) return;
+    const Node head = function.field("parameters") ? function : function.field("declarator");
+    const std::vector<Node> parameters = head.field("parameters").parts();
+    for (const Gap& gap : gaps_) {
+      if (function.range().holds(gap.block.range())) continue;
+      std::vector<const Variable*> nearest = out_.variables.visible_at(viewpoint(gap));
+      std::erase_if(nearest, [&](const Variable* one) {
+        return one->kind != kWhole || !is_counter(one->name, gap.block);
+      });
+      std::sort(nearest.begin(), nearest.end(), [&](auto* one, auto* other) {
+        return loop_of(one->name, gap.block).range().begin <
+               loop_of(other->name, gap.block).range().begin;
+      });
+      if (nearest.size() < parameters.size()) continue;
+      std::vector<std::string> arguments;
+      for (std::size_t at = nearest.size() - parameters.size(); at < nearest.size(); ++at)
+        arguments.emplace_back(nearest[at]->name);
+      const std::string call = formatted("{}({})", name, join(arguments, ", "));
+      out_.propose({insertion(gap, ended(call))}, 1.2);
+      if (!gives_value(function)) continue;
+      for (const Variable* best : out_.variables.visible_at(viewpoint(gap))) {
+        if (best->kind != kWhole || is_counter(best->name, gap.block)) continue;
+        out_.propose({insertion(gap, ended(formatted("{} = {}", best->name,
+                                                     extreme("max", best->name, call))))},
+                     0.7);
+      }
+    }
+  }
+
+  // The loop around `block` that counts with this name.
+  [[nodiscard]] static Node loop_of(std::string_view name, Node block) {
+    for (Node loop = block.inside("for_statement"); loop; loop = loop.inside("for_statement")) {
+      for (const Node part : loop.field("left initializer init").descendants()) {
+        if (part.is("identifier") && part.text() == name) return loop;
+      }
+    }
+    return {};
+  }
+  [[nodiscard]] static bool is_counter(std::string_view name, Node block) {
+    return static_cast<bool>(loop_of(name, block));
+  }
+
+  // Each debugging print hides the mending of another, so all but one must go together.
+  void silence_prints() {
+    std::vector<Node> all = nodes_;
+    std::erase_if(all, std::not_fn(prints));
+    if (all.size() < 3) return;
+    for (const Node kept : all) {
+      std::vector<int> edits;
+      for (const Node other : all) {
+        if (other != kept) edits.push_back(deletion(other));
+      }
+      out_.propose(std::move(edits), 1.3);
+    }
+  }
+
+  Proposals& out_;
+  const Tree& tree_;
+  std::vector<Node> nodes_;
+  std::vector<Gap> gaps_;
+};
+
+}  // namespace
+
+void propose_statements(Proposals& proposals) { Statements(proposals).propose(); }
+
+}  // namespace gridmax::syntax

@@ -1,0 +1,129 @@
+#include "judge/syntax/tree.hpp"
+
+#include "base/text.hpp"
+
+extern "C" {
+const TSLanguage* tree_sitter_c();
+const TSLanguage* tree_sitter_cpp();
+const TSLanguage* tree_sitter_java();
+const TSLanguage* tree_sitter_javascript();
+const TSLanguage* tree_sitter_python();
+}
+
+namespace gridmax::syntax {
+namespace {
+
+const TSLanguage* grammar_of(judge::SourceLanguage language) {
+  using enum judge::SourceLanguage;
+#ifndef GRIDMAX_SCRIPT_GRAMMARS_ONLY
+  if (language == c) return tree_sitter_c();
+  if (language == cpp) return tree_sitter_cpp();
+  if (language == java) return tree_sitter_java();
+#endif
+  if (language == python || language == pypy) return tree_sitter_python();
+  return language == javascript ? tree_sitter_javascript() : nullptr;
+}
+
+constexpr std::string_view kOpaque =
+    "string_literal string template_string char_literal character_literal raw_string_literal regex "
+    "concatenated_string preproc_include import_statement import_from_statement import_declaration "
+    "package_declaration using_declaration global_statement nonlocal_statement ERROR";
+
+}  // namespace
+
+bool is_among(std::string_view word, std::string_view list) {
+  for (auto at = list.find(word); at != std::string_view::npos && !word.empty();
+       at = list.find(word, at + 1)) {
+    const std::size_t end = at + word.size();
+    if ((at == 0 || list[at - 1] == ' ') && (end == list.size() || list[end] == ' ')) return true;
+  }
+  return false;
+}
+
+bool Node::is(std::string_view types) const { return is_among(type(), types); }
+
+Range Node::range() const {
+  return *this ? Range{ts_node_start_byte(node_), ts_node_end_byte(node_)} : Range{};
+}
+
+Node Node::inside(std::string_view types) const {
+  Node above = parent();
+  while (above && !above.is(types)) above = above.parent();
+  return above;
+}
+
+Node Node::field(std::string_view names) const {
+  if (!*this) return {};
+  for (const std::string_view name : split(names, ' ')) {
+    const Node child(ts_node_child_by_field_name(node_, name.data(), name.size()), source_);
+    if (child) return child;
+  }
+  return {};
+}
+
+std::vector<Node> Node::tokens_and_parts() const {
+  std::vector<Node> children;
+  if (!*this) return children;
+  TSTreeCursor cursor = ts_tree_cursor_new(node_);
+  for (bool has_more = ts_tree_cursor_goto_first_child(&cursor); has_more;
+       has_more = ts_tree_cursor_goto_next_sibling(&cursor)) {
+    const Node child(ts_tree_cursor_current_node(&cursor), source_);
+    if (!child.type().ends_with("comment")) children.push_back(child);
+  }
+  ts_tree_cursor_delete(&cursor);
+  return children;
+}
+
+std::vector<Node> Node::parts() const {
+  std::vector<Node> children = tokens_and_parts();
+  std::erase_if(children, [](const Node& child) { return !child.is_named(); });
+  return children;
+}
+
+std::vector<Node> Node::descendants() const {
+  std::vector<Node> all;
+  for (std::vector<Node> waiting{*this}; !waiting.empty();) {
+    const Node node = all.emplace_back(waiting.back());
+    waiting.pop_back();
+    if (node.is(kOpaque)) continue;
+    const std::vector<Node> children = node.parts();
+    waiting.insert(waiting.end(), children.rbegin(), children.rend());
+  }
+  return all;
+}
+
+Tree::Tree(std::string_view source, judge::SourceLanguage language)
+    : source_(source), language_(language) {
+  const TSLanguage* grammar = grammar_of(language);
+  if (grammar == nullptr) return;
+  const std::unique_ptr<TSParser, void (*)(TSParser*)> parser(ts_parser_new(), ts_parser_delete);
+  ts_parser_set_language(parser.get(), grammar);
+  tree_.reset(ts_parser_parse_string(parser.get(), nullptr, source.data(), source.size()));
+}
+
+Node indexed_by(Node subscript) {
+  return subscript.is(kSubscripts) ? subscript.field("argument array value object") : Node();
+}
+
+Node index_of(Node subscript) {
+  if (!subscript.is(kSubscripts)) return {};
+  const std::vector<Node> list = subscript.field("indices").parts();
+  return list.empty() ? subscript.field("index subscript") : list.front();
+}
+
+Node condition_of(Node statement) {
+  const Node condition = statement.field("condition");
+  const bool is_bracketed =
+      condition.is("parenthesized_expression condition_clause expression_statement");
+  return is_bracketed && condition.parts().size() == 1 ? condition.parts().front() : condition;
+}
+
+Node name_of(Node function_or_call) {
+  Node name = function_or_call.field("name function declarator");
+  if (!name && function_or_call.parent().is("variable_declarator"))
+    name = function_or_call.parent().field("name");
+  while (const Node inner = name.field("declarator attribute property field name")) name = inner;
+  return name;
+}
+
+}  // namespace gridmax::syntax

@@ -1,0 +1,111 @@
+#pragma once
+
+#include <tree_sitter/api.h>
+
+#include <functional>
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "judge/explain/mutation/outline.hpp"
+
+// tree-sitter's trees. The grammars name like things alike, so code here seldom asks the language.
+namespace gridmax::syntax {
+
+using judge::Range;
+
+/// Each member is safe on a null node, and gives a null or empty result.
+class Node {
+ public:
+  Node() = default;
+  Node(TSNode node, std::string_view source) : node_(node), source_(source) {}
+
+  explicit operator bool() const { return !ts_node_is_null(node_); }
+  friend bool operator==(const Node& one, const Node& other) {
+    return one.node_.id == other.node_.id;
+  }
+
+  [[nodiscard]] std::string_view type() const { return *this ? ts_node_type(node_) : ""; }
+  /// Whether its type is one of these, which spaces separate.
+  [[nodiscard]] bool is(std::string_view types) const;
+  [[nodiscard]] bool is_named() const { return *this && ts_node_is_named(node_); }
+  [[nodiscard]] bool has_error() const { return *this && ts_node_has_error(node_); }
+  [[nodiscard]] Range range() const;
+  [[nodiscard]] std::string_view text() const { return range().in(source_); }
+  [[nodiscard]] int line() const {
+    return *this ? static_cast<int>(ts_node_start_point(node_).row) + 1 : 0;
+  }
+
+  [[nodiscard]] Node parent() const {
+    return *this ? Node(ts_node_parent(node_), source_) : Node();
+  }
+  /// The nearest node above it that has one of these types.
+  [[nodiscard]] Node inside(std::string_view types) const;
+  /// The child in the first of these fields that it has.
+  [[nodiscard]] Node field(std::string_view names) const;
+  /// Its children, without comments.
+  [[nodiscard]] std::vector<Node> tokens_and_parts() const;
+  /// The same, without punctuation or keywords.
+  [[nodiscard]] std::vector<Node> parts() const;
+  /// It and all below it, in order, but not what is inside strings or could not be parsed.
+  [[nodiscard]] std::vector<Node> descendants() const;
+
+ private:
+  TSNode node_{};
+  std::string_view source_;
+};
+
+class Tree {
+ public:
+  /// The root is null for a language with no grammar.
+  Tree(std::string_view source, judge::SourceLanguage language);
+
+  [[nodiscard]] Node root() const {
+    return tree_ ? Node(ts_tree_root_node(tree_.get()), source_) : Node();
+  }
+  [[nodiscard]] std::string_view source() const { return source_; }
+  [[nodiscard]] bool is_c() const { return language_ <= judge::SourceLanguage::cpp; }
+  [[nodiscard]] bool is_java() const { return language_ == judge::SourceLanguage::java; }
+  [[nodiscard]] bool is_typed() const { return is_c() || is_java(); }
+  [[nodiscard]] bool is_python() const { return root().is("module"); }
+
+ private:
+  std::string_view source_;
+  judge::SourceLanguage language_;
+  std::unique_ptr<TSTree, void (*)(TSTree*)> tree_{nullptr, ts_tree_delete};
+};
+
+/// Whether `word` is one of `list`, which spaces separate.
+bool is_among(std::string_view word, std::string_view list);
+
+// The types that the grammars give to one thing.
+inline constexpr std::string_view kNumbers =
+    "number_literal decimal_integer_literal integer number";
+inline constexpr std::string_view kSubscripts = "subscript_expression array_access subscript";
+inline constexpr std::string_view kCalls = "call_expression method_invocation call";
+inline constexpr std::string_view kArguments = "argument_list arguments";
+inline constexpr std::string_view kMembers =
+    "field_expression field_access attribute member_expression";
+inline constexpr std::string_view kBinaries =
+    "binary_expression binary_operator boolean_operator comparison_operator";
+inline constexpr std::string_view kAssignments =
+    "assignment_expression augmented_assignment_expression assignment augmented_assignment";
+inline constexpr std::string_view kTables = "initializer_list array_initializer array list tuple";
+inline constexpr std::string_view kBlocks =
+    "compound_statement block statement_block module program";
+inline constexpr std::string_view kLoops =
+    "for_statement while_statement do_statement for_range_loop enhanced_for_statement "
+    "for_in_statement";
+inline constexpr std::string_view kFunctions =
+    "function_definition method_declaration constructor_declaration function_declaration "
+    "arrow_function function_expression method_definition lambda_expression lambda";
+
+/// What is indexed, and by what.
+Node indexed_by(Node subscript);
+Node index_of(Node subscript);
+/// The test of an `if`, a loop or the like, without its brackets.
+Node condition_of(Node statement);
+/// The identifier that names a function, or the function that a call calls.
+Node name_of(Node function_or_call);
+
+}  // namespace gridmax::syntax

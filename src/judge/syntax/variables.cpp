@@ -1,0 +1,142 @@
+#include "judge/syntax/variables.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+
+namespace gridmax::syntax {
+namespace {
+
+constexpr std::string_view kWrappers =
+    "pattern_list tuple_pattern list_pattern array_pattern array_declarator pointer_declarator "
+    "reference_declarator init_declarator structured_binding_declarator variable_declarator";
+constexpr std::string_view kParameters =
+    "parameter_declaration formal_parameter parameters formal_parameters lambda_parameters "
+    "default_parameter typed_parameter arrow_function";
+constexpr std::string_view kDeclarations =
+    "declaration local_variable_declaration lexical_declaration variable_declaration "
+    "field_declaration preproc_def";
+constexpr std::string_view kLoopHeads =
+    "for_range_loop enhanced_for_statement for_in_statement for_in_clause";
+
+bool names_member(Node name) {
+  const Node above = name.parent();
+  return (above.is(kMembers) && above.field("field attribute property") == name) ||
+         (above.is("method_invocation keyword_argument") && above.field("name") == name) ||
+         above.is("qualified_identifier");
+}
+
+std::string kind_of_type(std::string_view type) {
+  std::string kind;
+  for (const std::string_view word : words(type.substr(0, type.find('[')))) {
+    const bool is_whole =
+        is_among(word, "int long short unsigned signed ll lld size_t int64_t auto var");
+    if (!is_whole || kind != kWhole) kind += is_whole ? kWhole : word;
+  }
+  for (const char letter : type) kind += letter == '[' ? "[]" : "";
+  return kind.empty() ? std::string(kWhole) : kind;
+}
+
+}  // namespace
+
+Variables::Variables(const Tree& tree) : tree_(tree) {
+  std::vector<Node> names = tree.root().descendants();
+  std::erase_if(names, [](Node node) { return !node.is("identifier") || names_member(node); });
+  for (const Node name : names) note_usage(name);
+  for (const Node name : names) declare(name);
+}
+
+void Variables::note_usage(Node name) {
+  int depth = 0;
+  Node whole = name;
+  for (; indexed_by(whole.parent()) == whole; whole = whole.parent()) ++depth;
+  const Node above = whole.parent();
+  const Node value = above.field("left name") == whole ? above.field("right value") : Node();
+  if (above.is(kMembers) ||
+      (above.is("for_statement for_in_statement for_in_clause") && above.field("right") == whole) ||
+      (!above.is("for_statement for_in_statement for_in_clause") &&
+       value.is("list list_comprehension array dictionary set tuple object new_expression"))) {
+    ++depth;
+  }
+  if (above.is(kCalls)) depth = 9;  // a function is like no table
+  depths_[name.text()] = std::max(depths_[name.text()], depth);
+}
+
+void Variables::declare(Node name) {
+  Node part = name;
+  std::string indexes;
+  bool has_value = false;
+  for (; part.parent().is(kWrappers) && part != part.parent().field("value size");
+       part = part.parent()) {
+    if (part.parent().is("array_declarator pointer_declarator")) indexes += "[]";
+    const std::string_view dimensions = part.parent().field("dimensions").text();
+    for (const char letter : dimensions) indexes += letter == '[' ? "[]" : "";
+    has_value = has_value || part.parent().field("value");
+  }
+  const Node holder = part.parent();
+  if (part == holder.field("value right") || part == holder.field("body")) return;
+  const bool is_assigned = tree_.is_python() && holder.is("assignment for_statement");
+  Node scope;
+  if (holder.is(kParameters)) {
+    scope = holder.is(kFunctions) ? holder : holder.inside(kFunctions);
+  } else if (holder.is(kLoopHeads)) {
+    scope = holder.is("for_in_clause") ? holder.parent() : holder;
+  } else if (is_assigned) {
+    scope = holder.inside("function_definition module");
+  } else if (holder.is(kDeclarations)) {
+    scope = holder.is("variable_declaration") ? holder.inside(kFunctions) : holder.parent();
+    if (!scope) scope = tree_.root();
+  }
+  if (!scope) return;
+  if (!holder.is("assignment")) declaring_.insert(name.range().begin);
+
+  Variable variable{name.text(), kind_of_type(holder.field("type").text()) + indexes, scope.range(),
+                    scope.is(kFunctions) || scope.inside(kFunctions)};
+  if (!tree_.is_typed()) {
+    variable.kind = kWhole;
+    for (int depth = depths_[name.text()]; depth > 0; --depth) variable.kind += "[]";
+  }
+  variable.starts_unset = holder.is("local_variable_declaration") && !has_value;
+  const bool is_seen_from_its_place =
+      tree_.is_c() || (variable.is_local && !holder.is("for_in_clause"));
+  if (is_seen_from_its_place) variable.scope.begin = name.range().begin;
+  by_name_.emplace(variable.name, std::move(variable));
+}
+
+const Variable* Variables::find(std::string_view name, std::size_t place) const {
+  const Variable* innermost = nullptr;
+  for (auto [one, end] = by_name_.equal_range(name); one != end; ++one) {
+    const Range scope = one->second.scope;
+    if (scope.holds({place, place + 1}) &&
+        (innermost == nullptr || innermost->scope.holds(scope))) {
+      innermost = &one->second;
+    }
+  }
+  return innermost;
+}
+
+std::vector<const Variable*> Variables::visible_at(std::size_t place) const {
+  std::vector<const Variable*> all;
+  for (auto one = by_name_.begin(); one != by_name_.end(); one = by_name_.upper_bound(one->first)) {
+    if (const Variable* variable = find(one->first, place)) all.push_back(variable);
+  }
+  return all;
+}
+
+const Variable* Variables::used_by(Node node) const {
+  if (!node.is("identifier") || declaring_.contains(node.range().begin) || names_member(node))
+    return nullptr;
+  return find(node.text(), node.range().begin);
+}
+
+bool Variables::are_visible(Node node, std::size_t place) const {
+  const std::vector<Node> all = node.descendants();
+  return std::all_of(all.begin(), all.end(), [&](Node one) {
+    const Variable* used = used_by(one);
+    if (used == nullptr || node.range().holds(used->scope)) return true;
+    const Variable* there = find(used->name, place);
+    return there != nullptr && there->kind == used->kind;
+  });
+}
+
+}  // namespace gridmax::syntax

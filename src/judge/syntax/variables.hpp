@@ -1,0 +1,48 @@
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "judge/syntax/tree.hpp"
+
+namespace gridmax::syntax {
+
+inline constexpr std::string_view kWhole = "int";
+
+struct Variable {
+  std::string_view name;
+  /// One variable can stand in for another of its kind. All whole numbers are kWhole, and each
+  /// index adds "[]". Where types are not declared, it is judged from how the name is used.
+  std::string kind;
+  Range scope;
+  bool is_local = false;
+  bool starts_unset = false;
+};
+
+/// A program's variables, and where each can be seen.
+class Variables {
+ public:
+  explicit Variables(const Tree& tree);
+
+  /// The innermost of each name.
+  [[nodiscard]] std::vector<const Variable*> visible_at(std::size_t place) const;
+  /// Null unless `node` is the name of a variable, and does not declare it.
+  [[nodiscard]] const Variable* used_by(Node node) const;
+  /// Whether each variable in `node` can be seen at `place` too.
+  [[nodiscard]] bool are_visible(Node node, std::size_t place) const;
+
+ private:
+  void note_usage(Node name);
+  void declare(Node name);
+  [[nodiscard]] const Variable* find(std::string_view name, std::size_t place) const;
+
+  const Tree& tree_;
+  std::multimap<std::string_view, Variable> by_name_;
+  std::map<std::string_view, int> depths_;  // the most indexes that each name is used with
+  std::set<std::size_t> declaring_;         // where names are declared
+};
+
+}  // namespace gridmax::syntax

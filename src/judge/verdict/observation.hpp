@@ -1,0 +1,113 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "gridmax/options.hpp"
+#include "judge/run/crash.hpp"
+
+namespace gridmax::judge {
+
+/// What was seen of a solution. Each comment lists the values; report/facts.cpp has the words.
+enum class Fact {
+  // Of the source.
+  no_source,
+  several_sources,  ///< their names
+  does_not_compile,
+  invisible_character,  ///< its code, the column
+  not_utf8,
+  void_main,
+  judged_as_cpp,
+  old_compiler,
+  missing_return,
+  unfinished,
+  lone_solution_function,
+  counts_tests,
+
+  // Of time.
+  did_not_finish,    ///< the size, the time, the limit, cases that it got right
+  finished_no_case,  ///< the size, the time, the limit
+  asleep,            ///< the size, the idle time, the CPU time
+  endless_loop,
+  too_slow,        ///< the time, the size, the limit
+  near_the_limit,  ///< the time, the limit
+  try_pypy,
+  grows_with_side,    ///< the power, a size, its time, a larger size, its time
+  grows_with_length,  ///< the same
+  largest_in_time,    ///< the size, the time
+
+  // Of answers.
+  prints_nothing,
+  several_words,
+  not_plain_number,
+  not_a_number,
+  constant_answer,  ///< the answer
+  always_too_low,
+  always_too_high,
+  low_by_exactly,   ///< the amount
+  high_by_exactly,  ///< the amount
+  too_high_and_too_low,
+  unsteady,
+  first_difference,  ///< the line, the token in it, what was expected, what was there
+  ends_too_soon,     ///< the same
+  goes_on_too_long,  ///< the same
+  checker_says,      ///< its words
+  fails_only_grown,  ///< the problem's own cases, which it passed
+
+  // Of crashes.
+  crash_line,
+  always_ends_with,     ///< the exception or signal, its kind
+  sometimes_ends_with,  ///< the exception or signal, its kind
+  exit_status,          ///< the status
+  sanitizer_report,     ///< the cause, its kind
+
+  // Of what sets the failures apart.
+  fails_only_above,    ///< a measure, its least among failures, passes below that
+  fails_only_below,    ///< a measure, its most among failures, passes above that
+  fails_only_at,       ///< the same, where all failures have one measure
+  trait_of_all,        ///< the trait, failures, passes that have it, passes
+  trait_of_some,       ///< the trait, failures that have it, cases that do, other failures, others
+  share_passed,        ///< passes, cases
+  outside_the_limits,  ///< the flaw
+
+  // Of a broken rule.
+  rule_broken,  ///< what the puzzle saw
+  output_is_empty,
+  output_is_more,  ///< the output
+  took_too_long,   ///< the size, the time, the limit
+  was_stopped,     ///< the same
+
+  // Of a suspect line.
+  fixed_here,           ///< cases that the fix passed
+  partly_fixed_here,    ///< the same, and the lines that it changes
+  mends_every_failure,  ///< failures that were tried
+  mends_failures,       ///< failures mended, and tried
+  crashes_here,
+  sanitizer_stops_here,  ///< the cause, its kind
+  time_goes_here,        ///< the percentage
+};
+
+enum class Measure { side, rows, columns, cells, largest_value };
+
+/// How large an input is. One that is not a board has only tokens.
+struct InputSize {
+  int rows = 0;
+  int cols = 0;
+  std::int64_t tokens = 0;
+};
+
+struct Observation {
+  /// A Text is a puzzle's own words, and a string is someone else's.
+  using Value =
+      std::variant<std::int64_t, Seconds, std::string, Text, Measure, InputSize, CrashKind>;
+
+  Fact fact;
+  std::vector<Value> values{};
+  int line = 0;  ///< Of the source; 0 if none applies.
+};
+
+using Observations = std::vector<Observation>;
+
+}  // namespace gridmax::judge

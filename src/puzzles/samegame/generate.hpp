@@ -1,9 +1,0 @@
-#pragma once
-
-#include "cases/generator.hpp"
-
-namespace gridmax::samegame {
-
-const cases::Generator& generator();
-
-}  // namespace gridmax::samegame

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <vector>
+
+#include "solve/cases/contest.hpp"
+#include "solve/cases/generator.hpp"
+
+namespace gridmax::candy {
+
+const cases::Generator& generator();
+const cases::Contest& contest();
+std::vector<cases::Mistake> mistakes();
+std::vector<cases::Rule> rules_to_check();
+void check_rules(cases::Prober& solution, cases::Checklist& checklist);
+
+}  // namespace gridmax::candy
