@@ -22,3 +22,12 @@ add_library(gridmax_headers INTERFACE)
 foreach(header fmt/core.h hwy/highway.h nlohmann/json.hpp)
   gridmax_use_headers(gridmax_headers INTERFACE ${header})
 endforeach()
+
+# Links TARGET to a C library, statically where it can. Once installed, TARGET asks for it by name.
+function(gridmax_use_library target library)
+  string(TOUPPER "GRIDMAX_${library}" name)
+  find_path(${name}_INCLUDE_DIR ${library}.h REQUIRED)
+  find_library(${name}_LIBRARY NAMES lib${library}.a ${library} REQUIRED)
+  target_include_directories(${target} SYSTEM PRIVATE "${${name}_INCLUDE_DIR}")
+  target_link_libraries(${target} PRIVATE "$<BUILD_INTERFACE:${${name}_LIBRARY}>" "$<INSTALL_INTERFACE:${library}>")
+endfunction()

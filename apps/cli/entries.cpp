@@ -3,8 +3,8 @@
 #include <map>
 
 #include "base/refuse.hpp"
-#include "host/folders/roster.hpp"
 #include "judge/run/toolchain.hpp"
+#include "roster.hpp"
 
 namespace gridmax::cli {
 namespace {
@@ -67,7 +67,7 @@ std::vector<Entry> chosen_entries(const Arguments& arguments, std::size_t skippe
       long_names.push_back(path);
       continue;
     }
-    for (const auto& [name, sources] : host::read_roster(path, ours)) {
+    for (const auto& [name, sources] : read_roster(path, ours)) {
       Entry& entry = all.emplace_back(Entry{.student = name, .is_from_folder = true});
       long_names.push_back((fs::path(path) / name).string());
       if (sources.size() == 1) {

@@ -6,6 +6,7 @@
 #include "board_file.hpp"
 #include "console.hpp"
 #include "host/process/source_file.hpp"
+#include "solve/cases/contest.hpp"
 
 namespace gridmax::cli {
 namespace {
@@ -32,34 +33,36 @@ std::vector<std::string> inputs_in(const std::string& folder) {
   return paths;
 }
 
+void check_stored_answer(const judge::GivenCase& given, const Puzzle& puzzle,
+                         const judge::Options& options) {
+  for (const char* extension : {".ans", ".out"}) {
+    const fs::path path = fs::path(given.name).replace_extension(extension);
+    if (!fs::is_regular_file(path)) continue;
+    const Solution best = puzzle.solve({given.input, options.settings}, {.cancel = options.cancel});
+    if (!best.optimal) throw Cancelled();
+    if (trimmed(host::read_text(path, kMostCaseBytes)) == std::to_string(best.score)) continue;
+    note(tell({"{0}: note: this is not the right answer, which is {1}",
+               "{0}: 참고: 이 파일의 답은 틀렸습니다. 정답은 {1}입니다"},
+              printable(path.string()), best.score));
+  }
+}
+
 }  // namespace
 
-std::vector<judge::GivenCase> read_given_cases(const std::string& folder,
-                                               const cases::Contest& contest) {
+std::vector<judge::GivenCase> read_given_cases(const std::string& folder, const Puzzle& puzzle,
+                                               const judge::Options& options) {
+  const cases::Contest contest = cases::contest_of(puzzle, options.settings);
   std::vector<judge::GivenCase> all;
   for (const std::string& path : inputs_in(folder)) {
     all.push_back({path, platform::InputFile(path).read_all(kMostCaseBytes)});
     try {
       contest.read(all.back().input);
+      check_stored_answer(all.back(), puzzle, options);
     } catch (const InputError& error) {
       throw FileError(path, error);
     }
   }
   return all;
-}
-
-void check_stored_answers(judge::Task& task) {
-  for (const judge::PlannedCase& planned : task.plan()) {
-    const judge::SharedCase given = planned.make();
-    for (const char* extension : {".ans", ".out"}) {
-      const fs::path path = fs::path(given->origin.english).replace_extension(extension);
-      if (!fs::is_regular_file(path) || task.accepts(*given, host::read_text(path, kMostCaseBytes)))
-        continue;
-      note(tell({"{0}: note: this is not the right answer, which is {1}",
-                 "{0}: 참고: 이 파일의 답은 틀렸습니다. 정답은 {1}입니다"},
-                printable(path.string()), given->answer));
-    }
-  }
 }
 
 }  // namespace gridmax::cli

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "base/platform/folders.hpp"
 #include "base/platform/interrupt.hpp"
 #include "base/platform/system.hpp"
 #include "base/refuse.hpp"
@@ -60,7 +61,8 @@ judge::Options chosen_judge_options(const Arguments& arguments) {
       .language = language(),
       .settings = chosen_settings(arguments),
       .study = Seconds(arguments.not_negative("--study").value_or(20)),
-      .parser = &judge::parser()};
+      .parser = &judge::parser(),
+      .cache = platform::cache_folder()};
   if (const auto limit = arguments.positive("--time-limit")) options.time_limit = Seconds(*limit);
   return options;
 }

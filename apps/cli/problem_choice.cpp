@@ -11,7 +11,6 @@ namespace gridmax::cli {
 namespace {
 
 namespace fs = std::filesystem;
-using judge::BuildMode;
 
 const Puzzle* puzzle_called(std::string_view name) {
   if (name == "14500" || name == "boj/14500") return find_puzzle("tetromino");
@@ -46,42 +45,6 @@ Flags tool_flags() {
             "절대 오차나 상대 오차를 X까지 허용합니다"}}};
 }
 
-// A helper that the user names may need the problem's testlib.h.
-void add_tools(const Arguments& arguments, const std::optional<fs::path>& folder,
-               judge::ProblemSpec& problem) {
-  const auto programs = [&](const char* flag, BuildMode mode) {
-    std::vector<judge::Source> all;
-    for (const std::string& path : arguments.texts(flag)) {
-      std::vector<std::string>& folders =
-          all.emplace_back(host::read_program(path, mode)).include_folders;
-      if (!folder) continue;
-      const std::vector<std::string> more = host::header_folders(*folder);
-      folders.insert(folders.end(), more.begin(), more.end());
-    }
-    return all;
-  };
-  for (judge::Source& one : programs("--reference", BuildMode::contest))
-    problem.references.push_back({std::move(one), judge::ProblemSpec::Reference::Role::named});
-  for (judge::Source& one : programs("--generator", BuildMode::tool))
-    problem.generators.push_back({std::move(one)});
-  for (judge::Source& one : programs("--validator", BuildMode::tool))
-    problem.validators.push_back(std::move(one));
-  for (judge::Source& one : programs("--checker", BuildMode::tool)) {
-    problem.checker = std::move(one);
-    problem.checker_style = judge::ProblemSpec::CheckerStyle::testlib;
-  }
-  if (const auto tolerance = arguments.not_negative("--tolerance")) {
-    problem.comparison.absolute_error = problem.comparison.relative_error = tolerance;
-    problem.needs_checker = false;
-    if (problem.checker) {
-      problem.warnings.push_back(
-          worded({"--tolerance has no effect, since {0} judges the output",
-                  "출력은 {0}에서 판정하므로 --tolerance 옵션은 효과가 없습니다"},
-                 printable(problem.checker->name)));
-    }
-  }
-}
-
 // With a reference, there may be no folder: the first operand is then a source, or a class.
 std::optional<fs::path> folder_of(const Arguments& arguments) {
   const bool needs_none = arguments.has("--reference");
@@ -91,7 +54,7 @@ std::optional<fs::path> folder_of(const Arguments& arguments) {
   const std::string& name = arguments.operands.front();
   if (auto folder = archived_problem(name, arguments.text("--archive"))) return folder;
   std::error_code code;
-  if (fs::is_directory(name, code)) {
+  if (fs::is_directory(host::behind_link(name), code)) {
     const std::vector<fs::path> files =
         needs_none ? host::files_under(name) : std::vector<fs::path>{};
     const bool is_class = std::any_of(files.begin(), files.end(), host::is_source) &&
@@ -126,40 +89,26 @@ ProblemChoice chosen_problem(const Arguments& arguments) {
           arguments.operands.empty() ? nullptr : puzzle_called(arguments.operands[0])) {
     refuse_any(arguments, tool_flags(),
                {"{0} is not for the built-in puzzles", "{0} 옵션은 내장 퍼즐에는 쓸 수 없습니다"});
-    return {puzzle};
+    return {{.puzzle = puzzle, .name = std::string(puzzle->about().name)}};
   }
   const std::optional<fs::path> folder = folder_of(arguments);
   refuse_any(arguments, setting_flags() + Flags{{"--max-size", {}, {}}},
              {"{0} is only for the built-in puzzles", "{0} 옵션은 내장 퍼즐에만 쓸 수 있습니다"});
-  ProblemChoice choice{.operands = folder ? 1U : 0U};
-  judge::ProblemSpec& problem = choice.problem;
-  problem = folder ? host::read_problem(*folder, archive_id(arguments.operands.front()))
-                   : judge::ProblemSpec{arguments.texts("--reference").front()};
-  if (const auto data = arguments.text("--data")) {
-    const auto model =
-        problem.cases.empty() ? judge::ProblemSpec::StoredCase{} : problem.cases.back();
-    problem.cases = host::cases_under(*data);
-    for (judge::ProblemSpec::StoredCase& one : problem.cases) {
-      one.validator_flags = model.validator_flags;
-      one.checker_flags = model.checker_flags;
-    }
-    problem.generators.clear();
-  }
-  add_tools(arguments, folder, problem);
-  if (problem.cases.empty() && problem.generators.empty()) {
-    throw error({"{0} has no cases: it needs .in files, or a generator (--generator)",
-                 "{0}: 케이스가 없습니다. .in 파일이나 생성기(--generator)가 필요합니다"},
-                printable(arguments.text("--data").value_or(problem.name)));
-  }
-  const auto is_seeded = [](const judge::ProblemSpec::Generator& one) { return !one.is_fixed; };
-  if (problem.references.empty() &&
-      std::any_of(problem.generators.begin(), problem.generators.end(), is_seeded)) {
-    throw error(
-        {"{0} has a generator, but no reference to answer its cases; give one with --reference",
-         "{0}: 생성기는 있지만 답을 구할 정답 코드가 없습니다. --reference 옵션으로 알려 주세요"},
-        printable(problem.name));
-  }
-  return choice;
+  const auto paths = [&](const char* flag) {
+    const std::vector<std::string> all = arguments.texts(flag);
+    return std::vector<fs::path>(all.begin(), all.end());
+  };
+  return {{.folder = folder.value_or(""),
+           .name = folder ? archive_id(arguments.operands.front())
+                          : arguments.texts("--reference").front(),
+           .references = paths("--reference"),
+           .generators = paths("--generator"),
+           .validators = paths("--validator"),
+           .checker = arguments.text("--checker"),
+           .tolerance = arguments.not_negative("--tolerance"),
+           .data = arguments.text("--data"),
+           .grows = !arguments.has("--no-grow")},
+          folder ? 1U : 0U};
 }
 
 }  // namespace gridmax::cli

@@ -1,22 +1,14 @@
 #pragma once
 
-#include <optional>
-
 #include "command.hpp"
-#include "gridmax/catalog.hpp"
-#include "judge/problem/problem_spec.hpp"
+#include "gridmax/problem.hpp"
 
 namespace gridmax::cli {
 
-/// What `test` is to judge against: a built-in puzzle, or else a problem from outside.
+/// What `test` is to judge against.
 struct ProblemChoice {
-  const Puzzle* puzzle = nullptr;
-  judge::ProblemSpec problem{};
+  judge::Problem problem;
   std::size_t operands = 1;  ///< That name it. The rest are sources.
-
-  [[nodiscard]] std::string name() const {
-    return puzzle == nullptr ? problem.name : std::string(puzzle->about().name);
-  }
 };
 
 Flags problem_flags();

@@ -68,6 +68,7 @@ class WorkerExecutor final : public judge::Executor {
   }
 
   [[nodiscard]] int slowness() const override { return 4; }
+  [[nodiscard]] bool confines() const override { return true; }  // a worker has no files
 
   static const char* file_of(SourceLanguage language) {
     return language == SourceLanguage::python ? "solution.py" : "solution.js";
@@ -86,7 +87,7 @@ class WorkerExecutor final : public judge::Executor {
 
 // The report, and what a page needs to show it as the program does.
 Value view_of(const judge::Result& result, const judge::Task& task, const std::string& puzzle) {
-  Value view{{"wasStopped", result.was_cancelled}};
+  Value view{{"wasStopped", result.explained.setbacks.was_cancelled}};
   for (const Language language : {Language::english, Language::korean}) {
     const judge::Report report = report::in_words(result, task, language);
     Value findings = Value::array();
@@ -96,6 +97,7 @@ Value view_of(const judge::Result& result, const judge::Task& task, const std::s
         {"report", Value::parse(judge::to_json(report, puzzle))},
         {"title", report::title_of(report.verdict).in(language)},
         {"ending", report.counterexample ? report.counterexample->ending_text : ""},
+        {"tested", report.cases > 0 ? report::tested_text(report) : ""},
         {"findings", findings}};
   }
   return view;
@@ -124,7 +126,7 @@ Value judged(const Value& request, Language language) {
     tell_host(json::to_line({{"verdict", view_of(so_far, task, name)}}).c_str());
   };
   const judge::Source source{WorkerExecutor::file_of(kind), request.at("source"), kind};
-  return view_of(judge::examine(task, executor, source, options, on_verdict), task, name);
+  return view_of(judge_solution(task, executor, source, options, {on_verdict}), task, name);
 }
 
 Value last_word(const char* text) {

@@ -53,6 +53,7 @@ struct Allowance {
   /// Whether a source file gets Baekjoon's extras for its language, on top of `native_time` and
   /// `megabytes`. `other_time` is then for commands only.
   bool has_baekjoon_extras = false;
+  int least_megabytes = 0;  ///< In any language.
 };
 
 struct About {

@@ -54,6 +54,9 @@ struct GivenCase {
 /// Finds the small edits of a source. parser.hpp has one.
 class Parser;
 
+struct Finding;
+struct Report;
+
 struct Options {
   std::uint64_t seed = 1;
   std::optional<Seconds> time_limit{};  ///< In place of the contest's.
@@ -68,6 +71,10 @@ struct Options {
   Settings settings{};                          ///< A variant's rules.
   Seconds study{};                              ///< The most time for checks, suspects and a fix.
   const Parser* parser = nullptr;               ///< Without one there is no fix, and no profile.
+  /// Hears the verdict and the counterexample, before they are explained.
+  std::function<void(const Report&)> on_verdict{};
+  std::function<void(const Finding&)> on_finding{};  ///< Hears each, as soon as it is known.
+  std::filesystem::path cache{};  ///< A folder to keep built programs in. Empty for none.
 };
 
 struct Counterexample {
@@ -96,6 +103,7 @@ struct Finding {
   std::string id;
   std::string text;
   std::optional<int> line{};
+  bool is_pattern = false;  ///< It only describes the failures, and is of less use than a cause.
 };
 
 enum class CheckResult { kept, broken, unknown };
@@ -136,6 +144,14 @@ struct Fix {
   std::string source;
 };
 
+/// How much a verdict rests on.
+struct Tested {
+  int distinct = 0;   ///< The different inputs among the cases.
+  int set_aside = 0;  ///< Cases that a fault of the problem kept from being judged.
+  std::int64_t largest_tokens = 0;
+  bool at_the_limits = false;  ///< Whether a case had the largest size that is known to be allowed.
+};
+
 struct Report {
   Verdict verdict = Verdict::accepted;
   int cases = 0;  ///< That were run, not counting those made to study a failure.
@@ -153,6 +169,10 @@ struct Report {
   std::vector<Check> checks{};
   std::vector<Suspect> suspects{};  ///< The likeliest first.
   std::optional<Fix> fix{};
+  Tested tested{};
+  std::vector<std::string> warnings{};  ///< Of faults in the problem, the machine or gridmax.
+  bool was_cancelled = false;           ///< After the verdict, so that the rest may be missing.
+  std::string source{};                 ///< The text that was judged.
 };
 
 using Cancelled = gridmax::Cancelled;

@@ -8,23 +8,24 @@
 namespace gridmax {
 
 /// A value that is made just once, by whichever thread first asks. Copies share it.
-template <class Value>
+/// If the making throws, the next to ask tries again.
+template <class Value, class... Arguments>
 class Lazy {
  public:
-  explicit Lazy(std::function<Value()> make) : state_(std::make_shared<State>()) {
+  explicit Lazy(std::function<Value(Arguments...)> make) : state_(std::make_shared<State>()) {
     state_->make = std::move(make);
   }
 
-  const Value& operator()() const {
+  const Value& operator()(Arguments... arguments) const {
     const std::lock_guard lock(state_->mutex);
-    if (!state_->value) state_->value.emplace(state_->make());
+    if (!state_->value) state_->value.emplace(state_->make(arguments...));
     return *state_->value;
   }
 
  private:
   struct State {
     std::mutex mutex;
-    std::function<Value()> make;
+    std::function<Value(Arguments...)> make;
     std::optional<Value> value;
   };
 

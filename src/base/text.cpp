@@ -96,6 +96,15 @@ std::vector<std::string_view> words(std::string_view text) {
   return found;
 }
 
+std::size_t count_words(std::string_view text) {
+  std::size_t count = 0;
+  for (unsigned char last = ' '; const unsigned char byte : text) {
+    count += last <= ' ' && byte > ' ' ? 1 : 0;
+    last = byte;
+  }
+  return count;
+}
+
 std::string printable_lines(std::string_view text) {
   std::vector<std::string> lines;
   for (const std::string_view line : split(text, '\n')) lines.push_back(printable(line));
@@ -139,10 +148,14 @@ std::string lower_case(std::string_view text) {
 }
 
 std::string replaced(std::string text, std::string_view from, std::string_view to) {
-  for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
-    text.replace(at, from.size(), to);
+  std::string result;
+  std::size_t done = 0;
+  for (auto at = text.find(from); at != std::string::npos; at = text.find(from, done)) {
+    result.append(text, done, at - done).append(to);
+    done = at + from.size();
   }
-  return text;
+  if (done == 0) return text;
+  return result.append(text, done);
 }
 
 std::string join(std::span<const std::string> parts, std::string_view separator) {

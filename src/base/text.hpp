@@ -40,6 +40,14 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 /// The parts between runs of white space of any kind.
 std::vector<std::string_view> words(std::string_view text);
 
+/// As `words(text).size()`, where only ASCII blanks count, without making the list.
+std::size_t count_words(std::string_view text);
+
+/// Without blanks and line ends at its end.
+inline std::string_view trimmed_right(std::string_view text) {
+  return text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
+}
+
 /// Without white space at its ends.
 std::string_view trimmed(std::string_view text);
 

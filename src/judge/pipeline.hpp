@@ -1,18 +1,18 @@
 #pragma once
 
-#include "judge/problem/task.hpp"
-#include "judge/run/executor.hpp"
-#include "judge/verdict/result.hpp"
+#include "judge/explain/result.hpp"
 
 namespace gridmax::judge {
 
-/// Hears the verdict and the counterexample, before they are explained.
-using VerdictListener = std::function<void(const Result& so_far)>;
+/// Each is called by the thread that asked for the judging.
+struct Listener {
+  std::function<void(const Result& so_far)> on_verdict = [](const Result& /*so_far*/) {};
+  std::function<void(const Observation&)> on_finding = [](const Observation& /*finding*/) {};
+};
 
-/// Judges a solution, and if it fails finds out all that it can of why.
-/// Throws as the task and the executor do; but once the verdict is known, cancelling only cuts the
-/// result short.
-Result examine(Task& task, Executor& executor, const Source& source, const Options& options,
-               const VerdictListener& on_verdict = {});
+/// Judges a solution, and if it fails finds out all that it can of why. It throws as the task and
+/// the executor do, but nothing once the verdict is known.
+Result judge_solution(Task& task, Executor& executor, const Source& solution,
+                      const Options& options, const Listener& listener = {});
 
 }  // namespace gridmax::judge

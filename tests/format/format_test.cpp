@@ -229,9 +229,9 @@ class Formats : public testing::TestWithParam<Shape> {
     const auto ask = [&](const std::string& text) {
       const Reading input = read(text);
       EXPECT_TRUE(input.is_valid || has_validator) << text;
-      if (!input.is_valid) return Oracle::Reply::not_allowed;
+      if (!input.is_valid) return Predicate::Reply::not_allowed;
       if (input.shows_bug) smallest = text;
-      return input.shows_bug ? Oracle::Reply::still_fails : Oracle::Reply::passes;
+      return input.shows_bug ? Predicate::Reply::still_fails : Predicate::Reply::passes;
     };
     reduce(format_, parse(format_.grammar, start).value(),
            {ask, [] { return false; }, has_validator});
@@ -262,7 +262,10 @@ TEST_P(Formats, GrowthReachesTheLimits) {
     return read(text).is_valid ? std::nullopt : std::optional<std::string>("");
   };
   std::size_t most = 0;
-  for (const Blueprint& blueprint : plan_growth(format_, objects, [] { return false; }))
+  const Growth growth =
+      plan_growth(format_, find_ranges(format_, objects).value(), objects, INT64_MAX);
+  EXPECT_EQ(growth.reach, Growth::Reach::limits);
+  for (const Blueprint& blueprint : growth.plan)
     most = std::max(most, words(realise(format_, blueprint, objects).value_or("")).size());
   EXPECT_GE(most, GetParam().most_tokens);
 }

@@ -15,7 +15,7 @@ void gridmax::fuzzing::try_input(std::string_view bytes) {
   require(document.has_value(), "a sample is read by the grammar that it taught");
   int runs = 0;
   const auto ask = [&](const std::string& /*input*/) {
-    return ++runs % 3 == 0 ? Oracle::Reply::still_fails : Oracle::Reply::passes;
+    return ++runs % 3 == 0 ? Predicate::Reply::still_fails : Predicate::Reply::passes;
   };
   reduce(format, std::move(*document), {ask, [&] { return runs > 30; }, size % 2 == 0});
   Blueprint blueprint = blueprint_of(format);

@@ -53,12 +53,14 @@ TEST_P(Contest, ThePlanIsValidAndCatchesEveryModelMoreThanOnce) {
     small.emplace_back(cases::make_table(puzzle, recipe), puzzle.solve({text}, {}).score);
     EXPECT_EQ(cases::to_text(small.back().first, puzzle.generator().usual), text);
   }
-  for (const cases::Mistake& model : puzzle.contest()->mistakes()) {
-    int caught = 0;
-    for (auto board = small.begin(); board != small.end() && caught < 2; ++board) {
-      caught += model.answers(board->first) != std::vector{board->second} ? 1 : 0;
+  for (const cases::Mistake& mistake : puzzle.contest()->mistakes()) {
+    for (const cases::Mistake::Model& answers : mistake.models) {
+      int caught = 0;
+      for (auto board = small.begin(); board != small.end() && caught < 2; ++board) {
+        caught += answers(board->first) != std::vector{board->second} ? 1 : 0;
+      }
+      EXPECT_GE(caught, mistake.is_special_case ? 1 : 2) << mistake.text.english;
     }
-    EXPECT_GE(caught, model.is_special_case ? 1 : 2) << model.text.english;
   }
 }
 

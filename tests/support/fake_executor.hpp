@@ -6,9 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "judge/pipeline.hpp"
 #include "judge/puzzle/puzzle_task.hpp"
-#include "judge/report/wording.hpp"
+#include "judge/report/reporting.hpp"
 
 namespace gridmax {
 
@@ -51,7 +50,7 @@ inline judge::Report judged(const char* puzzle, FakeExecutor& executor, judge::O
                             const judge::Source& source = {.name = "a.c"}) {
   if (!options.max_size) options.max_size = 8;
   judge::PuzzleTask task(*find_puzzle(puzzle), options);
-  return report::in_words(judge::examine(task, executor, source, options), task, options.language);
+  return report::judged(task, executor, source, options);
 }
 
 inline judge::Report judged(const char* puzzle, const FakeExecutor::Behaviour& behaviour,

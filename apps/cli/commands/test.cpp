@@ -1,19 +1,11 @@
 #include <algorithm>
 #include <mutex>
+#include <set>
 
-#include "base/platform/folders.hpp"
 #include "base/platform/interrupt.hpp"
-#include "base/text.hpp"
 #include "command.hpp"
 #include "console.hpp"
 #include "given_cases.hpp"
-#include "host/folders/layouts.hpp"
-#include "host/process/process_executor.hpp"
-#include "host/process/source_file.hpp"
-#include "judge/pipeline.hpp"
-#include "judge/problem/problem_task.hpp"
-#include "judge/puzzle/check_rules.hpp"
-#include "judge/puzzle/puzzle_task.hpp"
 #include "judge/report/text.hpp"
 #include "judge/report/wording.hpp"
 #include "judge_flags.hpp"
@@ -51,47 +43,27 @@ std::string progress_text(const judge::Step& step) {
                    step.total);
 }
 
-std::unique_ptr<judge::Task> task_for(ProblemChoice choice, const Arguments& arguments,
-                                      judge::Executor& executor, judge::Options& options) {
-  if (choice.puzzle != nullptr) {
-    const cases::Contest contest = cases::contest_of(*choice.puzzle, options.settings);
-    if (const auto folder = arguments.text("--data"))
-      options.data = read_given_cases(*folder, contest);
-    auto task = std::make_unique<judge::PuzzleTask>(*choice.puzzle, options);
-    if (task->has_given_cases()) check_stored_answers(*task);
-    return task;
-  }
-  StatusLine status;
-  status.show(tell({"building the problem's programs...", "문제의 프로그램을 컴파일하는 중..."}));
-  const auto limits = [&options,
-                       allowance = choice.problem.allowance](judge::SourceLanguage language) {
-    const judge::Limits own = judge::limits_for(allowance, language, options);
-    return judge::Bounds{own.time, own.megabytes};
-  };
-  return std::make_unique<judge::ProblemTask>(
-      std::move(choice.problem), executor,
-      judge::ProblemTask::Choices{options.seed, !arguments.has("--no-grow"), limits});
-}
-
 /// Judges the entries side by side, and shows them in order.
 class Grading {
  public:
-  Grading(judge::Task& task, judge::Executor& executor, const judge::Options& options,
-          std::span<const Entry> entries, TestOutput& output)
-      : task_(task),
-        executor_(executor),
-        options_(options),
-        entries_(entries),
-        output_(output),
-        grades_(entries.size()),
-        is_done_(entries.size()) {}
+  Grading(std::span<const Entry> entries, TestOutput& output)
+      : entries_(entries), output_(output), grades_(entries.size()), is_done_(entries.size()) {}
 
-  std::vector<report::Grade> run() {
-    executor_.for_each(entries_.size(), [&](std::size_t at) {
-      grades_[at] = graded(entries_[at]);
+  void listen_to(judge::Options& options) {
+    options.progress = [this](const judge::Step& step) { show_progress(step); };
+    if (!output_.is_in_full()) return;
+    options.on_verdict = [this](const judge::Report& report) {
+      clear_and_warn(report.warnings);
+      print(report::verdict_text(report, output_style()));
+    };
+  }
+
+  std::vector<report::Grade> run(const judge::Judge& judge) {
+    judge.for_each(entries_.size(), [&](std::size_t at) {
+      const report::Grade& grade = grades_[at] = graded(judge, entries_[at]);
       const std::lock_guard lock(mutex_);
       is_done_[at] = true;
-      clear_and_warn();
+      clear_and_warn(grade.report ? grade.report->warnings : std::vector<std::string>{});
       for (; shown_ < entries_.size() && is_done_[shown_]; ++shown_)
         output_.show(entries_[shown_], grades_[shown_]);
       platform::throw_if_interrupted();
@@ -100,83 +72,56 @@ class Grading {
   }
 
  private:
-  report::Grade graded(const Entry& entry) {
-    report::Grade grade{entry.student};
-    if (!entry.submission) {
-      grade.report = report::in_words(judge::without_submission(entry.rivals), task_, language());
-      return grade;
-    }
-    judge::Options options = options_;
-    options.progress = [this](const judge::Step& step) { show_progress(step); };
-    bool shows_verdict = output_.is_in_full();
-    const auto on_verdict = [&](const judge::Result& result) {
-      if (!std::exchange(shows_verdict, false)) return;
-      clear_and_warn();
-      print(report::verdict_text(report::in_words(result, task_, language()), output_style()));
-    };
+  static report::Grade graded(const judge::Judge& judge, const Entry& entry) {
     try {
-      const judge::Source source = source_of(*entry.submission);
-      grade.source = source.text;
-      const judge::Result result = judge::examine(task_, executor_, source, options, on_verdict);
-      on_verdict(result);
-      grade.report = report::in_words(result, task_, language());
+      return {entry.student, entry.submission
+                                 ? judge.test(*entry.submission)
+                                 : report::without_submission(entry.rivals, language())};
     } catch (const Error& error) {
-      grade.trouble = error.text().in(language());
+      return {entry.student, {}, error.text().in(language())};
     }
-    return grade;
-  }
-
-  [[nodiscard]] judge::Source source_of(const judge::Submission& submission) const {
-    judge::Source source = host::read_source(submission);
-    const bool is_as_usual = !submission.language && submission.standard.empty();
-    if (task_.contest() == nullptr && submission.command.empty() && is_as_usual)
-      host::apply_language_tag(submission.source, source);
-    return source;
   }
 
   void show_progress(const judge::Step& step) {
     const std::lock_guard lock(mutex_);
     const std::string activity = tell({"judging", "채점 중"});
+    const auto done = static_cast<int>(std::count(is_done_.begin(), is_done_.end(), true));
     status_.show(progress_text(
-        entries_.size() == 1
-            ? step
-            : judge::Step{activity,
-                          static_cast<int>(std::count(is_done_.begin(), is_done_.end(), true)),
-                          static_cast<int>(entries_.size())}));
+        entries_.size() == 1 ? step
+                             : judge::Step{activity, done, static_cast<int>(entries_.size())}));
   }
 
-  void clear_and_warn() {
+  void clear_and_warn(const std::vector<std::string>& warnings) {
     status_.clear();
-    for (const Text& warning : task_.take_warnings())
-      remark({"warning: {0}", "경고: {0}"}, warning);
+    for (const std::string& warning : warnings) {
+      if (warned_.insert(warning).second) remark({"warning: {0}", "경고: {0}"}, warning);
+    }
   }
 
-  judge::Task& task_;
-  judge::Executor& executor_;
-  const judge::Options& options_;
   std::span<const Entry> entries_;
   TestOutput& output_;
   std::vector<report::Grade> grades_;
   std::mutex mutex_;  // guards the console, and the members below
   std::vector<bool> is_done_;
   std::size_t shown_ = 0;
+  std::set<std::string> warned_;
   StatusLine status_;
 };
 
 Status run(const Arguments& arguments) {
-  ProblemChoice choice = chosen_problem(arguments);
-  const std::vector<Entry> entries = chosen_entries(arguments, choice.operands);
+  const auto [problem, operands] = chosen_problem(arguments);
+  const std::vector<Entry> entries = chosen_entries(arguments, operands);
   judge::Options options = chosen_judge_options(arguments);
-  TestOutput output(arguments, choice.operands, choice.name(), entries);
+  TestOutput output(arguments, operands, problem.name, entries);
   platform::catch_terminations();
-  host::ProcessExecutor executor(options.cancel, platform::cache_folder());
-  const auto task = task_for(std::move(choice), arguments, executor, options);
-  const std::vector<report::Grade> grades =
-      Grading(*task, executor, options, entries, output).run();
+  if (const auto folder = arguments.text("--data"); folder && problem.puzzle != nullptr)
+    options.data = read_given_cases(*folder, *problem.puzzle, options);
+  Grading grading(entries, output);
+  grading.listen_to(options);
+  const judge::Judge judge(problem, options);
+  const std::vector<report::Grade> grades = grading.run(judge);
 
-  std::vector<std::string> check_ids;
-  for (const auto& check : judge::checklist_of(*task, {})) check_ids.emplace_back(check.rule.id);
-  output.write_grades(grades, check_ids);
+  output.write_grades(grades, judge.rule_ids());
   Status status = Status::done;
   for (const report::Grade& grade : grades) {
     if (!grade.report) return Status::refused;

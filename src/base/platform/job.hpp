@@ -16,6 +16,7 @@ struct Caps {
   std::int64_t file_bytes = 0;
   std::int64_t stack_bytes = 0;  ///< 0 leaves the stack as it is.
   double wall_seconds = 1e9;
+  bool is_confined = false;  ///< It can change nothing outside its folder. See `can_confine`.
 };
 
 /// One run of a program, with all that it starts.
@@ -60,6 +61,9 @@ inline void keep_ends_of_errors(std::string& errors) {
   constexpr std::size_t kAtEachEnd = 262'144;
   if (errors.size() > 2 * kAtEachEnd) errors.erase(kAtEachEnd, errors.size() - 2 * kAtEachEnd);
 }
+
+/// Whether this system can keep a job from changing anything outside its folder.
+bool can_confine();
 
 /// The absolute path of each program that `name` could mean. A shell would run the first.
 std::vector<std::string> find_programs(const std::string& name);

@@ -1,15 +1,10 @@
-# For the program alone, so that gridmax::gridmax needs neither of these libraries.
+# A library of its own, so that gridmax::gridmax does not need libyaml.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(gridmax_problems STATIC ${sources})
+add_library(gridmax::problems ALIAS gridmax_problems)
+set_target_properties(gridmax_problems PROPERTIES EXPORT_NAME problems POSITION_INDEPENDENT_CODE ON)
 gridmax_configure(gridmax_problems)
 gridmax_compile_by_folder(gridmax_problems "^$")
-target_link_libraries(gridmax_problems PUBLIC gridmax)
-
-target_compile_definitions(gridmax_problems PRIVATE YAML_DECLARE_STATIC UTF8PROC_STATIC)
-foreach(library yaml utf8proc)
-  string(TOUPPER "GRIDMAX_${library}" name)
-  find_path(${name}_INCLUDE_DIR ${library}.h REQUIRED)
-  find_library(${name}_LIBRARY NAMES lib${library}.a ${library} REQUIRED)
-  target_include_directories(gridmax_problems SYSTEM PRIVATE "${${name}_INCLUDE_DIR}")
-  target_link_libraries(gridmax_problems PRIVATE "${${name}_LIBRARY}")
-endforeach()
+target_compile_definitions(gridmax_problems PRIVATE YAML_DECLARE_STATIC)
+target_link_libraries(gridmax_problems PUBLIC gridmax::syntax)
+gridmax_use_library(gridmax_problems yaml)

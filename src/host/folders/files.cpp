@@ -44,6 +44,16 @@ bool is_source(const fs::path& path) {
   return judge::language_of(path.extension().string()) && fs::is_regular_file(path, code);
 }
 
+fs::path behind_link(const fs::path& path) {
+  constexpr std::uintmax_t kMostBytes = 200;
+  std::error_code code;
+  if (!fs::is_regular_file(path, code) || fs::file_size(path, code) > kMostBytes) return path;
+  const std::string text = read_text(path, kMostBytes);
+  if (!text.starts_with("../") || printable(trimmed(text)) != trimmed(text)) return path;
+  const fs::path target = (path.parent_path() / trimmed(text)).lexically_normal();
+  return fs::exists(target, code) ? target : path;
+}
+
 std::vector<std::string> header_folders(const fs::path& folder) {
   std::error_code code;
   const fs::path own = fs::weakly_canonical(fs::absolute(folder), code);

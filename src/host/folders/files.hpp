@@ -17,6 +17,10 @@ std::vector<fs::path> files_under(const fs::path& folder);
 
 bool is_source(const fs::path& path);
 
+/// Git for Windows writes a symbolic link as a file that holds its target. This is that target, or
+/// else `path` itself.
+fs::path behind_link(const fs::path& path);
+
 /// The folder itself, and any third_party/testlib above it.
 std::vector<std::string> header_folders(const fs::path& folder);
 

@@ -23,14 +23,21 @@ void apply_tag(const std::string& tag, judge::Source& source) {
   }
 }
 
+// As testcase.ac has it: 0 means its default, and only Baekjoon's problems have allowances.
 void read_metadata(const fs::path& file, const Yaml& metadata, ProblemSpec& problem) {
-  const Seconds time(metadata["timeLimitMs"].positive(file).value_or(2000) / 1000);
-  problem.allowance = {
+  const auto limit = [&](std::string_view key, double usual) {
+    return metadata[key].text == "0" ? usual : metadata[key].positive(file).value_or(usual);
+  };
+  const bool is_koi = contains(fs::weakly_canonical(file).generic_string(), "/testcase/koi/") ||
+                      problem.name.starts_with("koi/");
+  const Seconds time(limit("timeLimitMs", 2000) / 1000);
+  problem.terms.allowance = {
       .native_time = time,
-      .other_time = 3 * time + Seconds(2),
-      .megabytes =
-          std::max(static_cast<int>(metadata["memoryLimitMb"].positive(file).value_or(512)), 1),
-      .has_baekjoon_extras = true};
+      .other_time = is_koi ? time : 3 * time + Seconds(2),
+      .megabytes = static_cast<int>(limit("memoryLimitMb", fs::exists(file) ? 256 : 512)),
+      .has_baekjoon_extras = !is_koi,
+      .least_megabytes = 64};
+  problem.comparison.blanks = judge::Comparison::Blanks::archive;
   problem.needs_checker = metadata["isSpecialJudge"].is_true();
   if (metadata["isInteractive"].is_true() || metadata["interactive"].is_true())
     refuse_interactive(problem.name);
@@ -41,7 +48,7 @@ void read_metadata(const fs::path& file, const Yaml& metadata, ProblemSpec& prob
 void read_archived_program(const fs::path& path, const Yaml& tags, ProblemSpec& problem) {
   const std::string name = path.filename().string();
   const auto program = [&](BuildMode mode) {
-    judge::Source source = read_program(path, mode);
+    judge::Source source = read_program(behind_link(path), mode);
     apply_tag(tags[name].text, source);
     return source;
   };
@@ -54,9 +61,9 @@ void read_archived_program(const fs::path& path, const Yaml& tags, ProblemSpec& 
     problem.generators.push_back(
         {program(BuildMode::tool), true, stored_case(path, {path.string() + ".out"}).answer});
   } else if (path.stem() == "validator") {
-    problem.validators.push_back(program(BuildMode::tool));
+    problem.validators.push_back({program(BuildMode::tool)});
   } else if (path.stem() == "checker") {
-    problem.checker = program(BuildMode::tool);
+    problem.checkers = {program(BuildMode::tool)};
     problem.checker_style = ProblemSpec::CheckerStyle::archive;
   } else if (path.stem() == "interactor") {
     refuse_interactive(problem.name);
@@ -103,7 +110,7 @@ void read_folder(const fs::path& folder, ProblemSpec& problem) {
 }  // namespace
 
 bool is_problem(const fs::path& folder) {
-  const std::vector<fs::path> entries = entries_in(folder);
+  const std::vector<fs::path> entries = entries_in(behind_link(folder));
   return std::any_of(entries.begin(), entries.end(), [](const fs::path& path) {
     return path.extension() == ".in" ||
            starts_with_any(path,
@@ -111,7 +118,8 @@ bool is_problem(const fs::path& folder) {
   });
 }
 
-judge::ProblemSpec read_problem(const fs::path& folder, const std::string& name) {
+judge::ProblemSpec read_problem(const fs::path& place, const std::string& name) {
+  const fs::path folder = behind_link(place);
   ProblemSpec problem{name};
   std::error_code code;
   fs::exists(folder / "problem.yaml", code) ? read_kattis(folder, problem)

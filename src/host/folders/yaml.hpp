@@ -15,6 +15,7 @@ struct Yaml {
 
   const Yaml& operator[](std::string_view name) const;
   [[nodiscard]] bool is_empty() const { return text.empty() && children.empty(); }
+  [[nodiscard]] bool is_map() const { return !children.empty() && !children.front().key.empty(); }
   [[nodiscard]] bool is_true() const;
   /// Of a scalar, or the items of a sequence.
   [[nodiscard]] std::vector<std::string> words() const;

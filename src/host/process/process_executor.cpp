@@ -6,6 +6,7 @@
 #include <exception>
 #include <thread>
 
+#include "base/platform/input_file.hpp"
 #include "base/platform/output_file.hpp"
 #include "base/platform/system_error.hpp"
 #include "base/refuse.hpp"
@@ -124,8 +125,13 @@ judge::Outcome outcome_of(platform::JobResult result, const Build& build,
 }  // namespace
 
 ProcessExecutor::ProcessExecutor(const std::atomic<bool>* cancel, const fs::path& cache)
-    : slots_(cancel, folder_.path()),
+    : cancel_(cancel),
+      slots_(cancel, folder_.path()),
       compiler_(slots_, folder_.path(), BuildCache(cache.empty() ? cache : cache / "builds")) {}
+
+void ProcessExecutor::check_in() {
+  if (cancel_ != nullptr && *cancel_) throw Cancelled();
+}
 
 judge::Program ProcessExecutor::build(const judge::Source& source) {
   if (!source.command.empty() && !platform::find_program(source.command.front())) {
@@ -163,6 +169,9 @@ judge::Outcome ProcessExecutor::run(const judge::Program& program, const judge::
                              .wall_seconds = run.bounds.wait.count()}};
   if (build.toolchain != nullptr) {
     job.folder = work.string();
+    job.caps.is_confined =
+        (build.mode == judge::BuildMode::mutant || build.mode == judge::BuildMode::quick) &&
+        confines();
     if (adaptation_of(*build.toolchain).copies_for_stack) job.copies = folder_.path().string();
     job.command =
         filled(job.command, {{"{megabytes}", {std::to_string(memory.limit)}},
@@ -173,9 +182,16 @@ judge::Outcome ProcessExecutor::run(const judge::Program& program, const judge::
 
   empty_folder(work);
   platform::overwrite(job.input, run.input);
-  for (const auto& [name, text] : run.files) platform::overwrite(work / name, text);
+  for (const auto& [name, text] : run.files) {
+    platform::make_folders((work / name).parent_path());
+    platform::overwrite(work / name, text);
+  }
   platform::JobResult result = slot->supervisor.run(job, run.abandon);
   blame_machine_if_due(job, result);
+  if (std::error_code code;
+      !run.report_file.empty() && fs::is_regular_file(work / run.report_file, code))
+    result.errors.insert(
+        0, platform::InputFile((work / run.report_file).string()).read_all(job.caps.file_bytes));
   return outcome_of(std::move(result), build, memory);
 }
 

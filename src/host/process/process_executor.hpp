@@ -20,12 +20,15 @@ class ProcessExecutor final : public judge::Executor {
 
   judge::Program build(const judge::Source& source) override;
   judge::Outcome run(const judge::Program& program, const judge::Run& run) override;
+  void check_in() override;
+  [[nodiscard]] bool confines() const override { return platform::can_confine(); }
   [[nodiscard]] int width() const override { return slots_.size(); }
   void for_each(std::size_t count, const std::function<void(std::size_t)>& work) override;
 
  private:
   const Build& build_of(const judge::Program& program);
 
+  const std::atomic<bool>* cancel_;
   platform::TemporaryFolder folder_;  // before the slots, so that it outlasts every process
   Slots slots_;
   Compiler compiler_;

@@ -6,6 +6,7 @@
 
 #include "base/formatted.hpp"
 #include "base/text.hpp"
+#include "judge/explain/explainers.hpp"
 
 namespace gridmax::judge {
 namespace {
@@ -53,27 +54,27 @@ std::map<std::string, std::string_view> places_in(std::string_view output) {
 // For each place, the runs that have their right answer there.
 std::map<std::string, int> right_places(const Trials& trials) {
   std::map<std::string, int> counts;
-  for (const Trial* trial : trials) {
-    if (!trial->finished()) continue;
-    const std::string_view right = trimmed(trial->on->answer);
-    for (const auto& [place, digits] : places_in(trial->outcome.output)) {
+  for (const Trial& trial : trials) {
+    if (!trial.finished()) continue;
+    const std::string_view right = trimmed(trial.on->answer);
+    for (const auto& [place, digits] : places_in(trial.outcome.output)) {
       if (digits == right) ++counts[place];
     }
   }
   return counts;
 }
 
-}  // namespace
-
+// Whether every run that finished has the right answer in one and the same place in its output, and
+// several have more besides.
 bool hides_right_answer(const Trials& trials) {
   constexpr int kLeastRuns = 3;
   int finished = 0;
   int with_extra = 0;
-  for (const Trial* trial : trials) {
-    if (!trial->finished()) continue;
+  for (const Trial& trial : trials) {
+    if (!trial.finished()) continue;
     ++finished;
-    if (trial->is_right()) continue;
-    const std::string_view text = trimmed(trial->outcome.output);
+    if (trial.is_right()) continue;
+    const std::string_view text = trimmed(trial.outcome.output);
     // One such as "15.0" is another mistake.
     if (text.find_first_not_of("0123456789.+-e") == std::string_view::npos) return false;
     ++with_extra;
@@ -82,6 +83,21 @@ bool hides_right_answer(const Trials& trials) {
   return with_extra >= kLeastRuns &&
          std::any_of(counts.begin(), counts.end(),
                      [&](const auto& place) { return place.second == finished; });
+}
+
+}  // namespace
+
+Explanation extra_output(const Evidence& evidence) {
+  const Trial& failure = evidence.failure.trial;
+  if (!failure.is_faulty() || (failure.mismatch && failure.mismatch->is_blanks_alone)) return {};
+  if (!hides_right_answer(evidence.all_trials())) return {};
+  return {.mistakes = {{"extra-output",
+                        {"It prints the right answer among other text. Print the number and "
+                         "nothing else: no prompts or "
+                         "labels, and debugging lines only to standard error.",
+                         "정답을 다른 글과 섞어서 출력합니다. 안내 문구 없이 수만 출력하고, 디버깅 "
+                         "출력은 지우거나 표준 "
+                         "에러로 보내세요."}}}};
 }
 
 AnswerReader::AnswerReader(const Trials& trials) : place_(kLastNumber) {

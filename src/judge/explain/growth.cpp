@@ -1,90 +1,66 @@
-#include "judge/explain/growth.hpp"
-
 #include <algorithm>
 #include <cmath>
 
-#include "base/cells.hpp"
+#include "judge/explain/explainers.hpp"
 #include "judge/input/reduce.hpp"
+#include "judge/run/timed_executor.hpp"
 
 namespace gridmax::judge {
 namespace {
 
-// A board's side, or else the count of tokens.
+// A grid's side, or else the count of tokens.
 double length_of(const Trial& trial) {
-  const InputSize size = size_of(*trial.on);
+  const InputSize size = trial.on->size;
   return size.rows > 0 ? std::max(size.rows, size.cols) : static_cast<double>(size.tokens);
 }
 
-// The bottom right of the board, since that is where a garage is.
-std::string cropped(const Board& board, const cases::Limits& limits, double share) {
-  const auto side = [&](int whole) {
-    return std::max(static_cast<int>(std::lround(whole * share)), limits.min_side);
-  };
-  cases::Table part(side(board.size.rows) * limits.layers, side(board.size.cols));
-  for (const Cell cell : cells_of(part)) {
-    part[cell] = board.table[{cell.row + board.table.rows() - part.rows(),
-                              cell.col + board.table.cols() - part.cols()}];
-  }
-  return to_text(part, limits);
-}
-
-/// Makes smaller cases like one.
-class Scaler {
- public:
-  Scaler(Task& task, const Case& on)
-      : task_(task),
-        on_(on),
-        format_(on.validated ? task.format_of(on) : std::nullopt),
-        document_(format_ ? format::parse(format_->grammar, on.input) : std::nullopt) {}
-
-  [[nodiscard]] SharedCase scaled(double share) const {
-    if (on_.board)
-      return task_.make_case(cropped(*on_.board, task_.contest()->limits, share), on_.origin);
-    if (!document_) return nullptr;
+// Ever larger parts of the case, for as long as the solution finishes them.
+Trials runs_on_parts(const Runner& runner, const Case& whole) {
+  const auto format =
+      whole.validated ? runner.task.format_of(runner.executor, whole) : std::nullopt;
+  const auto document = format ? format::parse(format->grammar, whole.input) : std::nullopt;
+  const auto part = [&](double share) -> SharedCase {
     for (const format::Reindexing reindexing : format::kReindexings) {
-      auto input = format::scaled(*format_, *document_, share, reindexing);
-      if (!input || input->size() >= on_.input.size()) continue;
-      if (auto made = task_.make_case(std::move(*input), on_.origin)) return made;
+      auto input = format::scaled(*format, *document, share, reindexing);
+      if (!input || input->size() >= whole.input.size()) continue;
+      if (auto made = runner.task.make_case(runner.executor, std::move(*input), whole)) return made;
     }
     return nullptr;
+  };
+  const double step = whole.size.rows > 0 ? 1.25 : 2;
+  Trials runs;
+  try {
+    for (double share = std::pow(step, -10); share < 0.99 && document; share *= step) {
+      runner.progress(activity::kTiming);
+      const SharedCase on = part(share);
+      if (!on || (!runs.empty() && on->input.size() <= runs.back().on->input.size())) continue;
+      Trial run = runner.run(on, runner.limits.time);
+      if (!run.finished()) break;
+      runs.push_back(std::move(run));
+    }
+  } catch (const OutOfTime&) {  // the smaller parts still show the trend
   }
-
- private:
-  Task& task_;
-  const Case& on_;
-  std::optional<format::Format> format_;
-  std::optional<format::Document> document_;
-};
+  return runs;
+}
 
 }  // namespace
 
-Observations measure_growth(Runner& runner, const Trial& slow, const Deadline& deadline) {
+Explanation growth(const Evidence& evidence) {
   constexpr Seconds kLeastToMeasure{0.03};
-  const Seconds limit = runner.limits().time;
-  const double step = slow.on->board ? 1.25 : 2;
-  const Scaler scaler(runner.task(), *slow.on);
-  std::vector<Trial> runs;
-  for (double share = std::pow(step, -10); share < 0.99 && !deadline.has_passed(); share *= step) {
-    runner.announce(activity::kTiming);
-    const SharedCase on = scaler.scaled(share);
-    if (!on || (!runs.empty() && on->input.size() <= runs.back().on->input.size())) continue;
-    Trial run = runner.try_once(on, std::min(limit, deadline.left()));
-    if (!run.finished()) break;
-    runs.push_back(std::move(run));
-  }
+  const Trial& slow = evidence.failure.trial;
+  Trials runs = is_merely_slow(slow) ? runs_on_parts(evidence.runner, *slow.on) : Trials{};
   if (runs.empty()) return {};
   Observations facts;
-  if (runs.back().outcome.cpu_time <= limit) {
-    facts.push_back(
-        {Fact::largest_in_time, {size_of(*runs.back().on), runs.back().outcome.cpu_time}});
-  }
+  if (runs.back().outcome.cpu_time <= evidence.runner.limits.time)
+    facts.push_back({Fact::largest_in_time, {runs.back().on->size, runs.back().outcome.cpu_time}});
 
   Seconds start = runs.front().outcome.cpu_time;  // what it takes to do nothing
-  for (const Trial* trial : runner.trials()) start = std::min(start, trial->outcome.cpu_time);
+  for (const Trial& trial : evidence.judgement.trials)
+    start = std::min(start, trial.outcome.cpu_time);
   if (slow.finished()) runs.push_back(slow);
   std::erase_if(
       runs, [&](const Trial& run) { return run.outcome.cpu_time < 2 * start + kLeastToMeasure; });
-  if (runs.size() < 2) return facts;
+  if (runs.size() < 2) return {facts};
   const Trial& small = runs[runs.size() - std::min<std::size_t>(runs.size(), 4)];
   const Trial& large = runs.back();
   const double power =
@@ -92,11 +68,11 @@ Observations measure_growth(Runner& runner, const Trial& slow, const Deadline& d
       std::log(length_of(large) / length_of(small));
   if (power >= 0.5 && power < 100) {
     facts.insert(facts.begin(),
-                 {large.on->board ? Fact::grows_with_side : Fact::grows_with_length,
-                  {std::int64_t{std::lround(power)}, size_of(*small.on), small.outcome.cpu_time,
-                   size_of(*large.on), large.outcome.cpu_time}});
+                 {large.on->size.rows > 0 ? Fact::grows_with_side : Fact::grows_with_length,
+                  {std::int64_t{std::lround(power)}, small.on->size, small.outcome.cpu_time,
+                   large.on->size, large.outcome.cpu_time}});
   }
-  return facts;
+  return {facts};
 }
 
 }  // namespace gridmax::judge

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "base/select.hpp"
 #include "base/text.hpp"
 #include "judge/explain/encoding.hpp"
+#include "judge/explain/explainers.hpp"
 
 namespace gridmax::judge {
 namespace {
@@ -43,9 +45,21 @@ bool can_print(const Source& source) {
   });
 }
 
+// Whether it passed nothing, and prints a test's number after a '#', which the answer lacks.
+bool answers_as_for_swea(const Evidence& evidence) {
+  const Trial& failure = evidence.failure.trial;
+  if (any(evidence.judgement.trials, &Trial::passes) || contains(failure.on->answer, "#"))
+    return false;
+  const std::string text =
+      replaced(replaced(replaced(evidence.runner.source.text, " ", ""), "'", "\""), "`", "\"");
+  const auto signs = {"\"#{", "\"#%d", "\"#%s", "\"#$", "\"#\"+", "\"#\"<<", "append(\"#\")"};
+  return failure.outcome.output.starts_with("#1") ||
+         any(signs, [&](auto sign) { return contains(text, sign); });
+}
+
 }  // namespace
 
-Observations inspect_build(const Source& source, const Program& program) {
+Observations build_faults(const Source& source, const Program& program) {
   if (program.built) {
     if (!program.language || program.language == source.language) return {};
     return {{Fact::judged_as_cpp}};
@@ -65,19 +79,22 @@ Observations inspect_build(const Source& source, const Program& program) {
   return all;
 }
 
-Observations inspect_failed_source(const Source& source, const Trial& failure) {
+Explanation source_faults(const Evidence& evidence) {
+  const Source& source = evidence.runner.source;
+  const Trial& failure = evidence.failure.trial;
   const Outcome& outcome = failure.outcome;
+  if (failure.is_right()) return {};
+  if (answers_as_for_swea(evidence)) return {{{Fact::counts_tests}}};
+  if (!failure.is_faulty()) return {};
   const bool has_bad_status = outcome.ending == Ending::exited && outcome.status != 0;
-  if (const int line = void_main_line(source); line > 0 && has_bad_status) {
-    return {{Fact::void_main, {}, line}};
-  }
+  if (const int line = void_main_line(source); line > 0 && has_bad_status)
+    return {{{Fact::void_main, {}, line}}};
   const bool never_starts =
       failure.finished() || contains(lower_case(outcome.errors), "main method");
   if (const int line = lone_solution_line(source);
-      line > 0 && never_starts && outcome.output.empty()) {
-    return {{Fact::lone_solution_function, {}, line}};
-  }
-  if (outcome.output.empty() && !can_print(source)) return {{Fact::unfinished}};
+      line > 0 && never_starts && outcome.output.empty())
+    return {{{Fact::lone_solution_function, {}, line}}};
+  if (outcome.output.empty() && !can_print(source)) return {{{Fact::unfinished}}};
   return {};
 }
 

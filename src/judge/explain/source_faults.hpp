@@ -1,12 +1,11 @@
 #pragma once
 
+#include "judge/run/executor.hpp"
 #include "judge/verdict/observation.hpp"
-#include "judge/verdict/trial.hpp"
 
-// Faults that show in a source's text. Each is named only if the build or a run bears it out.
 namespace gridmax::judge {
 
-Observations inspect_build(const Source& source, const Program& program);
-Observations inspect_failed_source(const Source& source, const Trial& failure);
+/// What stopped a build, or what is worth knowing of one that worked.
+Observations build_faults(const Source& source, const Program& program);
 
 }  // namespace gridmax::judge

@@ -1,39 +1,43 @@
-#include "judge/explain/timing.hpp"
-
-#include <algorithm>
-
-#include "judge/verdict/runner.hpp"
+#include "base/select.hpp"
+#include "judge/explain/explainers.hpp"
 
 namespace gridmax::judge {
-namespace {
 
-constexpr double kNearShare = 0.7;  // of the time limit: machines differ by this much
+// A problem's own small case seldom takes long, unless it takes for ever.
+bool is_merely_slow(const Trial& failure) {
+  return failure.verdict == Verdict::time_limit && (failure.finished() || !failure.on->is_small);
+}
 
-}  // namespace
+Explanation timing(const Evidence& evidence) {
+  constexpr double kNearShare = 0.7;  // of the time limit: machines differ by this much
+  const Trial& worst = evidence.failure.trial;
+  const Observations& known = evidence.so_far.findings;
+  const bool is_judges_speed = evidence.runner.executor.slowness() == 1;
+  if (worst.is_faulty() || (worst.passes() && !is_judges_speed) || has(known, Fact::counts_tests))
+    return {};
+  const Seconds time = worst.outcome.cpu_time;
+  const Seconds limit = evidence.runner.limits.time;
+  const InputSize size = worst.on->size;
+  if (worst.hung() && worst.outcome.idle_time > time)
+    return {{{Fact::asleep, {size, worst.outcome.idle_time, time}}}};
 
-Observations observe_time(const Trial& worst, const Trials& trials, const Limits& limits,
-                          bool is_explained) {
-  const Outcome& outcome = worst.outcome;
-  const InputSize size = size_of(*worst.on);
-  Observations all;
-  if (!worst.finished()) {
-    const std::int64_t right =
-        std::count_if(trials.begin(), trials.end(), std::mem_fn(&Trial::is_right));
-    if (outcome.idle_time > outcome.cpu_time) {
-      return {{Fact::asleep, {size, outcome.idle_time, outcome.cpu_time}}};
-    }
-    all.push_back({right == 0 ? Fact::finished_no_case : Fact::did_not_finish,
-                   {size, outcome.cpu_time, limits.time, right}});
-    if (is_tiny(*worst.on) && !is_explained) all.push_back({Fact::endless_loop});
-    return all;
+  Observations facts;
+  if (worst.hung()) {
+    const std::int64_t right = std::ssize(those(evidence.judgement.trials, &Trial::is_right));
+    facts.push_back(
+        {right == 0 ? Fact::finished_no_case : Fact::did_not_finish, {size, time, limit, right}});
+    const bool is_explained =
+        has(known, Fact::sanitizer_report) || has(known, Fact::missing_return);
+    if (worst.on->is_tiny && !is_explained) facts.push_back({Fact::endless_loop});
+  } else {
+    if (!worst.passes()) facts.push_back({Fact::too_slow, {time, size, limit}});
+    if (time > limit * kNearShare && time < limit / kNearShare)
+      facts.push_back({Fact::near_the_limit, {time, limit}});
   }
-  if (worst.verdict == Verdict::time_limit) {
-    all.push_back({Fact::too_slow, {outcome.cpu_time, size, limits.time}});
-  }
-  if (outcome.cpu_time > limits.time * kNearShare && outcome.cpu_time < limits.time / kNearShare) {
-    all.push_back({Fact::near_the_limit, {outcome.cpu_time, limits.time}});
-  }
-  return all;
+  const bool is_cpython = evidence.runner.program.language == SourceLanguage::python;
+  if (!worst.passes() && !worst.on->is_tiny && is_cpython && is_judges_speed)
+    facts.push_back({Fact::try_pypy});
+  return {facts};
 }
 
 }  // namespace gridmax::judge

@@ -71,16 +71,38 @@ class Composer {
         out_.print(node, 0);
       } else if (node.has_value()) {
         if (!traits.was_seen()) return false;
-        out_.print(node, scope_.values[node.id] = value_of(node, turn, turns));
+        out_.print(node, scope_.values[node.id] = on_step(node.id, value_of(node, turn, turns)));
       } else {
         if (traits.terms.empty()) return false;
-        const std::string& term = traits.terms[random_.next() % traits.terms.size()];
+        const std::string& term = term_for(node);
         out_.print(node, 0, term);
         if (node.kind == Kind::choice && !write(node.branch(term)->body, turn, turns)) return false;
       }
       if (node.kind == Kind::number || node.kind == Kind::term) ++values_;
     }
     return values_ <= kMostValues && out_.text.size() <= kMostBytes;
+  }
+
+  const std::string& term_for(const Node& node) {
+    const std::vector<std::string>& terms = format_.traits[node.id].terms;
+    if (node.kind != Kind::choice || blueprint_.branches == ~0U)
+      return terms[random_.next() % terms.size()];
+    for (int tries = 0;; ++tries) {
+      const std::size_t branch = random_.next() % node.body.size();
+      if ((blueprint_.branches >> branch & 1) != 0 || tries == 30) return node.body[branch].tag;
+    }
+  }
+
+  [[nodiscard]] std::int64_t on_step(int id, std::int64_t value) const {
+    const Domain& domain = blueprint_.nodes[id];
+    if (domain.step == 1 || format_.traits[id].is_count ||
+        (value - format_.traits[id].least) % 2 == 0)
+      return value;
+    return value > domain.least ? value - 1 : value + 1;
+  }
+
+  [[nodiscard]] std::int64_t bottom_of(int id) const {
+    return blueprint_.nodes[id].has_floor ? format_.traits[id].bottom_in(scope_) : INT64_MIN;
   }
 
   bool write_repeat(const Node& repeat) {
@@ -197,7 +219,7 @@ class Composer {
     }
     if (const auto lone = lone_value_here(traits)) return *lone;
     if (turn < std::ssize(columns_[node.id]) && !is_retry_)
-      return std::max(columns_[node.id][turn], traits.bottom_in(scope_));
+      return std::max(columns_[node.id][turn], bottom_of(node.id));
 
     std::int64_t top = top_of(node.id);
     if (traits.behind && domain.is_bounded) top = std::min(top, turn + *traits.behind);
@@ -205,7 +227,7 @@ class Composer {
       const std::int64_t vertices = std::min(scope_.values[traits.vertices], kMostValues);
       top = std::min(top, vertices * (vertices - 1) / 2);
     }
-    std::int64_t bottom = traits.bottom_in(scope_);
+    std::int64_t bottom = bottom_of(node.id);
     if (traits.is_count && traits.is_connected) bottom = scope_.values[traits.vertices] - 1;
     const std::int64_t most = std::min(domain.most, top);
     const std::int64_t least = std::min(std::max(domain.least, bottom), most);
@@ -307,7 +329,11 @@ class Composer {
 
 Blueprint blueprint_of(const Format& format) {
   Blueprint blueprint;
-  for (const Traits& traits : format.traits) blueprint.nodes.push_back({traits.least, traits.most});
+  for (const Traits& traits : format.traits)
+    blueprint.nodes.push_back(
+        {.least = traits.least,
+         .most = traits.most,
+         .step = traits.was_seen() && traits.steps_by_two() && traits.values.size() >= 12 ? 2 : 1});
   return blueprint;
 }
 

@@ -22,6 +22,8 @@ struct Domain {
   std::int64_t most = 0;
   std::optional<std::int64_t> pinned{};  ///< Each time for a size, and otherwise the first time.
   bool is_bounded = true;  ///< Whether its traits' bound is a rule, and not a generator's habit.
+  bool has_floor = true;   ///< The same, of their floor.
+  int step = 1;            ///< 2 if it must be as odd or as even as `least` is.
 };
 
 struct Blueprint {
@@ -29,6 +31,8 @@ struct Blueprint {
   Style style = Style::usual;
   bool repeats_values = false;  ///< Even where the samples never did.
   std::uint64_t seed = 1;
+  unsigned branches = ~0U;    ///< A bit for each branch that a choice may take.
+  bool is_at_limits = false;  ///< The validator allows no larger size.
 };
 
 /// With the samples' own ranges.

@@ -25,12 +25,10 @@ std::int64_t erase_turns(const Node& repeat, Item& item, const Goes& goes) {
 
 class Cut {
  public:
-  Cut(const Format& format, const Dimension& dimension, std::int64_t begin, std::int64_t end,
-      Reindexing reindexing)
+  Cut(const Format& format, const Dimension& dimension, Slice slice, Reindexing reindexing)
       : format_(format),
         dimension_(dimension),
-        begin_(begin),
-        end_(end),
+        slice_(slice),
         reindexing_(reindexing),
         heirs_(dimension.size) {}
 
@@ -44,7 +42,7 @@ class Cut {
     });
     within(document, [&](const Node& node, Item& item) {
       if (reindexing_ == Reindexing::contract) remove_spoilt_edges(node, item);
-      if (node.id == dimension_.node && !node.repeats()) item.value -= end_ - begin_;
+      if (node.id == dimension_.node && !node.repeats()) item.value -= slice_.end - slice_.begin;
     });
   }
 
@@ -72,7 +70,9 @@ class Cut {
   [[nodiscard]] bool is_inside(std::int64_t place) const {
     return place >= 0 && place < dimension_.size;
   }
-  [[nodiscard]] bool is_gone(std::int64_t place) const { return place >= begin_ && place < end_; }
+  [[nodiscard]] bool is_gone(std::int64_t place) const {
+    return place >= slice_.begin && place < slice_.end;
+  }
 
   // Returns whether one of the two was still in want of an heir.
   bool inherit(std::int64_t one, std::int64_t other) {
@@ -119,9 +119,13 @@ class Cut {
     const bool is_own = repeat.id == dimension_.node;
     const std::int64_t times = is_own ? 1 : repeat.count.times;
     const std::int64_t skipped = is_own ? 0 : std::max<std::int64_t>(-repeat.count.plus, 0);
-    const std::int64_t first = std::max<std::int64_t>(begin_ * times - skipped, 0);
+    const std::int64_t begin =
+        repeat.kind == Node::Kind::lines ? slice_.begin : slice_.first_column;
+    const std::int64_t spread = slice_.is_by_layer ? 1 : times;
+    const std::int64_t first = std::max<std::int64_t>(begin * spread - skipped, 0);
     erase_turns(repeat, item, [&](std::int64_t turn, auto row) {
-      if (turn < first || turn >= first + (end_ - begin_) * times) return false;
+      const std::int64_t place = slice_.is_by_layer ? turn % dimension_.size : turn;
+      if (place < first || place >= first + (slice_.end - slice_.begin) * spread) return false;
       if (reindexing_ == Reindexing::contract && is_index(repeat.body.front()))
         inherit(turn + skipped, row.front().value - base_of(repeat.body.front()));
       return true;
@@ -132,8 +136,9 @@ class Cut {
     std::int64_t place = item.value - base_of(index);
     if (!is_inside(place)) return;
     place = heirs_.root_of(place);
-    if (is_gone(place)) place = begin_ > 0 ? begin_ - 1 : end_;
-    item.value = base_of(index) + (place >= end_ ? place - (end_ - begin_) : place);
+    if (is_gone(place)) place = slice_.begin > 0 ? slice_.begin - 1 : slice_.end;
+    item.value =
+        base_of(index) + (place >= slice_.end ? place - (slice_.end - slice_.begin) : place);
   }
 
   void close_up(const Node& repeat, Item& item) const {
@@ -168,8 +173,7 @@ class Cut {
 
   const Format& format_;
   Dimension dimension_;
-  std::int64_t begin_;
-  std::int64_t end_;
+  Slice slice_;
   Reindexing reindexing_;
   DisjointSets heirs_;
   std::array<Item*, kMostNodes> latest_{};
@@ -197,9 +201,9 @@ std::vector<Dimension> dimensions_of(const Format& format, const Document& docum
   return all;
 }
 
-bool cut(const Format& format, Document& document, const Dimension& dimension, std::int64_t begin,
-         std::int64_t end, Reindexing reindexing) {
-  Cut(format, dimension, begin, end, reindexing).apply(document);
+bool cut(const Format& format, Document& document, const Dimension& dimension, Slice slice,
+         Reindexing reindexing) {
+  Cut(format, dimension, slice, reindexing).apply(document);
   return refit(format, document);
 }
 

@@ -26,10 +26,18 @@ enum class Reindexing {
 inline constexpr std::array kReindexings{Reindexing::contract, Reindexing::drop, Reindexing::shift,
                                          Reindexing::rank, Reindexing::none};
 
-/// Takes out the places from `begin` up to `end` wherever the dimension counts, and lowers it.
+/// Some of a dimension's places, from `begin` up to `end`.
+struct Slice {
+  std::int64_t begin;
+  std::int64_t end;
+  std::int64_t first_column = begin;  ///< A square grid may lose other columns than rows.
+  bool is_by_layer = false;  ///< Where each place has several rows: they are apart, not together.
+};
+
+/// Takes out the slice wherever the dimension counts, and lowers it.
 /// Returns false if what is left does not fit its counts.
-bool cut(const Format& format, Document& document, const Dimension& dimension, std::int64_t begin,
-         std::int64_t end, Reindexing reindexing);
+bool cut(const Format& format, Document& document, const Dimension& dimension, Slice slice,
+         Reindexing reindexing);
 
 /// Shortens repeats to their counts, and lowers numbers to their bounds. Returns as `cut` does.
 bool refit(const Format& format, Document& document);

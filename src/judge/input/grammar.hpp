@@ -74,7 +74,7 @@ using Grammar = std::vector<Node>;
 
 /// Calls `visit` for each node, in order.
 template <class Nodes, class Visit>
-void for_each_node(Nodes& nodes, const Visit& visit) {
+void for_each_node(Nodes&& nodes, const Visit& visit) {
   for (auto& node : nodes) {
     visit(node);
     for_each_node(node.body, visit);

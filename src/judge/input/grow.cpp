@@ -1,6 +1,10 @@
 #include "judge/input/grow.hpp"
 
+#include <bitset>
 #include <set>
+
+#include "base/random.hpp"
+#include "base/text.hpp"
 
 namespace gridmax::format {
 namespace {
@@ -36,42 +40,74 @@ std::optional<std::int64_t> limit_in(std::string_view objection) {
                    std::string(*zeros, '0'));
 }
 
+/// Asks the validator how far values and sizes may go.
 class Explorer {
  public:
-  Explorer(const Format& format, const Validator& objects, const std::function<bool()>& is_time_up)
-      : format_(format), objects_(objects), is_time_up_(is_time_up), small_(blueprint_of(format)) {
+  Explorer(const Format& format, Blueprint small, const Validator& objects, std::int64_t most_bytes)
+      : format_(format), objects_(objects), bytes_left_(most_bytes), small_(std::move(small)) {
     find_sizes(format.grammar);
   }
 
-  std::vector<Blueprint> plan() {
-    if (!find_start()) return {};
+  std::optional<Blueprint> ranges() {
+    if (!find_start()) return std::nullopt;
     for_each_node(format_.grammar, [&](const Node& node) {
       const Traits& traits = format_.traits[node.id];
       if (node.kind == Node::Kind::number && traits.was_seen() && !traits.is_count) widen(node.id);
     });
+    return small_;
+  }
+
+  Growth growth() {
     using enum Style;
+    Blueprint one_test = small_;
+    for (const int id : tests_) pin_if_allowed(one_test, id, 1);
+    const Blueprint largest_test = raised_together(one_test);
+    Blueprint largest = largest_test;
+    for (const int id : tests_) raise(largest, id);
+    const Growth::Reach reach = reach_;
+    largest.is_at_limits = reach == Growth::Reach::limits;
+
     Blueprint least = small_;
     for (const int id : sizes_) pin_if_allowed(least, id, 1) || pin_if_allowed(least, id, 2);
     add(least, {low, high, extreme});
-    add(small_, {low, high, extreme, extreme, extreme, random, random, random, rising, falling});
-
-    const Blueprint largest = raised_together();
+    const bool has_grown = is_larger(largest, small_, 1);
+    add(has_grown ? small_ : largest,
+        {low, high, extreme, extreme, extreme, random, random, random, rising, falling});
     if (is_larger(largest, small_, 20)) add(shrunk(largest, 10), {random, extreme});
-    if (is_larger(largest, small_, 1))
+    // With every test at its largest, a reference may be too slow.
+    if (is_larger(largest, largest_test, 2) && is_larger(largest_test, small_, 2))
+      add(largest_test, {random, high, rising});
+    if (has_grown) {
       add(largest, {random, high, low, rising, falling, extreme, usual, copied});
+      add_pairs_of_commands(largest);
+    }
     for (const int id : sizes_) {
       if (sizes_.size() == 1) break;
-      Blueprint lopsided = small_;
-      for (const int other : tests_) pin_if_allowed(lopsided, other, 1);
+      Blueprint lopsided = one_test;
       raise(lopsided, id);
       const bool is_new = lopsided.nodes[id].pinned > 2 * largest.nodes[id].pinned.value_or(0);
       if (is_new && plan_.size() + 3 <= kMostBlueprints)
         add(lopsided, {styles_.front(), extreme, rising});
     }
-    return plan_;
+    return {plan_, reach};
   }
 
  private:
+  // An even mix of commands keeps a list short and a cursor still, where two of them alone do not.
+  void add_pairs_of_commands(Blueprint blueprint) {
+    constexpr std::size_t kMostBranches = 4;
+    std::size_t branches = 0;
+    for_each_node(format_.grammar, [&](const Node& node) {
+      if (node.kind == Node::Kind::choice) branches = std::min(node.body.size(), kMostBranches);
+    });
+    for (std::size_t one = 0; one < branches; ++one) {
+      for (std::size_t other = one + (branches > 2 ? 1 : 0); other < branches; ++other) {
+        blueprint.branches = 1U << one | 1U << other;
+        add(blueprint, {Style::random});
+      }
+    }
+  }
+
   // A count of whole tests is one that repeats other sizes.
   void find_sizes(const std::vector<Node>& nodes) {
     for (const Node& node : nodes) {
@@ -82,6 +118,7 @@ class Explorer {
           });
       if (traits.was_seen() && (traits.is_count || node.count.is_free || bounds_a_list))
         sizes_.push_back(node.id);
+      is_open_ended_[node.id] = node.kind == Node::Kind::lines && node.count.is_free;
       const std::size_t before = sizes_.size();
       find_sizes(node.body);
       const bool has_inner_sizes = node.kind == Node::Kind::lines && sizes_.size() > before &&
@@ -93,35 +130,52 @@ class Explorer {
 
   // In any style. The one that works is tried first the next time.
   bool is_allowed(Blueprint blueprint) {
-    objection_.clear();
-    for (auto style = styles_.begin(); style != styles_.end(); ++style) {
+    constexpr std::int64_t kBytesForAStart = 100'000;
+    objection_.reset();
+    for (auto style = styles_.begin(); style != styles_.end() && bytes_left_ > 0; ++style) {
       blueprint.style = *style;
-      const auto input = is_time_up_() ? std::nullopt : compose(format_, blueprint);
+      const auto input = compose(format_, blueprint);
+      bytes_left_ -= kBytesForAStart + (input ? std::ssize(*input) : 0);
       if (!input) return false;
       const auto objection = objects_(*input);
       if (!objection) return std::rotate(styles_.begin(), style, style + 1), true;
       // A style changes no size, so there is no use in writing a large input again.
-      if (*objection == std::exchange(objection_, *objection) && input->size() > 10'000) break;
+      if (objection == std::exchange(objection_, objection) && input->size() > 10'000) break;
     }
     return false;
   }
 
-  // The last of the rungs that holds, by bisection. An objection may spare the rest of the search.
+  struct Limit {
+    std::optional<std::int64_t> most{};
+    std::optional<std::string> objection{};  ///< To going further. None if no such input was made.
+  };
+
+  // The last of the rungs that holds, by bisection, and then the exact limit above it. An
+  // objection may spare the rest of the search.
   template <class Holds>
-  std::optional<std::int64_t> highest(const Values& rungs, const Holds& holds) {
-    std::optional<std::int64_t> best;
-    for (std::size_t low = 0, high = rungs.size(), next = 0; low < high; next = (low + high) / 2) {
+  Limit highest(const Values& rungs, const Holds& holds) {
+    Limit limit;
+    std::size_t high = rungs.size();
+    for (std::size_t low = 0, next = 0; low < high; next = (low + high) / 2) {
       if (holds(rungs[next])) {
-        best = rungs[next];
+        limit.most = rungs[next];
         low = next + 1;
         continue;
       }
       high = next;
-      const auto named = limit_in(objection_);
-      if (best && named >= best && named < rungs[next] && (named == best || holds(*named)))
-        return named;
+      limit.objection = objection_;
+      const auto named = limit_in(objection_.value_or(""));
+      if (limit.most && named >= limit.most && named < rungs[next] &&
+          (named == limit.most || holds(*named)))
+        return {named, limit.objection};
     }
-    return best;
+    if (!limit.most || !limit.objection || !holds(*limit.most + 2)) return limit;
+    for (std::int64_t low = *limit.most + 2, above = rungs[high]; low + 1 < above;
+         limit.most = low) {
+      const std::int64_t middle = low + (above - low) / 2;
+      (holds(middle) ? low : above) = middle;
+    }
+    return limit;
   }
 
   // Sizes such as the samples had, and luck enough to meet the rules that were not learned.
@@ -148,6 +202,21 @@ class Explorer {
     return true;
   }
 
+  // What the samples kept to by habit is given up, where the validator does not insist.
+  void relax(int id) {
+    const Traits& traits = format_.traits[id];
+    Blueprint tried = small_;
+    tried.nodes[id].step = 1;
+    if (small_.nodes[id].step > 1 && pin_if_allowed(tried, id, traits.least + 1))
+      small_.nodes[id].step = 1;
+    if (traits.floor == kNone || format_.traits[traits.floor].most <= traits.least) return;
+    tried = small_;
+    tried.nodes[id].has_floor = false;
+    tried.nodes[traits.floor].pinned = format_.traits[traits.floor].most;
+    if (!format_.traits[traits.floor].is_count && pin_if_allowed(tried, id, traits.least))
+      small_.nodes[id].has_floor = false;
+  }
+
   // A validator that lets a value go on for ever has left its limit unsaid.
   void widen(int id) {
     const Traits& traits = format_.traits[id];
@@ -158,7 +227,8 @@ class Explorer {
       return pin_if_allowed(tried, id, value);
     };
     if (std::find(sizes_.begin(), sizes_.end(), id) != sizes_.end()) return;
-    const auto most = highest(round_numbers(traits.most, kLargestValue), allows);
+    relax(id);
+    const auto most = highest(round_numbers(traits.most, kLargestValue), allows).most;
     const bool keeps_pace = traits.bound != kNone && traits.most > 2 &&
                             3 * traits.most >= format_.traits[traits.bound].most;
     if (most && *most < kLargestValue) {
@@ -167,11 +237,14 @@ class Explorer {
     } else if (keeps_pace || traits.behind) {
       domain.most = kLargestValue;
     }
-    if (traits.least > 1 && allows(1)) domain.least = 1;
-    if (traits.least > 0 && !allows(0)) return;
+    const std::int64_t lowest = 1 + (domain.step > 1 && traits.least % 2 == 0 ? 1 : 0);
+    if (traits.least > lowest && allows(lowest)) domain.least = lowest;
+    if (traits.least > 0 && (lowest != domain.step || !allows(0))) return;
     domain.least = std::min<std::int64_t>(traits.least, 0);
-    const auto depth = highest(round_numbers(-domain.least, kLargestValue),
-                               [&](std::int64_t value) { return allows(-value); });
+    const auto depth =
+        highest(round_numbers(-domain.least, kLargestValue), [&](std::int64_t value) {
+          return allows(-value);
+        }).most;
     if (depth) domain.least = *depth < kLargestValue ? -*depth : traits.least;
   }
 
@@ -183,7 +256,7 @@ class Explorer {
     blueprint.nodes[id].most = std::max(blueprint.nodes[id].most, size);
   }
 
-  void raise(Blueprint& blueprint, const std::vector<int>& ids) {
+  Limit raise(Blueprint& blueprint, const std::vector<int>& ids) {
     std::int64_t now = 0;
     for (const int id : ids)
       now = std::max(now, blueprint.nodes[id].pinned.value_or(format_.traits[id].most));
@@ -192,23 +265,37 @@ class Explorer {
       for (const int id : ids) set_size(tried, id, size);
       return tried;
     };
-    const auto size = highest(round_numbers(now, kLargestSize),
-                              [&](std::int64_t one) { return is_allowed(at(one)); });
-    if (size) blueprint = at(*size);
+    Limit limit = highest(round_numbers(now, kLargestSize),
+                          [&](std::int64_t one) { return is_allowed(at(one)); });
+    if (limit.most) blueprint = at(*limit.most);
+    limit.most = limit.most.value_or(now);
+    return limit;
   }
-  void raise(Blueprint& blueprint, int id) { raise(blueprint, std::vector{id}); }
 
-  // All sizes go up as one, then each as far as it still can, and last the count of tests.
-  Blueprint raised_together() {
-    Blueprint blueprint = small_;
-    for (const int id : tests_) pin_if_allowed(blueprint, id, 1);
+  // It notes whether what stopped the size was its own limit. testlib's objections say so.
+  void raise(Blueprint& blueprint, int id) {
+    constexpr std::int64_t kMostUnboundedTests = 100'000;
+    const auto [most, objection] = raise(blueprint, std::vector{id});
+    const Traits& traits = format_.traits[id];
+    if (!objection) {
+      reach_ = std::max(reach_, bytes_left_ > 0 ? Growth::Reach::capped : Growth::Reach::unknown);
+      if (is_open_ended_[id]) set_size(blueprint, id, std::min(*most, kMostUnboundedTests));
+      return;
+    }
+    const bool is_fixed = *most == traits.most && (traits.most <= 2 || traits.least == traits.most);
+    const bool is_named = limit_in(*objection) || contains(*objection, std::to_string(*most));
+    if (!is_fixed && (*most < traits.most || (objection->starts_with("FAIL") && !is_named)))
+      reach_ = Growth::Reach::unknown;
+  }
+
+  // All sizes but the counts of tests go up as one, and then each as far as it still can.
+  Blueprint raised_together(Blueprint blueprint) {
     std::vector<int> ids = sizes_;
     std::erase_if(ids, [&](int id) { return tests_.contains(id) || format_.traits[id].is_listed; });
     if (ids.size() > 1) raise(blueprint, ids);
     for (const int id : sizes_) {
       if (!tests_.contains(id)) raise(blueprint, id);
     }
-    for (const int id : tests_) raise(blueprint, id);
     return blueprint;
   }
 
@@ -223,6 +310,7 @@ class Explorer {
       auto& size = blueprint.nodes[id].pinned;
       if (size) size = std::max(*size / divisor, std::min(*size, format_.traits[id].most));
     }
+    blueprint.is_at_limits = false;
     return blueprint;
   }
 
@@ -238,20 +326,27 @@ class Explorer {
 
   const Format& format_;
   const Validator& objects_;
-  const std::function<bool()>& is_time_up_;
+  std::int64_t bytes_left_;
   Blueprint small_;  // sizes like the samples', with the widest ranges that are known
   std::vector<int> sizes_;
   std::set<int> tests_;
   std::array<Style, 5> styles_{Style::random, Style::usual, Style::copied, Style::low, Style::high};
-  std::string objection_;  // the latest
+  std::bitset<kMostNodes> is_open_ended_;  // lines that nothing counts
+  std::optional<std::string> objection_;   // the latest
+  Growth::Reach reach_ = Growth::Reach::limits;
   std::vector<Blueprint> plan_;
 };
 
 }  // namespace
 
-std::vector<Blueprint> plan_growth(const Format& format, const Validator& objects,
-                                   const std::function<bool()>& is_time_up) {
-  return Explorer(format, objects, is_time_up).plan();
+std::optional<Blueprint> find_ranges(const Format& format, const Validator& objects) {
+  constexpr std::int64_t kMostBytes = 200'000'000;
+  return Explorer(format, blueprint_of(format), objects, kMostBytes).ranges();
+}
+
+Growth plan_growth(const Format& format, const Blueprint& ranges, const Validator& objects,
+                   std::int64_t most_bytes) {
+  return Explorer(format, ranges, objects, most_bytes).growth();
 }
 
 std::optional<std::string> realise(const Format& format, Blueprint blueprint,

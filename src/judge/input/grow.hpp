@@ -9,14 +9,28 @@ namespace gridmax::format {
 /// Gives its objection to an input, if it has one.
 using Validator = std::function<std::optional<std::string>(const std::string& input)>;
 
-/// Finds how far the validator lets each value and each size go, and plans inputs there: small ones
-/// with extreme values first, and then the largest. Some of them may yet be refused.
-/// The search for sizes ends early if `is_time_up` says so.
-std::vector<Blueprint> plan_growth(const Format& format, const Validator& objects,
-                                   const std::function<bool()>& is_time_up);
+/// Sizes like the samples', and each value's range as wide as the validator lets it be.
+/// Nothing if it accepts no input of our making.
+std::optional<Blueprint> find_ranges(const Format& format, const Validator& objects);
+
+struct Growth {
+  enum class Reach {
+    limits,   ///< The validator's own.
+    capped,   ///< It allows more than `compose` makes.
+    unknown,  ///< A rule that was not learned may be what stopped the growth.
+  };
+
+  /// Small inputs with extreme values first, and then the largest. Some may yet be refused.
+  std::vector<Blueprint> plan{};
+  Reach reach = Reach::unknown;
+};
+
+/// Finds how far the validator lets each size go, showing it about `most_bytes` in all.
+Growth plan_growth(const Format& format, const Blueprint& ranges, const Validator& objects,
+                   std::int64_t most_bytes);
 
 /// No plan is longer.
-inline constexpr std::size_t kMostBlueprints = 40;
+inline constexpr std::size_t kMostBlueprints = 52;
 
 /// An input that the validator accepts, with equal values if it allows them.
 std::optional<std::string> realise(const Format& format, Blueprint blueprint,

@@ -1,60 +1,82 @@
 #include "judge/input/reduce.hpp"
 
 #include <map>
+#include <set>
 
 #include "base/hash.hpp"
 
 namespace gridmax::format {
 namespace {
 
-using Reply = Oracle::Reply;
+using Reply = Predicate::Reply;
+
+constexpr Slice kEverywhere{0, INT64_MAX};
 
 class Reduction {
  public:
-  Reduction(const Format& format, Document document, const Oracle& oracle)
-      : format_(format), document_(std::move(document)), oracle_(oracle) {
+  Reduction(const Format& format, Document document, const Predicate& predicate)
+      : format_(format), document_(std::move(document)), predicate_(predicate) {
     const std::string text = to_text(format.grammar, document_);
     replies_[hash_bytes(text.data(), text.size())] = Reply::not_allowed;
   }
 
   void run() {
     shorten();
-    last_run_ = runs_ + oracle_.runs_for_values;
-    while (simplify_values() && shorten()) {
-    }
+    last_run_ = runs_ + predicate_.runs_for_values;
+    while (simplify_values()) shorten();
   }
 
  private:
   Reply offer(Document candidate) {
-    if (oracle_.is_time_up()) return Reply::passes;
-    if (!oracle_.has_validator && !conforms(format_, candidate)) return Reply::not_allowed;
+    if (predicate_.is_spent()) return Reply::passes;
+    if (!predicate_.has_validator && !conforms(format_, candidate)) return Reply::not_allowed;
     std::string text = to_text(format_.grammar, candidate);
     const auto [known, is_new] = replies_.try_emplace(hash_bytes(text.data(), text.size()));
     if (!is_new) return known->second == Reply::still_fails ? Reply::not_allowed : known->second;
-    known->second = oracle_.ask(std::move(text));
+    known->second = predicate_.ask(std::move(text));
     if (known->second != Reply::not_allowed) ++runs_;
     if (known->second == Reply::still_fails) document_ = std::move(candidate);
     return known->second;
   }
 
+  // A square grid has more ways to lose a slice than a list has.
+  [[nodiscard]] std::vector<Slice> slices(const Dimension& dimension, Slice plain) const {
+    std::vector<Slice> all{plain};
+    for_each_node(format_.grammar, [&](const Node& node) {
+      const bool is_square = node.kind == Node::Kind::lines && node.count.of == dimension.node &&
+                             node.body.front().count.of == dimension.node;
+      if (!is_square || all.size() > 1) return;
+      for (const std::int64_t column :
+           {plain.begin, std::int64_t{0}, dimension.size - plain.end + plain.begin}) {
+        all.push_back({plain.begin, plain.end, column});
+        if (node.count.times > 1) all.push_back({plain.begin, plain.end, column, true});
+      }
+    });
+    return all;
+  }
+
   bool try_cut(const Dimension& dimension, std::int64_t begin, std::int64_t end) {
-    const bool has_indexes =
-        std::any_of(format_.traits.begin(), format_.traits.end(),
-                    [&](const Traits& one) { return one.bound == dimension.node; });
-    for (const Reindexing reindexing : kReindexings) {
-      if (oracle_.is_time_up() || (!has_indexes && reindexing != Reindexing::none)) continue;
+    const auto helps = [&](Slice slice, Reindexing reindexing) {
+      if (predicate_.is_spent()) return false;
       Document candidate = document_;
-      if (cut(format_, candidate, dimension, begin, end, reindexing) &&
-          offer(std::move(candidate)) == Reply::still_fails)
-        return true;
+      return cut(format_, candidate, dimension, slice, reindexing) &&
+             offer(std::move(candidate)) == Reply::still_fails;
+    };
+    if (std::any_of(format_.traits.begin(), format_.traits.end(),
+                    [&](const Traits& one) { return one.bound == dimension.node; })) {
+      return std::any_of(kReindexings.begin(), kReindexings.end(), [&](Reindexing one) {
+        return helps({begin, end}, one);
+      });
     }
-    return false;
+    const std::vector<Slice> all = slices(dimension, {begin, end});
+    return std::any_of(all.begin(), all.end(),
+                       [&](Slice one) { return helps(one, Reindexing::none); });
   }
 
   // Halves of every dimension, then quarters, and so on down to single places.
   bool shorten() {
     bool has_helped = false;
-    for (std::int64_t pieces = 2, largest = 2; pieces < 2 * largest && !oracle_.is_time_up();) {
+    for (std::int64_t pieces = 2, largest = 2; pieces < 2 * largest && !predicate_.is_spent();) {
       bool helps = false;
       largest = 1;
       for (std::size_t at = 0; at < dimensions_of(format_, document_).size(); ++at) {
@@ -77,7 +99,7 @@ class Reduction {
     const std::int64_t length = (first.size + pieces - 1) / pieces;
     const bool may_be_empty = format_.traits[first.node].least <= 0;
     bool has_helped = false;
-    for (std::int64_t end = first.size; end > 0 && !oracle_.is_time_up(); end -= length) {
+    for (std::int64_t end = first.size; end > 0 && !predicate_.is_spent(); end -= length) {
       const Dimension now = dimension(at);
       const std::int64_t begin = std::max<std::int64_t>(end - length, 0);
       if (now.node != first.node || (end - begin == now.size && !may_be_empty)) break;
@@ -91,16 +113,16 @@ class Reduction {
     return has_helped;
   }
 
-  [[nodiscard]] bool is_out_of_runs() const { return runs_ >= last_run_ || oracle_.is_time_up(); }
+  [[nodiscard]] bool is_out_of_runs() const { return runs_ >= last_run_ || predicate_.is_spent(); }
 
-  // Changes the values of one node: at one occurrence, or with kNone at all.
+  // Changes the values of one node, at these of its occurrences.
   template <class Change>
-  bool try_values(const Node& target, int occurrence, const Change& change) {
+  bool try_values(const Node& target, Slice occurrences, const Change& change) {
     if (is_out_of_runs()) return false;
     Document candidate = document_;
-    int at = 0;
+    std::int64_t at = 0;
     walk(format_.grammar, candidate, [&](const Node& node, Item& item, const Scope& /*scope*/) {
-      if (node.id == target.id && (at++ == occurrence || occurrence == kNone))
+      if (node.id == target.id && at++ >= occurrences.begin && at <= occurrences.end)
         item.value = change(item.value);
     });
     return refit(format_, candidate) && offer(std::move(candidate)) == Reply::still_fails;
@@ -118,37 +140,90 @@ class Reduction {
   [[nodiscard]] std::int64_t simplest(const Node& node) const {
     const Traits& traits = format_.traits[node.id];
     if (node.kind == Node::Kind::letter) return traits.least;
-    return traits.least <= 0 || !oracle_.has_validator
+    return traits.least <= 0 || !predicate_.has_validator
                ? std::clamp<std::int64_t>(0, traits.least, traits.most)
                : 1;
   }
 
-  bool simplify(const Node& node, int occurrence) {
+  // Towards the simplest value: at one go, by division, and then by ever smaller steps.
+  bool lower(const Node& node, Slice occurrences) {
     const std::int64_t goal = simplest(node);
-    if (try_values(node, occurrence, [&](std::int64_t /*value*/) { return goal; })) return true;
+    if (try_values(node, occurrences, [&](std::int64_t /*value*/) { return goal; })) return true;
     if (node.kind == Node::Kind::letter) return false;
     bool has_helped = false;
     for (const std::int64_t divisor : {10'000, 100, 10, 2}) {
       const auto nearer = [&](std::int64_t value) { return goal + (value - goal) / divisor; };
-      while (try_values(node, occurrence, nearer)) has_helped = true;
+      while (try_values(node, occurrences, nearer)) has_helped = true;
     }
-    const auto step = [&](std::int64_t value) {
-      return value == goal || std::abs(value) > 20 ? value : value + (value < goal ? 1 : -1);
-    };
-    while (try_values(node, occurrence, step)) has_helped = true;
+    const std::vector<std::int64_t> values = values_of(node);
+    const bool is_one = occurrences.end == occurrences.begin + 1;
+    const std::int64_t distance = is_one ? std::abs(values[occurrences.begin] - goal) : 0;
+    for (std::int64_t step = distance <= 2000 ? (distance + 1) / 4 : 0; step > 0; step /= 2) {
+      const auto nearer = [&](std::int64_t value) {
+        return value - std::clamp(value - goal, -step, step);
+      };
+      while (try_values(node, occurrences, nearer)) has_helped = true;
+    }
+    return has_helped;
+  }
+
+  // Each value becomes its rank among them, so that only their order is left.
+  bool close_up(const Node& node) {
+    std::map<std::int64_t, std::int64_t> ranks;
+    for (const std::int64_t value : values_of(node)) ranks[value];
+    for (std::int64_t next = simplest(node); auto& one : ranks) one.second = next++;
+    return node.kind == Node::Kind::number && !ranks.empty() &&
+           ranks.begin()->first >= simplest(node) &&
+           try_values(node, kEverywhere, [&](std::int64_t value) { return ranks[value]; });
+  }
+
+  bool lower_together(const Node& node) { return lower(node, kEverywhere); }
+
+  bool clear_stretches(const Node& node) {
+    bool has_helped = false;
+    const std::int64_t count = std::ssize(values_of(node));
+    for (std::int64_t length = count / 2; length > 1 && length >= count / 32; length /= 2) {
+      for (std::int64_t begin = 0; begin < count; begin += length) {
+        has_helped |= try_values(node, {begin, begin + length},
+                                 [&](std::int64_t /*value*/) { return simplest(node); });
+      }
+    }
+    return has_helped;
+  }
+
+  // Fewer colours: each of a few values becomes a lower one.
+  bool merge_values(const Node& node) {
+    constexpr std::size_t kMostColours = 6;
+    const std::vector<std::int64_t> values = values_of(node);
+    const std::set<std::int64_t> colours(values.begin(), values.end());
+    if (colours.size() > kMostColours || 2 * colours.size() > values.size()) return false;
+    bool has_helped = false;
+    for (const std::int64_t from : colours) {
+      has_helped |= std::any_of(colours.begin(), colours.find(from), [&](std::int64_t to) {
+        return try_values(node, kEverywhere,
+                          [&](auto value) { return value == from ? to : value; });
+      });
+    }
+    return has_helped;
+  }
+
+  bool lower_each(const Node& node) {
+    constexpr std::int64_t kMostOneByOne = 100;
+    const std::int64_t count = std::ssize(values_of(node));
+    bool has_helped = false;
+    for (std::int64_t at = 0; count <= kMostOneByOne && at < count; ++at)
+      has_helped |= at < std::ssize(values_of(node)) && lower(node, {at, at + 1});
     return has_helped;
   }
 
   bool simplify_values() {
-    constexpr std::size_t kMostOneByOne = 60;
     bool has_helped = false;
-    for (const bool together : {true, false}) {
+    for (const auto pass :
+         {&Reduction::close_up, &Reduction::lower_together, &Reduction::clear_stretches,
+          &Reduction::merge_values, &Reduction::lower_each}) {
       for_each_node(format_.grammar, [&](const Node& node) {
-        if (!node.has_value() || format_.traits[node.id].is_count) return;
-        const std::size_t count = values_of(node).size();
-        if (together && count > 0) has_helped = simplify(node, kNone) || has_helped;
-        for (std::size_t at = 0; !together && at < count && count <= kMostOneByOne; ++at)
-          has_helped = simplify(node, static_cast<int>(at)) || has_helped;
+        if (node.has_value() && !format_.traits[node.id].is_count && !is_out_of_runs())
+          has_helped |= (this->*pass)(node);
       });
     }
     return has_helped;
@@ -156,7 +231,7 @@ class Reduction {
 
   const Format& format_;
   Document document_;
-  const Oracle& oracle_;
+  const Predicate& predicate_;
   std::map<std::uint64_t, Reply> replies_;  // by the hash of each text
   int runs_ = 0;
   int last_run_ = 0;  // for values
@@ -164,8 +239,8 @@ class Reduction {
 
 }  // namespace
 
-void reduce(const Format& format, Document document, const Oracle& oracle) {
-  Reduction(format, std::move(document), oracle).run();
+void reduce(const Format& format, Document document, const Predicate& predicate) {
+  Reduction(format, std::move(document), predicate).run();
 }
 
 std::optional<std::string> scaled(const Format& format, Document document, double share,
@@ -178,7 +253,7 @@ std::optional<std::string> scaled(const Format& format, Document document, doubl
     const auto kept = static_cast<std::int64_t>(static_cast<double>(whole[at].size) * share) + 1;
     if (at >= now.size() || now[at].node != whole[at].node) break;
     if (now[at].size < kLeastToScale || now[at].size <= kept) continue;
-    if (!cut(format, document, now[at], kept, now[at].size, reindexing)) return std::nullopt;
+    if (!cut(format, document, now[at], {kept, now[at].size}, reindexing)) return std::nullopt;
   }
   return to_text(format.grammar, document);
 }

@@ -6,18 +6,19 @@
 
 namespace gridmax::format {
 
-struct Oracle {
+/// Says which inputs are still of interest.
+struct Predicate {
   enum class Reply { not_allowed, passes, still_fails };
 
   std::function<Reply(std::string input)> ask;
-  std::function<bool()> is_time_up;
-  bool has_validator = true;  ///< Without one, each input must conform to the samples.
-  int runs_for_values = 100;  ///< Smaller values are only a nicety.
+  std::function<bool()> is_spent;  ///< Its budget.
+  bool has_validator = true;       ///< Without one, each input must conform to the samples.
+  int runs_for_values = 100;       ///< Smaller values are only a nicety.
 };
 
 /// Asks about ever simpler inputs: shorter ones first, and then ones with smaller values. As in
 /// Hypothesis, small passes run until none helps.
-void reduce(const Format& format, Document document, const Oracle& oracle);
+void reduce(const Format& format, Document document, const Predicate& predicate);
 
 /// The input with each large dimension cut to this share.
 std::optional<std::string> scaled(const Format& format, Document document, double share,

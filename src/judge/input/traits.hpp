@@ -32,8 +32,8 @@ struct Traits {
 
   // Within each turn of the repeat around it.
   bool is_distinct = false;
-  int direction = 0;          ///< 1 if it never falls, and -1 if it never rises.
-  std::optional<int> behind;  ///< It is never above its own place plus this, as a parent is.
+  int direction = 0;            ///< 1 if it never falls, and -1 if it never rises.
+  std::optional<int> behind{};  ///< It is never above its own place plus this, as a parent is.
 
   // Of the cells of a list or a grid.
   bool is_symmetric = false;

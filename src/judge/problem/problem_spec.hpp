@@ -1,19 +1,13 @@
 #pragma once
 
 #include <functional>
-#include <map>
-#include <optional>
-#include <string>
-#include <vector>
 
-#include "judge/problem/comparison.hpp"
-#include "judge/run/executor.hpp"
+#include "judge/problem/task.hpp"
 
 namespace gridmax::judge {
 
 /// A problem from outside, as its files give it. Programs are named by their paths.
 struct ProblemSpec {
-  using Flags = std::vector<std::string>;
   using Reader = std::function<std::string()>;  ///< Files are read only if their turn comes.
 
   struct Reference {
@@ -32,12 +26,16 @@ struct ProblemSpec {
     Reader answer{};
   };
 
+  struct Validator {
+    Source source;
+    bool accepts_with_zero = true;  ///< Status 42 always accepts.
+  };
+
   struct StoredCase {
     std::string name;
     Reader input;
     Reader answer{};
-    std::map<std::string, Flags> validator_flags{};  ///< By a validator's stem, or "" for any.
-    Flags checker_flags{};
+    CaseSettings settings{};
   };
 
   enum class CheckerStyle {
@@ -47,16 +45,20 @@ struct ProblemSpec {
   };
 
   std::string name;
-  Allowance allowance{Seconds(2), Seconds(2), 512};
+  Terms terms{};
   std::vector<StoredCase> cases{};
   std::vector<Generator> generators{};
   std::vector<Reference> references{};
-  std::vector<Source> validators{};
-  std::optional<Source> checker{};
+  std::vector<Validator> validators{};
+  std::vector<Source> checkers{};  ///< Each must accept.
   CheckerStyle checker_style = CheckerStyle::testlib;
   bool lacks_a_validator = false;  ///< One could not be run, so the others vouch for nothing new.
   Comparison comparison{};
   bool needs_checker = false;  ///< It is said to have several right answers.
+  bool grows = true;
+  /// If the limit is not stated: makes it from the worst time of the references.
+  std::function<Seconds(Seconds slowest)> time_limit_from{};
+  std::function<void(Source& solution)> prepare{};
   std::vector<Text> warnings{};
 };
 

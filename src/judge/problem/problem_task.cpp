@@ -1,18 +1,15 @@
 #include "judge/problem/problem_task.hpp"
 
-#include "base/random.hpp"
 #include "base/refuse.hpp"
-#include "base/stopwatch.hpp"
+#include "base/select.hpp"
 #include "judge/input/learn.hpp"
+#include "judge/input/vary.hpp"
 
 namespace gridmax::judge {
 namespace {
 
-constexpr std::size_t kMostSampleBytes = 20'000;
 constexpr std::size_t kCasesToShrinkBy = 24;
 constexpr std::size_t kCasesToGrowFrom = 120;
-constexpr std::uint64_t kSeedsInASeries = 1000;
-constexpr std::size_t kSpares = 80;
 
 Text origin_of(const format::Blueprint& blueprint) {
   constexpr auto kStyles =
@@ -30,227 +27,244 @@ Text origin_of(const format::Blueprint& blueprint) {
 
 }  // namespace
 
-ProblemTask::ProblemTask(ProblemSpec problem, Executor& executor, Choices choices)
-    : problem_(std::move(problem)),
-      choices_(std::move(choices)),
-      jury_(problem_, executor, choices_.limits),
-      model_(problem_.cases.empty() ? nullptr : &problem_.cases.back()),
-      format_([this] {
-        const auto all = samples(kCasesToGrowFrom);
+ProblemTask::ProblemTask(ProblemSpec spec, Executor& executor, const Options& options)
+    : spec_(std::move(spec)),
+      options_(options),
+      format_([this](Executor& by) {
+        const auto all = inputs_.samples(by, kCasesToGrowFrom);
         return format::study_samples(format::learn_grammar(all), all);
       }),
-      blueprints_([this] {
-        const format::Format& format = format_();
-        const Deadline deadline(Seconds(20));
-        return format::plan_growth(format, validator(), [&] { return deadline.has_passed(); });
+      ranges_([this](Executor& by) { return format::find_ranges(format_(by), validator(by)); }),
+      growth_([this](Executor& by) {
+        if (!ranges_(by)) return format::Growth{};
+        const int slowness = run_cost(inputs_.validators().front().source().language) / 2;
+        return format::plan_growth(format_(by), *ranges_(by), validator(by),
+                                   1'000'000'000 / slowness);
       }) {
-  plan_stored_cases();
-  plan_generated_cases();
-  const auto is_left = [](const PlannedCase& one) { return one.make() != nullptr; };
-  const auto& needed = generated_.empty() ? plan_ : generated_;
-  if (std::none_of(needed.begin(), needed.end(), is_left)) {
-    Text reasons;
-    for (const Text& one : take_warnings())
-      reasons = worded({"{0}\n{1}", "{0}\n{1}"}, reasons, one);
-    throw error(generated_.empty()
-                    ? Phrase{"{0}: none of its cases can be used{1}",
-                             "{0}: 쓸 수 있는 케이스가 없습니다{1}"}
-                    : Phrase{"{0}: none of its generators' cases can be used{1}",
-                             "{0}: 생성기가 만든 케이스 중 쓸 수 있는 것이 없습니다{1}"},
-                printable(problem_.name), reasons);
-  }
-  if (choices_.grows && jury_.has_validator() && jury_.has_reference()) plan_grown_cases();
-}
-
-void ProblemTask::plan_stored_cases() {
-  for (const ProblemSpec::StoredCase& stored : problem_.cases) {
-    drafts_.emplace_back([this, &stored] {
-      return validated(
-          {stored.input(), stored.name, verbatim(stored.name), stored.answer, &stored});
-    });
-    plan_.push_back(planned(drafts_.back(), 0));
-  }
-}
-
-// The generators take turns. Those that write one case are for large ones, and so come last.
-void ProblemTask::plan_generated_cases() {
-  std::vector<std::size_t> fixed;
-  for (std::size_t at = 0; at < problem_.generators.size(); ++at)
-    (problem_.generators[at].is_fixed ? fixed : seeded_).push_back(at);
-  const std::size_t count =
-      seeded_.empty() ? 0 : std::clamp<std::size_t>(100 * seeded_.size(), 200, 400);
-  const std::size_t first = drafts_.size();
-  for (std::size_t at = 0; at < count; ++at) {
-    const LazyDraft draft = generated(seeded_[at % seeded_.size()], at / seeded_.size() + 1);
-    // A generator of large cases gets only a few turns.
-    drafts_.emplace_back([this, draft, at, opener = first + at % seeded_.size()] {
-      const auto is_large = [](const auto& one) { return one && one->input.size() > 200'000; };
-      return at >= 20 * seeded_.size() && is_large(drafts_[opener]()) ? std::nullopt : draft();
-    });
-    generated_.push_back(planned(drafts_.back(), drafts_.size() - 1));
-  }
-  for (const std::size_t generator : fixed) {
-    generated_.push_back(planned(generated(generator, 0), 0));
-    generated_.back().is_large = true;
-  }
-  plan_.insert(plan_.end(), generated_.begin(), generated_.end());
-}
-
-void ProblemTask::plan_grown_cases() {
-  for (std::size_t at = 0; at < format::kMostBlueprints; ++at) {
-    plan_.push_back(lazily({}, [this, at]() -> SharedCase {
-      if (at >= blueprints_().size()) return nullptr;
-      const format::Blueprint& blueprint = blueprints_()[at];
-      auto input = format::realise(format_(), blueprint, validator());
-      return input ? own_case(std::move(*input), origin_of(blueprint), Maker::grower) : nullptr;
-    }));
-    plan_.back().is_large = true;
-  }
-}
-
-// Seeds fit in 31 bits, which any generator can read.
-ProblemTask::LazyDraft ProblemTask::generated(std::size_t generator, std::uint64_t number) {
-  const std::uint64_t seed = number + (choices_.seed == 1 ? 0 : scramble(choices_.seed) >> 34);
-  return LazyDraft([this, generator, seed]() -> std::optional<Draft> {
-    const auto& [source, is_fixed, answer] = problem_.generators[generator];
-    auto input = jury_.generate(generator, seed);
-    if (!input) return std::nullopt;
-    return validated({std::move(*input), source.name,
-                      verbatim(is_fixed ? source.name : formatted("{} {}", source.name, seed)),
-                      answer, model_});
-  });
-}
-
-// An editor may have left out the last line end.
-std::optional<ProblemTask::Draft> ProblemTask::validated(Draft draft) {
-  const bool lacks_end = !draft.input.empty() && !draft.input.ends_with('\n');
-  if (lacks_end && !jury_.refusal(draft.input + '\n', draft.like)) {
-    draft.input += '\n';
-  } else if (const auto refusal = jury_.refusal(draft.input, draft.like)) {
-    drop(draft.file, draft.origin, *refusal);
-    return std::nullopt;
-  }
-  return draft;
-}
-
-// It is left out if it is one of the `earlier` drafts again.
-PlannedCase ProblemTask::planned(LazyDraft lazy, std::size_t earlier) {
-  return lazily({}, [this, lazy = std::move(lazy), earlier]() -> SharedCase {
-    const std::optional<Draft>& draft = lazy();
-    const auto is_same = [&](const LazyDraft& other) {
-      return other() && other()->input == draft->input;
+  build_tools(executor);
+  if (spec_.time_limit_from && !options.time_limit) settle_time_limit(executor);
+  for (std::size_t at = 0; at < inputs_.drafts().size(); ++at) {
+    const auto make = [this, at](Executor& by) {
+      const MadeCase& draft = inputs_.drafts()[at](by);
+      return draft.on && inputs_.repeats(by, at) ? MadeCase{} : answered(by, draft);
     };
-    const auto others = std::span(drafts_).first(earlier);
-    if (!draft || std::any_of(others.begin() + std::min(earlier, problem_.cases.size()),
-                              others.end(), is_same))
-      return nullptr;
-    Case made{.input = draft->input,
-              .answer = draft->answer ? draft->answer() : "",
-              .origin = draft->origin,
-              .validated = jury_.has_validator(),
-              .has_stored_answer = draft->answer != nullptr,
-              .checker_flags =
-                  draft->like == nullptr ? ProblemSpec::Flags{} : draft->like->checker_flags};
-    if (const auto fault = jury_.settle(made)) {
-      drop(draft->file, draft->origin, *fault);
-      return nullptr;
-    }
-    return std::make_shared<const Case>(std::move(made));
-  });
+    plan_.push_back(planned(make, inputs_.is_fixed(at)));
+  }
+  for (std::size_t at = 0; at < format::kMostBlueprints && spec_.grows && can_make_cases(); ++at) {
+    const auto make = [this, at](Executor& by) {
+      return at < growth_(by).plan.size() ? grown(by, growth_(by).plan[at]) : MadeCase{};
+    };
+    plan_.push_back(planned(make, true));
+  }
 }
 
-void ProblemTask::drop(const std::string& file, const Text& origin, const Text& reason) {
-  jury_.warn(file, worded({"the case {0} is dropped, since {1}", "케이스를 뺍니다({0}). {1}"},
-                          printable(origin.english), reason));
+void ProblemTask::build_tools(Executor& executor) {
+  std::vector<Tool> required = inputs_.validators();
+  append(required, checker_.tools());
+  std::vector<Tool> tools = required;
+  append(tools, oracle_.always_asked());
+  for (const Tool& tool : tools) spec_.terms.case_cost += run_cost(tool.source().language);
+  append(tools, inputs_.generators());
+  executor.for_each(tools.size(), [&](std::size_t at) { tools[at].program(executor); });
+  for (const Tool& tool : required) tool.required(executor);
+  oracle_.require_named(executor);
+  for (const Tool& tool : oracle_.always_asked()) {
+    if (tool.program(executor) == nullptr) spec_.warnings.push_back(tool.trouble(executor));
+  }
 }
 
-format::Validator ProblemTask::validator() {
-  return [this](const std::string& input) -> std::optional<std::string> {
-    const auto refusal = jury_.refusal(input, model_);
-    return refusal ? std::optional(refusal->english) : std::nullopt;
+void ProblemTask::settle_time_limit(Executor& executor) {
+  std::vector<Case> cases;
+  for (const auto& stored : spec_.cases) cases.push_back(case_of(stored));
+  Allowance& allowance = spec_.terms.allowance;
+  if (const auto slowest = oracle_.slowest_on(executor, cases))
+    allowance.native_time = allowance.other_time = spec_.time_limit_from(*slowest);
+}
+
+Source ProblemTask::prepared(Source source) const {
+  if (spec_.prepare && source.command.empty()) spec_.prepare(source);
+  return source;
+}
+
+// What a case's arguments and files say of its input is not known, so none is made beside those.
+bool ProblemTask::can_make_cases() const {
+  return inputs_.has_validator() && !oracle_.is_empty() && all(spec_.cases, [](const auto& one) {
+           return one.settings.arguments.empty() && one.settings.files.empty();
+         });
+}
+
+MadeCase ProblemTask::answered(Executor& executor, Case on) {
+  on.size.tokens = static_cast<std::int64_t>(count_words(on.input));
+  on.is_small = !on.is_ours() && on.input.size() <= 600;
+  on.validated = inputs_.has_validator();
+  // Where there is no input, there is none larger.
+  on.is_at_limits |= on.input.empty() && inputs_.drafts().size() == 1 && on.settings.files.empty();
+  if (auto fault = oracle_.answer(executor, on)) return {{}, std::move(fault)};
+  return {std::make_shared<const Case>(std::move(on))};
+}
+
+MadeCase ProblemTask::answered(Executor& executor, const MadeCase& draft) {
+  return draft.on ? answered(executor, *draft.on) : draft;
+}
+
+MadeCase ProblemTask::grown(Executor& executor, const format::Blueprint& blueprint) {
+  auto input = format::realise(format_(executor), blueprint, validator(executor));
+  if (!input) return {};
+  return answered(executor, {.input = std::move(*input),
+                             .origin = origin_of(blueprint),
+                             .provenance = Provenance::grown,
+                             .is_at_limits = blueprint.is_at_limits,
+                             .settings = inputs_.usual_settings()});
+}
+
+format::Validator ProblemTask::validator(Executor& executor) const {
+  return [this, &executor](const std::string& input) {
+    return inputs_.objection(executor, {.input = input, .settings = inputs_.usual_settings()});
   };
 }
 
-SharedCase ProblemTask::own_case(std::string input, const Text& origin, Maker maker) {
+SharedCase ProblemTask::make_case(Executor& executor, std::string input, const Case& like) {
   Case made{.input = std::move(input),
-            .answer = "",
-            .origin = origin,
-            .validated = jury_.has_validator(),
-            .maker = maker,
-            .checker_flags = model_ == nullptr ? ProblemSpec::Flags{} : model_->checker_flags};
-  return jury_.settle(made) ? nullptr : std::make_shared<const Case>(std::move(made));
+            .origin = like.origin,
+            .provenance = Provenance::shrunk,
+            .settings = like.settings};
+  return inputs_.objection(executor, made) ? nullptr : answered(executor, std::move(made)).on;
 }
 
-SharedCase ProblemTask::make_case(std::string input, const Text& origin) {
-  return jury_.refusal(input, model_) ? nullptr
-                                      : own_case(std::move(input), origin, Maker::shrinker);
-}
-
-// With no generator, they are made in the likeness of the stored cases.
-std::vector<PlannedCase> ProblemTask::spares(int series) {
-  std::vector<PlannedCase> all;
-  if (series == 0 && !seeded_.empty()) return {generated_.begin(), generated_.begin() + kSpares};
-  for (std::size_t at = 0; at < kSpares; ++at) {
+// A generator may keep to a corner of what is allowed, so later series have cases of our own too.
+std::vector<PlannedCase> ProblemTask::extra_cases(int series) {
+  constexpr std::size_t kCount = 80;
+  constexpr std::uint64_t kSeedsInASeries = 1000;
+  const auto first_seeded = plan_.begin() + spec_.cases.size();
+  if (series == 0) return {first_seeded, first_seeded + (inputs_.has_seeds() ? kCount : 0)};
+  std::vector<PlannedCase> cases;
+  for (std::size_t at = 0; at < kCount; ++at) {
     const std::uint64_t number = series * kSeedsInASeries + at;
-    if (!seeded_.empty()) {
-      all.push_back(planned(generated(seeded_[at % seeded_.size()], number), 0));
-    } else if (series > 0 && jury_.has_validator() && jury_.has_reference()) {
-      all.push_back(lazily({}, [this, number]() -> SharedCase {
-        format::Blueprint blueprint = format::blueprint_of(format_());
-        blueprint.seed = number;
-        auto input = format::compose(format_(), blueprint);
-        return input ? make_case(std::move(*input), origin_of(blueprint)) : nullptr;
+    if (can_make_cases() && (!inputs_.has_seeds() || (spec_.grows && at % 4 == 3))) {
+      cases.push_back(planned([this, number](Executor& by) {
+        return ranges_(by) ? grown(by, format::varied(format_(by), *ranges_(by), number))
+                           : MadeCase{};
+      }));
+    } else if (inputs_.has_seeds()) {
+      cases.push_back(planned([this, draft = inputs_.seeded(at - at / 4, number)](Executor& by) {
+        return answered(by, draft(by));
       }));
     }
   }
-  return all;
+  return cases;
 }
 
-std::optional<Mismatch> ProblemTask::mismatch(const Case& on, std::string_view output) {
-  auto found = jury_.check(on, output);
-  if (!found || !problem_.needs_checker || problem_.checker) return found;
-  throw error({"{0} has more than one right answer, but no checker, and the output on {1} is not "
-               "the reference's. Give --checker or --tolerance",
-               "{0} 문제는 정답이 여러 개인데 채점기가 없고, {1}에서 출력이 정답 코드와 다릅니다. "
-               "--checker나 --tolerance 옵션을 주세요"},
-              printable(problem_.name), on.origin);
-}
-
-bool ProblemTask::vouches_for(const Case& on) {
-  // A stored answer may be only a hint for the checker.
-  if (problem_.checker && !on.has_stored_answer && jury_.check(on, on.answer)) {
-    if (!on.is_ours()) {
-      drop(problem_.checker->name, on.origin,
-           worded({"{0} rejects the reference's own answer",
-                   "{0}에서 정답 코드의 답을 오답으로 판정합니다"},
-                  printable(problem_.checker->name)));
-    }
-    return false;
-  }
-  return !on.is_ours() || jury_.is_sound_on(on);
-}
-
-std::vector<std::string_view> ProblemTask::samples(std::size_t cases) const {
-  std::vector<std::string_view> all;
-  const std::size_t count = std::min(drafts_.size(), problem_.cases.size() + cases);
-  for (const LazyDraft& draft : std::span(drafts_).first(count)) {
-    if (draft()) all.emplace_back(draft()->input);
-  }
-  std::stable_sort(all.begin(), all.end(),
-                   [](auto one, auto other) { return one.size() < other.size(); });
-  while (all.size() > 3 && all.back().size() > kMostSampleBytes) all.pop_back();
-  return all;
-}
-
-std::optional<format::Format> ProblemTask::format_of(const Case& on) {
-  if (!jury_.has_reference()) return std::nullopt;
-  const bool needs_all = on.is_ours() || !jury_.has_validator();
-  std::vector<std::string_view> all = samples(needs_all ? kCasesToGrowFrom : kCasesToShrinkBy);
-  if (on.input.size() <= kMostSampleBytes && !on.is_ours()) all.emplace_back(on.input);
+std::optional<format::Format> ProblemTask::format_of(Executor& executor, const Case& on) {
+  constexpr std::size_t kMostBytesToLearnFrom = 20'000;
+  if (oracle_.is_empty()) return std::nullopt;
+  const bool needs_all = on.is_ours() || !inputs_.has_validator();
+  auto all = inputs_.samples(executor, needs_all ? kCasesToGrowFrom : kCasesToShrinkBy);
+  if (on.input.size() <= kMostBytesToLearnFrom && !on.is_ours()) all.emplace_back(on.input);
   format::Grammar grammar = format::learn_grammar(all);
   all.emplace_back(on.input);
   if (!format::parse(grammar, on.input)) grammar = format::learn_grammar(all);
   return format::study_samples(std::move(grammar), all);
+}
+
+bool ProblemTask::are_varied(Executor& executor, std::span<const SharedCase> cases) {
+  std::vector<std::string_view> inputs;
+  for (const SharedCase& on : cases) inputs.emplace_back(on->input);
+  return format::are_varied(format_(executor), inputs,
+                            inputs_.has_validator() ? validator(executor) : nullptr);
+}
+
+Ruling ProblemTask::check(Executor& executor, const Case& on, std::string_view output) {
+  Ruling ruling = checker_.check(executor, on, output);
+  if (!ruling.mismatch || checker_.can_tell()) return ruling;
+  throw error({"{0} has more than one right answer, but no checker, and the output on {1} is not "
+               "the reference's. Give --checker or --tolerance",
+               "{0} 문제는 정답이 여러 개인데 채점기가 없고, {1}에서 출력이 정답 코드와 다릅니다. "
+               "--checker나 --tolerance 옵션을 주세요"},
+              printable(spec_.name), on.origin);
+}
+
+std::optional<Fault> ProblemTask::doubt(Executor& executor, const Case& on) {
+  if (on.has_stored_answer) return std::nullopt;  // it may be only a hint for the checker
+  if (trimmed_right(on.answer).empty()) require_an_answer(executor);
+  if (!checker_.tools().empty() && !checker_.check(executor, on, on.answer).accepts()) {
+    return Fault{"own answer", on.origin,
+                 worded({"{0} rejects the reference's own answer",
+                         "{0}에서 정답 코드의 답을 오답으로 판정합니다"},
+                        checker_.tools().front().name())};
+  }
+  return on.is_ours() ? oracle_.doubt(executor, on) : std::nullopt;
+}
+
+void ProblemTask::require_an_answer(Executor& executor) const {
+  if (any(plan_, [&](const PlannedCase& one) {
+        const SharedCase& on = one.make(executor).on;
+        return on && (on->has_stored_answer || !trimmed_right(on->answer).empty());
+      }))
+    return;
+  throw error(
+      {"{0}: the references print nothing on any case. Each must be a whole program, "
+       "which reads standard input and prints the answer",
+       "{0}: 정답 코드가 어느 케이스에서도 아무것도 출력하지 않습니다. 표준 입력을 읽고 답을 "
+       "출력하는 온전한 프로그램이어야 합니다"},
+      printable(spec_.name));
+}
+
+void ProblemTask::confirm_pass(Executor& executor) {
+  const std::size_t first = spec_.generators.empty() ? 0 : spec_.cases.size();
+  std::vector<Fault> faults;
+  for (const PlannedCase& one : std::span(plan_).subspan(first, inputs_.drafts().size() - first)) {
+    const MadeCase& made = one.make(executor);
+    if (made.on) return require_an_answer(executor);
+    if (made.fault) faults.push_back(*made.fault);
+  }
+  std::vector<Text> reasons = spec_.warnings;
+  append(reasons, warnings_of(faults));
+  Text message =
+      worded(spec_.generators.empty()
+                 ? Phrase{"{0}: none of its cases can be used", "{0}: 쓸 수 있는 케이스가 없습니다"}
+             : oracle_.is_empty() ? Phrase{"{0} has a generator, but no reference to answer its "
+                                           "cases; give one with --reference",
+                                           "{0}: 생성기는 있지만 답을 구할 정답 코드가 없습니다. "
+                                           "--reference 옵션으로 알려 주세요"}
+                                  : Phrase{"{0}: none of its generators' cases can be used",
+                                           "{0}: 생성기가 만든 케이스 중 쓸 수 있는 것이 없습니다"},
+             printable(spec_.name));
+  for (const Text& one : reasons) message = worded({"{0}\n{1}", "{0}\n{1}"}, message, one);
+  throw Error(message);
+}
+
+Text ProblemTask::why_not_at_limits(Executor& executor) {
+  if (!inputs_.has_validator()) {
+    return worded(
+        {"With no validator, the limits are not known. Give one with --validator.",
+         "검증기가 없어서 입력의 한계를 알 수 없습니다. --validator 옵션으로 알려 주세요."});
+  }
+  if (oracle_.is_empty()) {
+    return worded({"With no reference, new cases get no answer. Give one with --reference.",
+                   "정답 코드가 없어서 새 케이스의 답을 구할 수 없습니다. --reference 옵션으로 "
+                   "알려 주세요."});
+  }
+  if (!spec_.grows) return worded({"Leave out --no-grow.", "--no-grow 옵션을 빼세요."});
+  using enum format::Growth::Reach;
+  const format::Growth::Reach reach = can_make_cases() ? growth_(executor).reach : unknown;
+  if (reach == limits) {
+    return worded(
+        {"The largest cases were set aside, as a warning says. Another reference "
+         "(--reference) or checker (--checker) may cope with them.",
+         "경고에 적힌 대로 가장 큰 케이스는 채점하지 못했습니다. 다른 정답 코드(--reference)나 "
+         "채점기(--checker)로는 될 수도 있습니다."});
+  }
+  return worded(
+      {"{0} Give a generator of the largest cases with --generator.",
+       "{0} 가장 큰 케이스를 만드는 생성기를 --generator 옵션으로 알려 주세요."},
+      reach == capped
+          ? Phrase{"The validator allows more than the 4 million tokens or 30 MB that gridmax "
+                   "makes.",
+                   "검증기가 gridmax가 만들 수 있는 크기(토큰 400만 개, 30 MB)보다 큰 입력을 "
+                   "허용합니다."}
+          : Phrase{
+                "The input has a rule that gridmax could not learn, so it may allow larger cases.",
+                "입력에 gridmax가 알아내지 못한 규칙이 있어서 더 큰 케이스가 있을 수 있습니다."});
 }
 
 }  // namespace gridmax::judge

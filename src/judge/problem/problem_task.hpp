@@ -1,8 +1,7 @@
 #pragma once
 
-#include "base/lazy.hpp"
-#include "judge/input/grow.hpp"
-#include "judge/problem/jury.hpp"
+#include "judge/problem/inputs.hpp"
+#include "judge/problem/oracle.hpp"
 
 namespace gridmax::judge {
 
@@ -10,58 +9,43 @@ namespace gridmax::judge {
 /// those that it grows from them.
 class ProblemTask final : public Task {
  public:
-  struct Choices {
-    std::uint64_t seed = 1;
-    bool grows = true;
-    Jury::Limits limits;
-  };
+  /// Builds the problem's programs. Throws Error if one that is needed cannot be built.
+  ProblemTask(ProblemSpec spec, Executor& executor, const Options& options);
 
-  /// Builds the problem's programs. Throws Error if they give no case.
-  ProblemTask(ProblemSpec problem, Executor& executor, Choices choices);
-
-  [[nodiscard]] Allowance allowance() const override { return problem_.allowance; }
-  const std::vector<PlannedCase>& plan() override { return plan_; }
-  std::vector<PlannedCase> spares(int series) override;
-  SharedCase make_case(std::string input, const Text& origin) override;
-  std::optional<Mismatch> mismatch(const Case& on, std::string_view output) override;
-  bool vouches_for(const Case& on) override;
-  std::optional<format::Format> format_of(const Case& on) override;
-  std::vector<SharedCase> disputed_cases() override { return jury_.disputed_cases(); }
-  std::vector<Text> take_warnings() override { return jury_.take_warnings(); }
+  [[nodiscard]] const Terms& terms() const override { return spec_.terms; }
+  [[nodiscard]] Source prepared(Source source) const override;
+  [[nodiscard]] const std::vector<PlannedCase>& plan() const override { return plan_; }
+  std::vector<PlannedCase> extra_cases(int series) override;
+  SharedCase make_case(Executor& executor, std::string input, const Case& like) override;
+  std::optional<format::Format> format_of(Executor& executor, const Case& on) override;
+  bool are_varied(Executor& executor, std::span<const SharedCase> cases) override;
+  Ruling check(Executor& executor, const Case& on, std::string_view output) override;
+  std::optional<Fault> doubt(Executor& executor, const Case& on) override;
+  void confirm_pass(Executor& executor) override;
+  std::vector<SharedCase> disputed_cases() override { return oracle_.disputed_cases(); }
+  Text why_not_at_limits(Executor& executor) override;
+  [[nodiscard]] std::vector<Text> warnings() const override { return spec_.warnings; }
 
  private:
-  /// A case that the validator has accepted, but that has no answer yet.
-  struct Draft {
-    std::string input;
-    std::string file;
-    Text origin;
-    ProblemSpec::Reader answer{};
-    const ProblemSpec::StoredCase* like = nullptr;
-  };
-  using LazyDraft = Lazy<std::optional<Draft>>;
+  void build_tools(Executor& executor);
+  void settle_time_limit(Executor& executor);
+  [[nodiscard]] bool can_make_cases() const;
+  /// Throws Error if the references are silent on every case.
+  void require_an_answer(Executor& executor) const;
+  MadeCase answered(Executor& executor, Case on);
+  MadeCase answered(Executor& executor, const MadeCase& draft);
+  MadeCase grown(Executor& executor, const format::Blueprint& blueprint);
+  format::Validator validator(Executor& executor) const;
 
-  void plan_stored_cases();
-  void plan_generated_cases();
-  void plan_grown_cases();
-  LazyDraft generated(std::size_t generator, std::uint64_t number);
-  std::optional<Draft> validated(Draft draft);
-  PlannedCase planned(LazyDraft lazy, std::size_t earlier);
-  SharedCase own_case(std::string input, const Text& origin, Maker maker);
-  void drop(const std::string& file, const Text& origin, const Text& reason);
-  format::Validator validator();
-  /// Of the first few cases, those that are small.
-  [[nodiscard]] std::vector<std::string_view> samples(std::size_t cases) const;
-
-  ProblemSpec problem_;
-  Choices choices_;
-  Jury jury_;
-  const ProblemSpec::StoredCase* model_;  // its flags go for cases that have none
-  std::vector<std::size_t> seeded_;       // the generators that take a seed
-  std::vector<LazyDraft> drafts_;
+  ProblemSpec spec_;
+  Options options_;
+  Inputs inputs_{spec_, options_.seed};
+  Checker checker_{spec_};
+  Oracle oracle_{spec_, checker_, options_};
   std::vector<PlannedCase> plan_;
-  std::vector<PlannedCase> generated_;
-  Lazy<format::Format> format_;
-  Lazy<std::vector<format::Blueprint>> blueprints_;
+  Lazy<format::Format, Executor&> format_;
+  Lazy<std::optional<format::Blueprint>, Executor&> ranges_;
+  Lazy<format::Growth, Executor&> growth_;
 };
 
 }  // namespace gridmax::judge

@@ -1,27 +1,28 @@
 #include "judge/problem/task.hpp"
 
-#include "base/lazy.hpp"
+#include <set>
+
+#include "base/formatted.hpp"
+#include "base/text.hpp"
 
 namespace gridmax::judge {
 
-PlannedCase lazily(Size size, std::function<SharedCase()> make) {
-  return {size, Lazy<SharedCase>(std::move(make))};
-}
-
-std::optional<Mismatch> Task::mismatch(const Case& on, std::string_view output) {
-  return Comparison().compare(on.answer, output);
-}
-
-bool Task::accepts(const Case& on, std::string_view output) {
-  try {
-    return !mismatch(on, output);
-  } catch (const Error&) {
-    return false;
+std::vector<Text> warnings_of(std::span<const Fault> faults) {
+  std::vector<Text> warnings;
+  std::set<std::string_view> told;
+  for (const auto& [topic, origin, reason] : faults) {
+    if (!told.insert(topic).second) continue;
+    const auto count =
+        std::count_if(faults.begin(), faults.end(),
+                      [&, &topic = topic](const Fault& one) { return one.topic == topic; });
+    warnings.push_back(
+        worded(count == 1 ? Phrase{"1 case is set aside ({1}), since {2}",
+                                   "케이스 1개({1})는 채점하지 못했습니다. {2}"}
+                          : Phrase{"{0} cases are set aside (the first is {1}), since {2}",
+                                   "케이스 {0}개({1} 등)는 채점하지 못했습니다. {2}"},
+               count, Text{printable(origin.english), printable(origin.korean)}, reason));
   }
-}
-
-std::optional<Scene> Task::picture(const Case& /*on*/, Language /*language*/) const {
-  return std::nullopt;
+  return warnings;
 }
 
 }  // namespace gridmax::judge

@@ -1,86 +1,77 @@
 #pragma once
 
-#include <functional>
-#include <memory>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
+#include <span>
 
-#include "gridmax/catalog.hpp"
 #include "judge/input/traits.hpp"
+#include "judge/problem/case.hpp"
 #include "judge/problem/comparison.hpp"
-#include "solve/cases/contest.hpp"
 
-// What is asked of a solution.
 namespace gridmax::judge {
 
-/// A puzzle's input, as its rules see it.
-struct Board {
-  cases::Table table;
-  Size size;
-  Solution best;
+/// How a task's solutions are run.
+struct Terms {
+  Allowance allowance{Seconds(2), Seconds(2), 512};
+  std::int64_t output_bytes = 0;  ///< 0 if the answer's length is to say.
+  int least_output_megabytes = 2;
+  int patience = 2;  ///< A run goes on to this many times the limit.
+  /// Whether a time-out leaves the test going, since a later case may show a wrong answer too.
+  bool goes_on_when_slow = false;
+  bool has_given_cases = false;  ///< The user chose them, and so wants to hear of those.
+  int case_cost = 0;             ///< Of making one. See `run_cost`.
 };
 
-enum class Maker { problem, shrinker, grower };
+/// What is made of an output. With neither, it is right.
+struct Ruling {
+  std::optional<Mismatch> mismatch{};
+  std::optional<Fault> fault{};
 
-struct Case {
-  std::string input;
-  std::string answer;
-  Text origin;
-  bool validated = true;  ///< Whether a validator has accepted it.
-  std::optional<Board> board{};
-  Maker maker = Maker::problem;
-  bool has_stored_answer = false;
-  std::vector<std::string> checker_flags{};
-
-  [[nodiscard]] bool is_ours() const { return maker != Maker::problem; }
-};
-using SharedCase = std::shared_ptr<const Case>;
-
-/// A case that is made only if its turn comes, since the largest take a while.
-struct PlannedCase {
-  Size size;                         ///< Zero unless it is a board.
-  std::function<SharedCase()> make;  ///< Null if the case is dropped.
-  bool is_large = false;             ///< Or it may be, as far as can be told before it is made.
+  [[nodiscard]] bool accepts() const { return !mismatch && !fault; }
 };
 
-/// A case that `make` is asked for just once, by whichever thread is first.
-PlannedCase lazily(Size size, std::function<SharedCase()> make);
-
-/// Members throw Error for a fault of the problem, and Cancelled. They are safe across threads.
+/// What is asked of a solution: cases, their answers, and a way to check an output. Each kind of
+/// problem is one of these. Members run the problem's programs by the executor that they are given.
+/// They throw as it does, and Error for a fault that spoils every case. They are safe across
+/// threads.
 class Task {
  public:
   virtual ~Task() = default;
 
-  [[nodiscard]] virtual Allowance allowance() const = 0;
+  [[nodiscard]] virtual const Terms& terms() const = 0;
+  /// The solution's source, with whatever the problem adds to it.
+  [[nodiscard]] virtual Source prepared(Source source) const { return source; }
 
   /// The cases that decide the verdict, the smallest first.
-  virtual const std::vector<PlannedCase>& plan() = 0;
-  /// Small cases beyond those, for studying a failure. Each series has others.
-  virtual std::vector<PlannedCase> spares(int series) = 0;
-  /// A case of our own making, or null if the problem does not allow that input.
-  virtual SharedCase make_case(std::string input, const Text& origin) = 0;
+  [[nodiscard]] virtual const std::vector<PlannedCase>& plan() const = 0;
+  /// Small cases for studying a failure. Each series has others; the first may repeat the plan's.
+  virtual std::vector<PlannedCase> extra_cases(int series) = 0;
+  /// A case that is made from `like`, or null if the problem does not allow that input.
+  virtual SharedCase make_case(Executor& executor, std::string input, const Case& like) = 0;
+  /// The layout of inputs like this one, to shrink and scale by. Nothing if new ones get no answer.
+  virtual std::optional<format::Format> format_of(Executor& executor, const Case& on) = 0;
+  /// Whether each value that the problem lets vary does so among these.
+  virtual bool are_varied(Executor& executor, std::span<const SharedCase> cases) = 0;
 
-  /// Nothing if `output` is a right answer. By default, tokens are compared.
-  virtual std::optional<Mismatch> mismatch(const Case& on, std::string_view output);
-  /// For a program of our making, whose output a checker need not be able to read.
-  bool accepts(const Case& on, std::string_view output);
+  virtual Ruling check(Executor& /*executor*/, const Case& on, std::string_view output) {
+    return {Comparison().compare(on.answer, output)};
+  }
   /// Asked before a failure on this case is believed. It may take a while.
-  virtual bool vouches_for(const Case& /*on*/) { return true; }
-
-  /// The layout of inputs like this one, if they are not boards and others can be answered.
-  virtual std::optional<format::Format> format_of(const Case& /*on*/) { return std::nullopt; }
-  /// Those whose stored answer a reference contradicts, so that one of the two is wrong.
+  virtual std::optional<Fault> doubt(Executor& /*executor*/, const Case& /*on*/) { return {}; }
+  /// Asked before a solution is accepted. Throws Error if passing the plan shows too little.
+  virtual void confirm_pass(Executor& /*executor*/) {}
+  /// The stored cases whose answer a reference contradicts, so that one of the two is wrong.
   virtual std::vector<SharedCase> disputed_cases() { return {}; }
-  /// Of faults in the problem, since it was last asked.
-  virtual std::vector<Text> take_warnings() { return {}; }
+  /// Why no case that was judged is at the limits, and what would help.
+  virtual Text why_not_at_limits(Executor& executor) = 0;
+  /// Of faults in the problem that are no one case's.
+  [[nodiscard]] virtual std::vector<Text> warnings() const { return {}; }
 
-  /// Null unless its cases are boards.
-  [[nodiscard]] virtual const cases::Contest* contest() const { return nullptr; }
-  /// Whether the user chose the cases, and so wants to hear of those.
-  [[nodiscard]] virtual bool has_given_cases() const { return false; }
-  [[nodiscard]] virtual std::optional<Scene> picture(const Case& on, Language language) const;
+  [[nodiscard]] virtual std::optional<Scene> picture(const Case& /*on*/,
+                                                     Language /*language*/) const {
+    return std::nullopt;
+  }
 };
+
+/// One for each topic: how many cases were set aside, and why.
+std::vector<Text> warnings_of(std::span<const Fault> faults);
 
 }  // namespace gridmax::judge

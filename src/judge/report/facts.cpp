@@ -38,6 +38,12 @@ Wording wording_of(Fact fact) {
       return {"first-difference",
               {"Its output starts with the right answer, but goes on at line {1}, token {2}: {4}.",
                "정답을 다 출력한 뒤 {1}번째 줄 {2}번째 값({4})부터 더 출력합니다."}};
+    case Fact::blanks_differ:
+      return {"blanks",
+              {"Every word is right, but the blanks or line ends are not, from line {1} of the "
+               "output. On this problem they count.",
+               "값은 모두 맞지만 출력의 {1}번째 줄부터 공백이나 줄바꿈이 다릅니다. 이 문제는 "
+               "공백도 채점합니다."}};
     case Fact::checker_says:
       return {"checker", {"The problem's checker says: {1}", "채점기는 이렇게 말합니다: {1}"}};
     case Fact::fails_only_grown:
@@ -257,6 +263,35 @@ Wording wording_of(Fact fact) {
       return {"outside-the-limits",
               {"This board is not one that the contest allows: {1}.",
                "이 판은 문제의 조건에 맞지 않습니다. {1}."}};
+    case Fact::not_at_the_limits:
+      return {"not-at-the-limits",
+              {"No case is known to be as large as the problem allows, so an overflow or a "
+               "time-out there would be missed. {1}",
+               "문제가 허용하는 가장 큰 입력까지 넣어 보았다고 할 수 없어서, 거기서 나는 "
+               "오버플로나 시간 초과는 놓칠 수 있습니다. {1}"}};
+    case Fact::cut_short:
+      return {
+          "cut-short",
+          {"Time ran out during {1}, so there may be more to find. A larger {2} gives it longer.",
+           "시간이 모자라 끝내지 못한 단계가 있습니다: {1}. {2} 값을 늘리면 더 오래 찾습니다."}};
+    case Fact::too_large_to_edit:
+      return {"no-edits",
+              {"No edits were tried, since the source is too long or too deeply nested. The limits "
+               "are {1} kB, {2} syntax nodes and {3} levels.",
+               "코드가 너무 길거나 깊게 중첩되어 있어서 고쳐 보지 않았습니다. 한도는 {1} kB, 구문 "
+               "노드 {2}개, 깊이 {3}입니다."}};
+    case Fact::edits_could_harm:
+      return {"no-edits",
+              {"No edits were tried, since it uses `{1}`, and an edited program could then change "
+               "your files. Take that out to get the whole study.",
+               "코드에 `{1}` 사용이 있어서 고쳐 보지 않았습니다. 고친 코드가 내 파일을 바꿀 수도 "
+               "있기 때문입니다. 그 부분을 지우면 끝까지 살펴봅니다."}};
+    case Fact::language_not_edited:
+      return {"no-edits",
+              {"No edits were tried: gridmax edits only sources in C, C++, Java, Python and "
+               "JavaScript.",
+               "코드를 고쳐 보지는 않았습니다. C, C++, Java, Python, JavaScript 소스만 고쳐 볼 수 "
+               "있습니다."}};
     case Fact::rule_broken:
       return {"", {"{1}", "{1}"}};
     case Fact::output_is_empty:
@@ -332,6 +367,14 @@ Phrase advice_for(CrashKind kind) {
   }
 }
 
+bool is_pattern(Fact fact) {
+  using enum Fact;
+  constexpr std::array kPatterns{
+      always_too_low, always_too_high, low_by_exactly, high_by_exactly, too_high_and_too_low,
+      trait_of_all,   trait_of_some,   share_passed,   several_words,   endless_loop};
+  return std::find(kPatterns.begin(), kPatterns.end(), fact) != kPatterns.end();
+}
+
 struct ValueInWords {
   Language language;
 
@@ -370,7 +413,8 @@ judge::Finding in_words(const judge::Observation& observation, Language language
   return {std::string(id),
           say(language, pattern, observation.line, values[0], values[1], values[2], values[3],
               values[4]),
-          observation.line > 0 ? std::optional(observation.line) : std::nullopt};
+          observation.line > 0 ? std::optional(observation.line) : std::nullopt,
+          is_pattern(observation.fact)};
 }
 
 }  // namespace gridmax::report

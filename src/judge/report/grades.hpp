@@ -14,7 +14,6 @@ struct Grade {
   std::string student;
   std::optional<judge::Report> report{};  ///< None if it could not be judged.
   std::string trouble{};                  ///< Why not.
-  std::string source{};
 };
 
 /// The most telling thing that was found, in one line. Empty if there is none.

@@ -61,6 +61,12 @@ std::string to_json(const judge::Report& report, const Labels& labels) {
   value["passed"] = report.passed;
   value["max_seconds"] = std::round(report.max_seconds * 1000) / 1000;
   value["max_megabytes"] = report.max_megabytes;
+  if (const judge::Tested& tested = report.tested; report.cases > 0) {
+    value["tested"] = {{"distinct", tested.distinct},
+                       {"set_aside", tested.set_aside},
+                       {"largest_tokens", tested.largest_tokens},
+                       {"at_the_limits", tested.at_the_limits}};
+  }
   if (report.counterexample) value["counterexample"] = as_value(*report.counterexample);
   value["diagnosis"] = json::Value::array();
   for (const judge::Diagnosis& one : report.diagnosis) {
@@ -80,6 +86,7 @@ std::string to_json(const judge::Report& report, const Labels& labels) {
     value["suspects"].push_back({{"line", one.line}, {"text", one.text}});
   if (report.fix) value["fix"] = as_value(*report.fix);
   if (!report.compiler_messages.empty()) value["compiler_messages"] = report.compiler_messages;
+  if (!report.warnings.empty()) value["warnings"] = report.warnings;
   return json::to_line(value);
 }
 

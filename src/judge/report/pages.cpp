@@ -28,7 +28,12 @@ pre { background: #f6f8fa; padding: .6rem; overflow: auto; max-height: 40rem; li
 
 std::string block(std::string_view text) {
   constexpr std::size_t kBytesAtEachEnd = 10'000;
-  return formatted("<pre>\n{}</pre>\n", escape(printable_lines(both_ends(text, kBytesAtEachEnd))));
+  if (text.ends_with('\n')) text.remove_suffix(1);
+  const std::string shown =
+      replaced(replaced(both_ends(text, kBytesAtEachEnd), "\r\n", "\n"), "\t", "    ");
+  std::string html = "<pre>";  // a line end straight after this is not shown
+  for (const std::string_view line : split(shown, '\n')) html += '\n' + escape(line);
+  return html + "</pre>\n";
 }
 
 std::string toned(std::string_view tag, std::string_view text, bool is_good) {
@@ -86,7 +91,7 @@ class PageWriter {
     std::string body = element("h1", title) + toned("h2", verdict_of(grade), is_accepted(grade));
     if (!grade.report) return page(title, body + block(grade.trouble));
     const Report& report = *grade.report;
-    if (report.cases > 0) body += element("p", summary_of(report));
+    if (report.cases > 0) body += element("p", summary_of(report) + ' ' + tested_text(report));
     if (report.verdict == judge::Verdict::compile_error) body += block(report.compiler_messages);
     if (report.counterexample) body += failing_case(*report.counterexample);
     body += section({"Rules", "규칙 검사"}, checklist(report));
@@ -188,10 +193,10 @@ class PageWriter {
   }
 
   [[nodiscard]] static std::string listing(const Grade& grade) {
-    if (trimmed(grade.source).empty()) return "";
+    if (trimmed(grade.report->source).empty()) return "";
     std::string html = "<pre>";
     const auto& suspects = grade.report->suspects;
-    const std::string text = replaced(replaced(grade.source, "\r", ""), "\t", "    ");
+    const std::string text = replaced(replaced(grade.report->source, "\r", ""), "\t", "    ");
     for (int number = 0; const std::string_view line : split(text, '\n')) {
       const std::string shown = formatted("{:>4}  {}", ++number, escape(printable(line)));
       const bool is_suspect = std::any_of(suspects.begin(), suspects.end(),

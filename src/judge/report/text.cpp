@@ -26,6 +26,35 @@ void write_field(const Phrase& label, std::string_view value, Language language,
   out.quote(value, kMostLines);
 }
 
+// One under the other, from just before the first line on which they differ.
+void write_outputs(const Counterexample& example, Language language, Writer& out) {
+  constexpr std::size_t kMostLines = 10;
+  const std::string actual =
+      example.actual.empty() ? say(language, {"(nothing)", "(없음)"}) : example.actual;
+  const std::array lines{split(example.expected, '\n'), split(actual, '\n')};
+  const auto is_alike = [](auto one, auto other) {
+    return trimmed_right(one) == trimmed_right(other);
+  };
+  const std::size_t alike =
+      std::mismatch(lines[0].begin(), lines[0].end(), lines[1].begin(), lines[1].end(), is_alike)
+          .first -
+      lines[0].begin();
+  const std::size_t first = alike < kMostLines - 2 || lines[1][alike - 1] == "..." ? 0 : alike - 2;
+  for (const std::size_t which : {0, 1}) {
+    const Phrase label =
+        which == 0 ? Phrase{"Right answer:", "정답:"} : Phrase{"Your output:", "내 출력:"};
+    if (lines[0].size() == 1 && lines[1].size() == 1) {
+      write_field(label, lines[which].front(), language, out);
+      continue;
+    }
+    out.line(label.in(language));
+    if (first > 0) out.line("  ...");
+    for (std::size_t at = first; at < std::min(lines[which].size(), first + kMostLines); ++at)
+      out.quote(lines[which][at], 1);
+    if (lines[which].size() > first + kMostLines) out.line("  ...");
+  }
+}
+
 void write_input(std::string_view input, Language language, Writer& out) {
   constexpr std::size_t kMostLines = 52;
   constexpr std::size_t kMostColumns = 170;
@@ -44,10 +73,7 @@ void write_failing_case(const Counterexample& example, Language language, Writer
   out.heading(say(language, {"Smallest failing input found", "찾은 반례 중 가장 작은 것"}));
   write_input(example.input, language, out);
   out.line();
-  write_field({"Right answer:", "정답:"}, example.expected, language, out);
-  write_field({"Your output:", "내 출력:"},
-              example.actual.empty() ? say(language, {"(nothing)", "(없음)"}) : example.actual,
-              language, out);
+  write_outputs(example, language, out);
   if (!example.ending.empty())
     write_field({"Ended:", "종료 원인:"}, example.ending_text, language, out);
   write_field(example.shrunk ? Phrase{"Shrunk from:", "줄이기 전:"} : Phrase{"From:", "출처:"},
@@ -89,11 +115,12 @@ void write_checklist(const Report& report, Writer& out) {
       out.paragraph(check.text, kept_label);
   }
   if (unknown.empty()) return;
-  out.paragraph(
-      say(language,
-          {"{0}", "나머지 규칙 {1}개는 다른 실수에 가려졌거나 시간이 모자라 확인하지 못했습니다."},
-          join(unknown, ", "), unknown.size()),
-      label({"unknown", "모름"}));
+  out.paragraph(say(language,
+                    {"{0}",
+                     "나머지 규칙 {1}개는 다른 실수에 가려졌거나 필요한 판을 넣어 보지 못해서 "
+                     "확인하지 못했습니다."},
+                    join(unknown, ", "), unknown.size()),
+                label({"unknown", "모름"}));
 }
 
 void write_suspects(const Report& report, bool shows_fix, Writer& out) {
@@ -130,6 +157,8 @@ bool has_cause(const Report& report) {
 
 std::string mistake_in_brief(const Report& report) {
   if (!report.diagnosis.empty()) return "  " + report.diagnosis.front().id;
+  if (report.verdict == Verdict::accepted && !report.tested.at_the_limits)
+    return say(report.language, {"  (not tested at the limits)", "  (최대 크기 미확인)"});
   std::vector<std::string> parts;
   for (const judge::Check& check : report.checks) {
     if (check.example) parts.push_back(check.id);
@@ -160,15 +189,12 @@ void write_best_play(const Scene& scene, const TextStyle& style, Writer& out) {
 }  // namespace
 
 std::vector<judge::Finding> findings_worth_showing(const Report& report) {
-  constexpr std::string_view kPatterns =
-      " always-too-low always-too-high too-high-and-too-low trait-of-failures share-passed "
-      "several-words endless-loop ";
   std::vector<judge::Finding> findings = report.findings;
   std::erase_if(findings, [&](const judge::Finding& one) {
     const auto is_its_line = [&](const judge::Suspect& suspect) {
       return suspect.line == one.line;
     };
-    return (has_cause(report) && contains(kPatterns, ' ' + one.id + ' ')) ||
+    return (has_cause(report) && one.is_pattern) ||
            (!report.fix &&
             std::any_of(report.suspects.begin(), report.suspects.end(), is_its_line));
   });
@@ -184,6 +210,18 @@ std::string summary_of(const Report& report) {
       report.max_megabytes, report.megabyte_limit);
 }
 
+std::string tested_text(const Report& report) {
+  const auto& [distinct, set_aside, tokens, at_the_limits] = report.tested;
+  return say(
+      report.language,
+      {"Tested on {0} distinct input<s> of up to {1} token<s>, {2}{3}.",
+       "서로 다른 입력 {0}개로 채점(최대 토큰 {1}개, {2}){3}."},
+      distinct, tokens,
+      at_the_limits ? Phrase{"at the limits", "최대 크기 포함"}
+                    : Phrase{"not at the limits", "최대 크기 미확인"},
+      set_aside == 0 ? Text{} : worded({"; {0} set aside", ", {0}개는 채점하지 못함"}, set_aside));
+}
+
 std::string verdict_text(const Report& report, const TextStyle& style) {
   const Language language = report.language;
   Writer out(style);
@@ -194,6 +232,7 @@ std::string verdict_text(const Report& report, const TextStyle& style) {
     return out.text();
   }
   out.line(summary_of(report));
+  out.line(tested_text(report));
   if (report.verdict == Verdict::time_limit) {
     out.heading(say(language, {"The slow input", "시간 초과가 난 입력"}));
     out.quote(report.counterexample.value().origin_text, 1);
@@ -208,7 +247,7 @@ std::string explanation_text(const Report& report, std::string_view repeat_comma
                              const TextStyle& style) {
   const Language language = report.language;
   Writer out(style);
-  if (report.verdict != Verdict::accepted) write_checklist(report, out);
+  if (report.verdict != Verdict::accepted || has_cause(report)) write_checklist(report, out);
   for (const auto& [id, text] : report.diagnosis) {
     out.heading(say(language, {"Likely mistake: {0}", "의심되는 실수 ({0})"}, id));
     out.paragraph(text, "  ");

@@ -11,6 +11,8 @@ namespace gridmax::report {
 
 /// The cases that it passed, and the most that it used.
 std::string summary_of(const judge::Report& report);
+/// How much the verdict rests on, in one line.
+std::string tested_text(const judge::Report& report);
 /// Mere patterns give way to causes, and nothing is said twice.
 std::vector<judge::Finding> findings_worth_showing(const judge::Report& report);
 

@@ -1,8 +1,10 @@
 #include "judge/report/wording.hpp"
 
 #include <array>
+#include <set>
 
 #include "base/formatted.hpp"
+#include "base/select.hpp"
 #include "base/text.hpp"
 #include "judge/verdict/runner.hpp"
 
@@ -11,22 +13,15 @@ namespace {
 
 using judge::Ending;
 
-constexpr std::size_t kOutputBytesAtEachEnd = 200;
-
-constexpr Phrase kExtraOutput{
-    "It prints the right answer among other text. Print the number and nothing else: no prompts or "
-    "labels, and debugging lines only to standard error.",
-    "정답을 다른 글과 섞어서 출력합니다. 안내 문구 없이 수만 출력하고, 디버깅 출력은 지우거나 표준 "
-    "에러로 보내세요."};
-
-Text ending_of(const judge::Trial& trial, const judge::Limits& limits) {
+Text ending_of(const judge::Trial& trial, const judge::Limits& limits, const judge::Terms& terms) {
   const judge::Outcome& outcome = trial.outcome;
   const std::string& cause = outcome.crash.cause;
   switch (outcome.ending) {
     case Ending::too_much_output:
       return worded({"it printed more than {0} MB, or wrote a file of more than {1} MB",
                      "{0} MB 넘게 출력했거나 {1} MB가 넘는 파일을 썼습니다"},
-                    judge::output_limit(*trial.on) / judge::kMegabyte, judge::kFileMegabytes);
+                    judge::output_limit(terms, *trial.on) / judge::kMegabyte,
+                    judge::kFileMegabytes);
     case Ending::out_of_memory:
       if (!cause.empty()) return verbatim(cause);
       return worded({"it used more than {0} MB", "메모리를 {0} MB 넘게 썼습니다"},
@@ -48,16 +43,24 @@ Text ending_of(const judge::Trial& trial, const judge::Limits& limits) {
   }
 }
 
+// Blanks at the start may be the whole difference, so they stay.
+std::string as_shown(std::string_view output) {
+  if (output.starts_with("\xEF\xBB\xBF")) output.remove_prefix(3);
+  return replaced(std::string(trimmed_right(output)), "\r\n", "\n");
+}
+
 std::string output_of(const judge::Trial& trial) {
-  return both_ends(trimmed(trial.outcome.output), kOutputBytesAtEachEnd);
+  constexpr std::size_t kBytesAtEachEnd = 4096;
+  return both_ends(as_shown(trial.outcome.output), kBytesAtEachEnd);
 }
 
 judge::Counterexample counterexample_of(const judge::Result& result, const judge::Task& task,
                                         Language language) {
-  const auto& [trial, original] = *result.failure;
-  const Text ending = ending_of(trial, result.limits);
+  const judge::Trial& trial = result.failure->trial;
+  const judge::SharedCase& original = result.failure->original;
+  const Text ending = ending_of(trial, result.limits, task.terms());
   return {.input = trial.on->input,
-          .expected = std::string(trimmed(trial.on->answer)),
+          .expected = as_shown(trial.on->answer),
           .actual = output_of(trial),
           .origin = original->origin.english,
           .shrunk = trial.on->input != original->input,
@@ -71,16 +74,38 @@ judge::Counterexample counterexample_of(const judge::Result& result, const judge
 }
 
 judge::Check check_of(const judge::MeasuredRule& measured, Language language) {
-  const auto& [rule, result, seen, trial] = measured;
-  judge::Check check{std::string(rule.id), result, say(language, rule.text)};
+  const auto& [id, text, result, seen, trial] = measured;
+  judge::Check check{std::string(id), result, say(language, text)};
   if (result == judge::CheckResult::unknown) {
-    check.text = say(language, {"Not measured, since another fault hides it or time ran out.",
-                                "다른 실수에 가려졌거나 시간이 모자라 확인하지 못했습니다."});
+    check.text =
+        say(language, {"Not measured: another fault hides it, or its boards were not run.",
+                       "다른 실수에 가려졌거나 필요한 판을 넣어 보지 못해서 확인하지 못했습니다."});
   }
   if (seen) check.text = in_words(*seen, language).text;
-  if (trial)
-    check.example = {trial->on->input, std::string(trimmed(trial->on->answer)), output_of(*trial)};
+  if (trial) check.example = {trial->on->input, as_shown(trial->on->answer), output_of(*trial)};
   return check;
+}
+
+void add_up(const judge::Judgement& judgement, judge::Report& report) {
+  std::set<std::string_view> inputs;
+  judge::Tested& tested = report.tested;
+  for (const judge::Trial& trial : judgement.trials) {
+    ++report.cases;
+    report.passed += trial.passes() ? 1 : 0;
+    report.max_seconds = std::max(report.max_seconds, trial.outcome.cpu_time.count());
+    report.max_megabytes = std::max(report.max_megabytes, trial.outcome.megabytes);
+    tested.distinct += inputs.insert(trial.on->input).second ? 1 : 0;
+    tested.largest_tokens =
+        std::max<std::int64_t>(tested.largest_tokens, count_words(trial.on->input));
+    tested.at_the_limits = tested.at_the_limits || trial.on->is_at_limits;
+  }
+  tested.set_aside = static_cast<int>(judgement.set_aside.size());
+}
+
+void add_findings(const judge::Observations& observations, judge::Report& report) {
+  for (const judge::Observation& one : observations)
+    report.observations.push_back(
+        report.findings.emplace_back(in_words(one, report.language)).text);
 }
 
 }  // namespace
@@ -102,32 +127,44 @@ Phrase title_of(judge::Verdict verdict) {
   return kTitles.at(static_cast<std::size_t>(verdict));
 }
 
+judge::Report without_submission(std::span<const std::string> rivals, Language language) {
+  judge::Report report{.verdict = judge::Verdict::no_submission, .language = language};
+  add_findings({{rivals.empty() ? judge::Fact::no_source : judge::Fact::several_sources,
+                 {join(rivals, ", ")}}},
+               report);
+  return report;
+}
+
 judge::Report in_words(const judge::Result& result, const judge::Task& task, Language language) {
-  judge::Report report{.verdict = result.verdict,
-                       .cases = result.cases,
-                       .passed = result.passed,
-                       .max_seconds = result.worst_time.count(),
-                       .max_megabytes = result.worst_megabytes,
+  const auto& [explanation, setbacks] = result.explained;
+  judge::Report report{.verdict = result.verdict(),
                        .time_limit = result.limits.time,
                        .megabyte_limit = result.limits.megabytes,
-                       .compiler_messages = result.compiler_messages,
-                       .language = language};
-  if (result.failure) report.counterexample = counterexample_of(result, task, language);
-  if (result.has_extra_output)
-    report.diagnosis.push_back({"extra-output", say(language, kExtraOutput)});
-  for (const auto& [id, text] : result.mistakes)
+                       .compiler_messages = result.program.messages,
+                       .language = language,
+                       .fix = explanation.fix,
+                       .was_cancelled = setbacks.was_cancelled,
+                       .source = result.source};
+  add_up(result.judgement, report);
+  if (result.failure && !result.failure->trial.passes())
+    report.counterexample = counterexample_of(result, task, language);
+  for (const auto& [id, text] : explanation.mistakes)
     report.diagnosis.push_back({id, text.in(language)});
-  for (const judge::Observation& observation : result.observations) {
-    report.observations.push_back(
-        report.findings.emplace_back(in_words(observation, language)).text);
-  }
-  for (const judge::MeasuredRule& check : result.checks)
+  add_findings(result.notes, report);
+  add_findings(explanation.findings, report);
+  for (const judge::MeasuredRule& check : explanation.checks)
     report.checks.push_back(check_of(check, language));
-  for (const judge::Observation& suspect : result.suspects) {
-    report.suspects.push_back(
-        {suspect.line, in_words(suspect, language).text, result.source_lines.at(suspect.line)});
+  const auto lines = split(result.source, '\n');
+  for (const judge::Observation& suspect : explanation.suspects) {
+    report.suspects.push_back({suspect.line, in_words(suspect, language).text,
+                               std::string(trimmed(lines.at(suspect.line - 1)))});
   }
-  report.fix = result.fix;
+
+  std::vector<Text> warnings = task.warnings();
+  append(warnings, warnings_of(result.judgement.set_aside));
+  if (result.failure) append(warnings, result.failure->setbacks.warnings);
+  append(warnings, setbacks.warnings);
+  for (const Text& warning : warnings) report.warnings.push_back(warning.in(language));
   return report;
 }
 

@@ -51,6 +51,14 @@ struct Program {
   int handle = 0;  ///< The executor's own.
 };
 
+/// `source`, to be built in this mode, as the language and standard that `program` was.
+inline Source rebuilt(Source source, const Program& program, BuildMode mode) {
+  source.language = program.language.value();
+  source.standard = program.standard;
+  source.mode = mode;
+  return source;
+}
+
 /// Past any of these, a run is ended.
 struct Bounds {
   Seconds time{};  ///< Of CPU. A program may sleep for a second more.
@@ -66,6 +74,7 @@ struct Run {
   std::vector<File> files{};                   ///< To put in its working folder.
   bool alone = false;                          ///< With no other run beside it, for a fair time.
   const std::atomic<bool>* abandon = nullptr;  ///< Set once its outcome is not wanted.
+  std::string report_file{};  ///< In its working folder. What it writes there joins its errors.
 };
 
 enum class Ending { exited, signalled, out_of_time, out_of_memory, too_much_output, abandoned };
@@ -94,8 +103,13 @@ class Executor {
   /// `program` must be built.
   virtual Outcome run(const Program& program, const Run& run) = 0;
 
+  /// Throws if no more work is wanted. Long work that runs nothing calls it now and then.
+  virtual void check_in() {}
+
   /// How many times as long as on a judge's machine a program may take here.
   [[nodiscard]] virtual int slowness() const { return 1; }
+  /// Whether a program that is built as `mutant` or `quick` can change nothing outside its folder.
+  [[nodiscard]] virtual bool confines() const { return false; }
   /// How many programs it can run at once.
   [[nodiscard]] virtual int width() const { return 1; }
   /// Calls `work` for each index below `count`, starting them in order, `width()` at a time.

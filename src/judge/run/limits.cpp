@@ -1,5 +1,7 @@
 #include "judge/run/limits.hpp"
 
+#include <algorithm>
+
 #include "base/refuse.hpp"
 #include "judge/run/toolchain.hpp"
 
@@ -22,7 +24,17 @@ Limits limits_for(const Allowance& allowance, std::optional<SourceLanguage> lang
               allowance.megabytes * extras.memory_factor + extras.megabytes};
   }
   return {options.time_scale * options.time_limit.value_or(limits.time),
-          options.megabytes.value_or(limits.megabytes)};
+          options.megabytes.value_or(std::max(limits.megabytes, allowance.least_megabytes))};
+}
+
+int run_cost(std::optional<SourceLanguage> language, int effort) {
+  if (!language) return 10 + effort;
+  const Toolchain& toolchain = toolchain_of(*language);
+  const bool is_python = language == SourceLanguage::python || language == SourceLanguage::pypy;
+  return (toolchain.has_jvm                ? 40
+          : toolchain.run.starts_with('{') ? 2
+                                           : 20) +
+         effort * (is_python ? 10 : 1);
 }
 
 }  // namespace gridmax::judge

@@ -16,4 +16,8 @@ struct Limits {
 Limits limits_for(const Allowance& allowance, std::optional<SourceLanguage> language,
                   const Options& options = {});
 
+/// What one run counts for in a budget: about the milliseconds that such a program takes to start.
+/// Budgets count these and not time, so that a busy machine does just what a quiet one does.
+int run_cost(std::optional<SourceLanguage> language, int effort = 0);
+
 }  // namespace gridmax::judge

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "judge/syntax/hazards.hpp"
 #include "judge/syntax/proposals.hpp"
 #include "judge/syntax/sites.hpp"
 
@@ -10,22 +11,22 @@ namespace {
 
 class TreeSitterParser final : public judge::Parser {
  public:
-  [[nodiscard]] judge::Outline outline(std::string_view source,
-                                       judge::SourceLanguage language) const override {
-    // Finding the edits takes time that grows faster than the source, and they would be too many.
-    constexpr std::size_t kMostNodes = 12'000;
-    constexpr std::size_t kMostBytes = 200'000;
-    if (source.size() > kMostBytes) return {};
+  [[nodiscard]] judge::Outline outline(std::string_view source, judge::SourceLanguage language,
+                                       const std::function<void()>& check_in) const override {
+    if (std::ssize(source) > judge::kMostSourceBytes) return {.is_too_large = true};
     const Tree tree(source, language);
+    if (!tree.root()) return {};
+    if (tree.depth() > judge::kMostSyntaxDepth) return {.is_too_large = true};
     const std::vector<Node> nodes = tree.root().descendants();
-    if (!tree.root() || nodes.size() > kMostNodes) return {};
+    if (std::ssize(nodes) > judge::kMostSyntaxNodes) return {.is_too_large = true};
 
-    Proposals proposals(tree);
+    Proposals proposals(tree, check_in);
     propose_expressions(proposals);
     propose_statements(proposals);
     propose_declarations(proposals);
     judge::Outline outline = proposals.finish();
-    if (tree.is_typed()) place_in_sites(tree, outline);
+    outline.hazard = first_hazard(tree);
+    if (tree.is_typed()) place_in_sites(tree, outline, check_in);
     for (const Node node : nodes) {
       const bool is_in_block =
           node.parent().is(kBlocks) && !(tree.is_java() && node.parent().is("program"));

@@ -20,6 +20,7 @@ std::string shape_of(std::string_view code) {
 }  // namespace
 
 int Proposals::edit(Range range, std::string text) {
+  check_in();
   const auto [known, is_new] = numbers_.try_emplace({range, text}, edits_.size());
   if (is_new) edits_.push_back({range, std::move(text)});
   return known->second;
@@ -42,6 +43,7 @@ void Proposals::propose_twins() {
   const std::string_view source = tree.source();
   std::map<std::array<std::string, 4>, std::pair<std::vector<int>, double>> groups;
   for (const auto& [edits, weight] : weights_) {
+    check_in();
     const auto& [range, text, line, site] = edits_[edits.front()];
     if (edits.size() > 1 || weight < kLeastWeight || range.begin == range.end) continue;
     const std::string_view before = source.substr(0, range.begin);

@@ -11,7 +11,8 @@ namespace gridmax::syntax {
 
 class Proposals {
  public:
-  explicit Proposals(const Tree& tree) : tree(tree), variables(tree) {}
+  Proposals(const Tree& tree, const std::function<void()>& check_in)
+      : tree(tree), variables(tree), check_in(check_in) {}
 
   /// The number of this edit, which is not yet proposed.
   int edit(Range range, std::string text);
@@ -23,6 +24,7 @@ class Proposals {
 
   const Tree& tree;
   const Variables variables;
+  const std::function<void()>& check_in;  ///< Throws once the work is no longer wanted.
 
  private:
   void propose_twins();

@@ -55,7 +55,8 @@ bool holds_code(Node node) {
 
 }  // namespace
 
-void place_in_sites(const Tree& tree, judge::Outline& outline) {
+void place_in_sites(const Tree& tree, judge::Outline& outline,
+                    const std::function<void()>& check_in) {
   std::vector<Range> functions;
   std::vector<Site>& sites = outline.sites;
   const auto add = [&](Range range, Site::Kind kind) {
@@ -67,6 +68,7 @@ void place_in_sites(const Tree& tree, judge::Outline& outline) {
     return static_cast<int>(sites.size()) - 1;
   };
   for (const Node node : tree.root().descendants()) {
+    check_in();
     if (node.is(kFunctions)) functions.push_back(node.range());
     const auto kind = kind_of_site(node);
     if (kind && !node.has_error() && !holds_code(node)) add(node.range(), *kind);
@@ -75,6 +77,7 @@ void place_in_sites(const Tree& tree, judge::Outline& outline) {
   const int parsed = static_cast<int>(sites.size());
   std::map<Range, int> gaps;
   for (judge::Edit& edit : outline.edits) {
+    check_in();
     if (edit.range.begin == edit.range.end) {
       if (!gaps.contains(edit.range)) gaps[edit.range] = add(edit.range, Site::Kind::gap);
       edit.site = gaps[edit.range];

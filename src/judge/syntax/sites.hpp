@@ -5,6 +5,7 @@
 namespace gridmax::syntax {
 
 /// Gives each edit of a compiled language its site, where it has one.
-void place_in_sites(const Tree& tree, judge::Outline& outline);
+void place_in_sites(const Tree& tree, judge::Outline& outline,
+                    const std::function<void()>& check_in);
 
 }  // namespace gridmax::syntax

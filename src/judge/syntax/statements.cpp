@@ -46,6 +46,7 @@ class Statements {
 
   void propose() {
     for (const Node node : nodes_) {
+      out_.check_in();
       if (node.has_error()) continue;
       if (node.is("expression_statement") && !node.parent().is("for_statement translation_unit") &&
           expression_of(node)) {

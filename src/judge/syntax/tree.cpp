@@ -1,5 +1,7 @@
 #include "judge/syntax/tree.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
 
 extern "C" {
@@ -46,6 +48,14 @@ Range Node::range() const {
   return *this ? Range{ts_node_start_byte(node_), ts_node_end_byte(node_)} : Range{};
 }
 
+std::string_view Node::text() const { return *this ? range().in(tree_->source()) : ""; }
+
+Node Node::parent() const {
+  if (!*this) return {};
+  const auto found = tree_->parents_.find(node_.id);
+  return found == tree_->parents_.end() ? Node() : found->second;
+}
+
 Node Node::inside(std::string_view types) const {
   Node above = parent();
   while (above && !above.is(types)) above = above.parent();
@@ -55,7 +65,7 @@ Node Node::inside(std::string_view types) const {
 Node Node::field(std::string_view names) const {
   if (!*this) return {};
   for (const std::string_view name : split(names, ' ')) {
-    const Node child(ts_node_child_by_field_name(node_, name.data(), name.size()), source_);
+    const Node child(ts_node_child_by_field_name(node_, name.data(), name.size()), tree_);
     if (child) return child;
   }
   return {};
@@ -67,7 +77,7 @@ std::vector<Node> Node::tokens_and_parts() const {
   TSTreeCursor cursor = ts_tree_cursor_new(node_);
   for (bool has_more = ts_tree_cursor_goto_first_child(&cursor); has_more;
        has_more = ts_tree_cursor_goto_next_sibling(&cursor)) {
-    const Node child(ts_tree_cursor_current_node(&cursor), source_);
+    const Node child(ts_tree_cursor_current_node(&cursor), tree_);
     if (!child.type().ends_with("comment")) children.push_back(child);
   }
   ts_tree_cursor_delete(&cursor);
@@ -99,6 +109,22 @@ Tree::Tree(std::string_view source, judge::SourceLanguage language)
   const std::unique_ptr<TSParser, void (*)(TSParser*)> parser(ts_parser_new(), ts_parser_delete);
   ts_parser_set_language(parser.get(), grammar);
   tree_.reset(ts_parser_parse_string(parser.get(), nullptr, source.data(), source.size()));
+  for (std::vector waiting{std::pair(ts_tree_root_node(tree_.get()), 1)}; !waiting.empty();) {
+    const auto [raw, depth] = waiting.back();
+    waiting.pop_back();
+    const Node node(raw, this);
+    if (node.is_named()) nodes_.push_back(node);
+    depth_ = std::max(depth_, depth);
+    const std::size_t first_child = waiting.size();
+    TSTreeCursor cursor = ts_tree_cursor_new(raw);
+    for (bool has_more = ts_tree_cursor_goto_first_child(&cursor); has_more;
+         has_more = ts_tree_cursor_goto_next_sibling(&cursor)) {
+      parents_[waiting.emplace_back(ts_tree_cursor_current_node(&cursor), depth + 1).first.id] =
+          node;
+    }
+    ts_tree_cursor_delete(&cursor);
+    std::reverse(waiting.begin() + first_child, waiting.end());
+  }
 }
 
 Node indexed_by(Node subscript) {

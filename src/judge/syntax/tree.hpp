@@ -5,6 +5,7 @@
 #include <functional>
 #include <memory>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 #include "judge/explain/mutation/outline.hpp"
@@ -14,11 +15,13 @@ namespace gridmax::syntax {
 
 using judge::Range;
 
+class Tree;
+
 /// Each member is safe on a null node, and gives a null or empty result.
 class Node {
  public:
   Node() = default;
-  Node(TSNode node, std::string_view source) : node_(node), source_(source) {}
+  Node(TSNode node, const Tree* tree) : node_(node), tree_(tree) {}
 
   explicit operator bool() const { return !ts_node_is_null(node_); }
   friend bool operator==(const Node& one, const Node& other) {
@@ -31,14 +34,12 @@ class Node {
   [[nodiscard]] bool is_named() const { return *this && ts_node_is_named(node_); }
   [[nodiscard]] bool has_error() const { return *this && ts_node_has_error(node_); }
   [[nodiscard]] Range range() const;
-  [[nodiscard]] std::string_view text() const { return range().in(source_); }
+  [[nodiscard]] std::string_view text() const;
   [[nodiscard]] int line() const {
     return *this ? static_cast<int>(ts_node_start_point(node_).row) + 1 : 0;
   }
 
-  [[nodiscard]] Node parent() const {
-    return *this ? Node(ts_node_parent(node_), source_) : Node();
-  }
+  [[nodiscard]] Node parent() const;
   /// The nearest node above it that has one of these types.
   [[nodiscard]] Node inside(std::string_view types) const;
   /// The child in the first of these fields that it has.
@@ -52,7 +53,7 @@ class Node {
 
  private:
   TSNode node_{};
-  std::string_view source_;
+  const Tree* tree_ = nullptr;
 };
 
 class Tree {
@@ -60,9 +61,13 @@ class Tree {
   /// The root is null for a language with no grammar.
   Tree(std::string_view source, judge::SourceLanguage language);
 
-  [[nodiscard]] Node root() const {
-    return tree_ ? Node(ts_tree_root_node(tree_.get()), source_) : Node();
-  }
+  Tree(const Tree&) = delete;
+  Tree& operator=(const Tree&) = delete;
+
+  [[nodiscard]] Node root() const { return nodes_.empty() ? Node() : nodes_.front(); }
+  /// Every named node, in order, those inside strings and imports too.
+  [[nodiscard]] const std::vector<Node>& nodes() const { return nodes_; }
+  [[nodiscard]] int depth() const { return depth_; }
   [[nodiscard]] std::string_view source() const { return source_; }
   [[nodiscard]] bool is_c() const { return language_ <= judge::SourceLanguage::cpp; }
   [[nodiscard]] bool is_java() const { return language_ == judge::SourceLanguage::java; }
@@ -70,8 +75,14 @@ class Tree {
   [[nodiscard]] bool is_python() const { return root().is("module"); }
 
  private:
+  friend class Node;
+
   std::string_view source_;
   judge::SourceLanguage language_;
+  std::vector<Node> nodes_;
+  std::unordered_map<const void*, Node>
+      parents_;  // tree-sitter would search from the root each time
+  int depth_ = 0;
   std::unique_ptr<TSTree, void (*)(TSTree*)> tree_{nullptr, ts_tree_delete};
 };
 

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 #include <variant>
 #include <vector>
 
 #include "gridmax/options.hpp"
+#include "judge/problem/case.hpp"
 #include "judge/run/crash.hpp"
 
 namespace gridmax::judge {
@@ -54,6 +56,7 @@ enum class Fact {
   ends_too_soon,     ///< the same
   goes_on_too_long,  ///< the same
   checker_says,      ///< its words
+  blanks_differ,     ///< the line
   fails_only_grown,  ///< the problem's own cases, which it passed
 
   // Of crashes.
@@ -71,6 +74,13 @@ enum class Fact {
   trait_of_some,       ///< the trait, failures that have it, cases that do, other failures, others
   share_passed,        ///< passes, cases
   outside_the_limits,  ///< the flaw
+
+  // Of what was left undone.
+  not_at_the_limits,  ///< why
+  cut_short,          ///< the stages, the flag that gives them longer
+  too_large_to_edit,  ///< the most bytes, nodes and depth
+  edits_could_harm,   ///< the name that could
+  language_not_edited,
 
   // Of a broken rule.
   rule_broken,  ///< what the puzzle saw
@@ -91,13 +101,6 @@ enum class Fact {
 
 enum class Measure { side, rows, columns, cells, largest_value };
 
-/// How large an input is. One that is not a board has only tokens.
-struct InputSize {
-  int rows = 0;
-  int cols = 0;
-  std::int64_t tokens = 0;
-};
-
 struct Observation {
   /// A Text is a puzzle's own words, and a string is someone else's.
   using Value =
@@ -109,5 +112,10 @@ struct Observation {
 };
 
 using Observations = std::vector<Observation>;
+
+inline bool has(const Observations& all, Fact fact) {
+  return std::any_of(all.begin(), all.end(),
+                     [&](const Observation& one) { return one.fact == fact; });
+}
 
 }  // namespace gridmax::judge

@@ -1,82 +1,143 @@
 #include "judge/verdict/run_cases.hpp"
 
 #include <algorithm>
-#include <set>
+
+#include "base/refuse.hpp"
 
 namespace gridmax::judge {
 namespace {
 
 class PlanRun {
  public:
-  PlanRun(Runner& runner, std::span<const PlannedCase> plan, bool keep_going)
-      : runner_(runner), plan_(plan), keep_going_(keep_going), entries_(plan.size()) {}
+  PlanRun(const Runner& runner, bool keep_going)
+      : runner_(runner),
+        plan_(runner.task.plan()),
+        keep_going_(keep_going),
+        entries_(plan_.size()) {}
 
-  Trials finish() {
+  Judgement finish() {
     runner_.for_each(plan_.size(), [&](std::size_t index) {
       Entry& entry = entries_[index];
       if (entry.is_unwanted) return;
-      runner_.announce(activity::kTesting, static_cast<int>(index), static_cast<int>(plan_.size()));
-      const SharedCase made = plan_[index].make();
-      const Trial* trial = made ? runner_.test(made, &entry.is_unwanted) : nullptr;
+      runner_.progress(activity::kTesting, index, plan_.size());
+      const MadeCase& made = plan_[index].make(runner_.executor);
+      Trial trial =
+          made.on ? tested(made.on, entry.is_unwanted) : Trial{.on = {}, .fault = made.fault};
       const std::lock_guard lock(mutex_);
-      entry.trial = trial;
-      entry.is_done = true;
+      entry.trial = std::move(trial);
       take_in_order();
     });
-    return trials_;
+    return std::move(judgement_);
   }
 
  private:
   struct Entry {
     std::atomic<bool> is_unwanted = false;
-    bool is_done = false;
-    const Trial* trial = nullptr;
+    std::optional<Trial> trial;
   };
 
-  // Only trials with nothing pending before them decide what is unwanted.
+  // A neighbour on the same caches can cost CPU time too, so a near miss is timed again, alone.
+  Trial tested(const SharedCase& on, const std::atomic<bool>& is_unwanted) {
+    constexpr int kSecondChances = 2;
+    const Seconds limit = runner_.limits.time;
+    Run request = on->run(runner_.bounds(*on));
+    request.abandon = &is_unwanted;
+    Trial trial = runner_.run(on, request);
+    request.alone = true;
+    for (int chance = 0; chance < kSecondChances && !is_surely_slow_; ++chance) {
+      const Seconds time = trial.outcome.cpu_time;
+      if (!trial.is_right() || trial.passes() || time > (chance == 0 ? 2 : 1.25) * limit) break;
+      Trial again = runner_.run(on, request);
+      if (again.is_right() && again.outcome.cpu_time < time) trial = std::move(again);
+    }
+    if (is_unwanted) return trial;
+    trial = runner_.confirmed(std::move(trial));
+    if (trial.verdict == Verdict::time_limit && !trial.fault) is_surely_slow_ = true;
+    return trial;
+  }
+
+  // Only trials with nothing pending before them decide what is unwanted. Where a time-out leaves
+  // the test going, an unfinished case is the last of its size, and two in a row are the end.
   void take_in_order() {
-    const int most_hangs_in_a_row = keep_going_ ? 8 : 2;
+    const bool goes_on_when_slow = runner_.task.terms().goes_on_when_slow;
     for (; taken_ < entries_.size(); ++taken_) {
       const Entry& entry = entries_[taken_];
-      if (!entry.is_unwanted && !entry.is_done) return;
-      if (entry.is_unwanted || entry.trial == nullptr) continue;
-      const Trial& trial = *trials_.emplace_back(entry.trial);
-      hangs_in_a_row_ = trial.outcome.ending == Ending::out_of_time ? hangs_in_a_row_ + 1 : 0;
-      const bool is_stuck = hangs_in_a_row_ == most_hangs_in_a_row;
-      const bool passes = trial.on->board ? trial.is_right() : trial.verdict == Verdict::accepted;
-      if (passes || (keep_going_ && !is_stuck)) continue;
-      const bool is_over = trial.is_faulty() || is_stuck || !trial.on->board;
-      const Size size = plan_[taken_].size;
+      if (entry.is_unwanted) continue;
+      if (!entry.trial) return;
+      const Trial& trial = *entry.trial;
+      if (trial.fault) judgement_.set_aside.push_back(*trial.fault);
+      if (trial.fault || !trial.on) continue;
+      judgement_.trials.push_back(trial);
+      hangs_in_a_row_ = trial.hung() ? hangs_in_a_row_ + 1 : 0;
+      const bool is_stuck = hangs_in_a_row_ == (keep_going_ ? 8 : 2);
+      if ((goes_on_when_slow ? trial.is_right() : trial.passes()) || (keep_going_ && !is_stuck))
+        continue;
+      const bool is_over = trial.is_faulty() || is_stuck || !goes_on_when_slow;
       for (std::size_t later = taken_ + 1; later < entries_.size(); ++later) {
-        if (is_over || plan_[later].size == size) entries_[later].is_unwanted = true;
+        if (is_over || plan_[later].size_group == plan_[taken_].size_group)
+          entries_[later].is_unwanted = true;
       }
     }
   }
 
-  Runner& runner_;
-  std::span<const PlannedCase> plan_;
+  const Runner& runner_;
+  const std::vector<PlannedCase>& plan_;
   bool keep_going_;
+  std::atomic<bool> is_surely_slow_ = false;
   std::mutex mutex_;  // guards the members below
   std::vector<Entry> entries_;
   std::size_t taken_ = 0;
   int hangs_in_a_row_ = 0;
-  Trials trials_;
+  Judgement judgement_;
 };
+
+// If it sides with a stored answer against a reference, the reference may be the wrong one.
+void doubt_references(const Runner& runner) {
+  for (const SharedCase& disputed : runner.task.disputed_cases()) {
+    if (!runner.run(disputed).is_right()) continue;
+    throw error({"the solution differs from a reference that may be wrong: on {0}, only the "
+                 "solution gives the stored answer",
+                 "풀이가 정답 코드와 다르지만 정답 코드가 틀렸을 수 있습니다. {0}에서는 풀이만 "
+                 "저장된 답을 냅니다"},
+                printable(disputed->origin.english));
+  }
+}
 
 }  // namespace
 
-Trials run_plan(Runner& runner, std::span<const PlannedCase> plan, bool keep_going) {
-  return PlanRun(runner, plan, keep_going).finish();
+const Trial& Judgement::deciding() const {
+  auto found = std::find_if(trials.begin(), trials.end(), std::mem_fn(&Trial::is_faulty));
+  if (found == trials.end())
+    found = std::find_if(trials.begin(), trials.end(), std::mem_fn(&Trial::hung));
+  if (found != trials.end()) return *found;
+  return *std::max_element(trials.begin(), trials.end(), [](const Trial& one, const Trial& other) {
+    return std::pair(!one.passes(), one.outcome.cpu_time) <
+           std::pair(!other.passes(), other.outcome.cpu_time);
+  });
 }
 
-const Trial& deciding_trial(const Trials& trials) {
-  auto found = std::find_if(trials.begin(), trials.end(), std::mem_fn(&Trial::is_faulty));
-  if (found != trials.end()) return **found;
-  found = std::find_if_not(trials.begin(), trials.end(), std::mem_fn(&Trial::finished));
-  if (found != trials.end()) return **found;
-  return **std::max_element(trials.begin(), trials.end(), [](const Trial* one, const Trial* other) {
-    return one->outcome.cpu_time < other->outcome.cpu_time;
-  });
+Seconds Judgement::patience() const {
+  Seconds slowest{};
+  for (const Trial& trial : trials) {
+    if (trial.verdict != Verdict::time_limit)
+      slowest = std::max(slowest, trial.outcome.cpu_time + trial.outcome.idle_time);
+  }
+  return Seconds(1) + 3 * slowest;
+}
+
+Judgement run_cases(const Runner& runner, bool keep_going) {
+  Judgement judgement = PlanRun(runner, keep_going).finish();
+  if (judgement.trials.empty() || judgement.deciding().passes())
+    runner.task.confirm_pass(runner.executor);
+  if (judgement.trials.empty()) {
+    throw error({"none of the problem's cases can be used\n{0}",
+                 "문제에 쓸 수 있는 케이스가 없습니다\n{0}"},
+                warnings_of(judgement.set_aside).at(0));
+  }
+  const Trial& deciding = judgement.deciding();
+  if (deciding.verdict == Verdict::wrong_answer && !deciding.on->has_stored_answer)
+    doubt_references(runner);
+  return judgement;
 }
 
 }  // namespace gridmax::judge

@@ -2,63 +2,110 @@
 
 #include <algorithm>
 
-#include "base/stopwatch.hpp"
-#include "judge/explain/shrink_board.hpp"
 #include "judge/input/reduce.hpp"
+#include "judge/verdict/sanitized.hpp"
 
 namespace gridmax::judge {
+namespace {
 
-const Trial& smallest_like(const Trial& failure, const Trials& trials) {
-  // The text breaks a tie, since runs that are side by side end in any order.
-  const auto weight = [](const Trial* trial) {
-    const std::string_view input = trial->on->input;
-    return std::tuple(size_of(*trial->on).tokens, input.size(), input);
-  };
-  const Trial* smallest = &failure;
-  for (const Trial* trial : trials) {
-    if (trial->verdict == failure.verdict && weight(trial) < weight(smallest)) smallest = trial;
-  }
-  return *smallest;
+using Reply = format::Predicate::Reply;
+
+auto kind_of(const Trial& trial) {
+  const bool crashed = trial.verdict == Verdict::runtime_error;
+  return std::tuple(trial.verdict, crashed ? trial.crash_title() : "",
+                    crashed ? trial.outcome.crash.line : 0,
+                    trial.mismatch && trial.mismatch->is_blanks_alone);
 }
 
-const Trial& shrink(Runner& runner, const Trial& failure) {
-  using Reply = format::Oracle::Reply;
-  constexpr int kRunsWorthOfTime = 250;
-  constexpr std::size_t kMostBytesTried = 60'000'000;  // each case is kept, as evidence
-  const Case& start = *failure.on;
-  const auto format = start.board ? std::nullopt : runner.task().format_of(start);
-  const Seconds run_time = failure.outcome.cpu_time;
-  const Deadline deadline(
-      std::clamp(kRunsWorthOfTime * run_time, Seconds(format ? 12 : 2), Seconds(15)));
-  const Trial* smallest = &failure;
-  std::size_t bytes_tried = 0;
-  const auto is_time_up = [&] {
-    return deadline.has_passed() || bytes_tried > kMostBytesTried + 8 * start.input.size();
-  };
-  const auto ask = [&](std::string input) {
-    runner.announce(activity::kShrinking);
-    const SharedCase made = runner.task().make_case(std::move(input), start.origin);
-    const Trial* trial = made ? runner.probe(made) : nullptr;
-    if (trial == nullptr) return Reply::not_allowed;
-    bytes_tried += made->input.size();
-    if (trial->verdict != failure.verdict) return Reply::passes;
-    smallest = trial;
-    return Reply::still_fails;
-  };
+// The text breaks a tie, so that the order of running does not.
+auto weight_of(const Trial& trial) {
+  const std::string_view input = trial.on->input;
+  return std::tuple(trial.on->size.tokens, input.size(), input);
+}
 
-  if (format) {
-    const int runs_for_values = run_time > Seconds(0.008) ? 24 : 150;
-    if (auto document = format::parse(format->grammar, start.input))
-      format::reduce(*format, std::move(*document),
-                     {ask, is_time_up, start.validated, runs_for_values});
-  } else if (start.board && start.validated) {
-    const cases::Limits& limits = runner.task().contest()->limits;
-    const auto still_fails = [&](const cases::Table& table) {
-      return ask(to_text(table, limits)) == Reply::still_fails;
-    };
-    shrink_board(start.board->table, {limits, still_fails, is_time_up});
+class Shrinker {
+ public:
+  Shrinker(const Runner& runner, const Judgement& judgement, Failure& best)
+      : runner_(runner),
+        first_(judgement.deciding()),
+        patience_(judgement.patience()),
+        best_(best) {}
+
+  void run(const RunSample& sample) {
+    constexpr std::int64_t kTokensToSettleFor = 10;
+    reduce(first_);
+    if (best_.trial.on->size.tokens <= kTokensToSettleFor || runner_.task.terms().has_given_cases)
+      return;
+    // Another failure may be smaller to begin with, or have less in it that cannot be cut.
+    Trials others = sample(runner_);
+    std::sort(others.begin(), others.end(), [](const Trial& one, const Trial& other) {
+      return weight_of(one) < weight_of(other);
+    });
+    for (const Trial& other : others) {
+      if (other.on->size.tokens >= best_.trial.on->size.tokens) return;
+      if (!fails_alike(other)) continue;
+      best_.trial = other;
+      best_.original = other.on;
+      return reduce(other);
+    }
   }
-  return *smallest;
+
+ private:
+  // A signal comes with no line, so the run-time checks are asked for one.
+  bool fails_alike(const Trial& trial) {
+    if (kind_of(trial) != kind_of(first_)) return false;
+    if (first_.outcome.ending != Ending::signalled || first_.outcome.crash.line > 0) return true;
+    if (!sanitized_) sanitized_line_ = sanitized_.emplace(runner_).crash_on(*first_.on).line;
+    return sanitized_line_ == 0 || sanitized_->crash_on(*trial.on).line == sanitized_line_;
+  }
+
+  Reply ask(std::string input, const Case& like) {
+    runner_.progress(activity::kShrinking);
+    runner_.executor.check_in();
+    budget_ -= 1 + static_cast<int>(input.size() / 16'000);
+    const SharedCase made = runner_.task.make_case(runner_.executor, std::move(input), like);
+    if (!made) return Reply::not_allowed;
+    const Trial trial = runner_.confirmed(runner_.run(made, patience_));
+    budget_ -= trial.hung() ? 1000 : runner_.cost_of(*made);
+    if (trial.fault) return Reply::not_allowed;
+    best_.tried.push_back(trial);
+    if (!fails_alike(trial)) return Reply::passes;
+    best_.trial = trial;
+    return Reply::still_fails;
+  }
+
+  void reduce(const Trial& start) {
+    constexpr int kBudget = 12'000;
+    constexpr int kBudgetForValues = 1500;  // smaller ones are only a nicety
+    const Case& on = *start.on;
+    const auto format = runner_.task.format_of(runner_.executor, on);
+    auto document = format ? format::parse(format->grammar, on.input) : std::nullopt;
+    if (!document) return;
+    budget_ = kBudget + 8 * runner_.cost_of(on);
+    format::reduce(*format, std::move(*document),
+                   {[&](std::string input) { return ask(std::move(input), on); },
+                    [&] { return runner_.executor.check_in(), budget_ <= 0; }, on.validated,
+                    kBudgetForValues / runner_.cost_of(Case{})});
+  }
+
+  const Runner& runner_;
+  const Trial& first_;
+  Seconds patience_;
+  Failure& best_;
+  int budget_ = 0;
+  std::optional<Sanitized> sanitized_;
+  int sanitized_line_ = 0;
+};
+
+}  // namespace
+
+Failure shrink(const Runner& runner, const Judgement& judgement, const RunSample& sample,
+               Seconds backstop) {
+  Failure best{judgement.deciding(), judgement.deciding().on};
+  if (!best.trial.is_faulty()) return best;
+  best.setbacks.guard({"shrinking", "반례 줄이기"}, runner, backstop,
+                      [&](const Runner& timed) { Shrinker(timed, judgement, best).run(sample); });
+  return best;
 }
 
 }  // namespace gridmax::judge

@@ -1,13 +1,22 @@
 #pragma once
 
-#include "judge/verdict/runner.hpp"
+#include "judge/verdict/sample.hpp"
+#include "judge/verdict/stage.hpp"
 
 namespace gridmax::judge {
 
-/// Of the trials with the same verdict as `failure`.
-const Trial& smallest_like(const Trial& failure, const Trials& trials);
+/// The run that a report shows.
+struct Failure {
+  Trial trial;
+  SharedCase original;  ///< The case that it was shrunk from, or its own.
+  Trials tried{};       ///< On the way. They are all alike, so their number proves nothing.
+  Setbacks setbacks{};
+};
 
-/// A run with the same verdict, on as simple a case as can be found in a few seconds.
-const Trial& shrink(Runner& runner, const Trial& failure);
+/// A run that fails as the deciding one does, on as simple a case as the budget finds: with the
+/// same verdict, and for a crash the same exception or signal at the same line. A time-out is not
+/// shrunk. It throws nothing.
+Failure shrink(const Runner& runner, const Judgement& judgement, const RunSample& sample,
+               Seconds backstop);
 
 }  // namespace gridmax::judge

@@ -1,12 +1,6 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "judge/problem/task.hpp"
-#include "judge/run/executor.hpp"
 
 namespace gridmax::judge {
 
@@ -17,20 +11,29 @@ struct Trial {
   Outcome outcome{};              ///< Of long output, only the start and the end.
   std::optional<Score> answer{};  ///< If the output is one whole number.
   std::optional<Mismatch> mismatch{};
+  std::optional<Fault> fault{};  ///< If there is one, the verdict means nothing.
 
+  [[nodiscard]] bool passes() const { return verdict == Verdict::accepted; }
   /// Whether it ran to its end, and exited with status 0.
   [[nodiscard]] bool finished() const { return outcome.succeeded(); }
   /// Whether it gave the right answer, however slowly.
   [[nodiscard]] bool is_right() const { return finished() && !is_faulty(); }
   /// Whether it failed for a reason other than time.
-  [[nodiscard]] bool is_faulty() const {
-    return verdict != Verdict::accepted && verdict != Verdict::time_limit;
+  [[nodiscard]] bool is_faulty() const { return !passes() && verdict != Verdict::time_limit; }
+  [[nodiscard]] bool hung() const { return outcome.ending == Ending::out_of_time; }
+  /// The exception without its message, or the signal. Empty if there was neither.
+  [[nodiscard]] std::string crash_title() const {
+    const std::string& cause = outcome.crash.cause;
+    return cause.empty() ? outcome.signal : cause.substr(0, cause.find(": "));
   }
 };
 
-using Trials = std::vector<const Trial*>;
+using Trials = std::vector<Trial>;
 
 /// The number, if `output` is one token that spells it plainly. Blanks and a BOM do not count.
 std::optional<Score> lone_number(std::string_view output);
+
+/// Adds those of `more` whose input is new.
+void add_distinct(Trials& trials, const Trials& more);
 
 }  // namespace gridmax::judge

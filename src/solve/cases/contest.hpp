@@ -20,13 +20,14 @@ struct Batch {
   int count = 1;
 };
 
-/// One way in which solutions go wrong. Several may share an id, since the same mistake gives
-/// different answers in programs of different styles.
+/// One way in which solutions go wrong. Several may share an id, such as one for each edge.
 struct Mistake {
+  /// Every answer that a program with this mistake might give.
+  using Model = std::function<std::vector<Score>(const Table& table)>;
+
   std::string id;
   Text text;
-  /// Every answer that a program with this mistake might give.
-  std::function<std::vector<Score>(const Table& table)> answers;
+  std::vector<Model> models{};  ///< Programs of different styles give different answers.
   /// It is a special case of another, and loses to that one unless a run tells them apart.
   bool is_special_case = false;
 };
@@ -66,6 +67,8 @@ struct Contest {
   std::vector<Trait> (*traits)() = nullptr;
   std::vector<Rule> rules{};
   void (*check_rules)(Prober& solution, Checklist& checklist) = nullptr;
+  /// Boards for the forms of breaking a rule that the plan's patterns may miss.
+  std::vector<Table> (*rule_boards)() = [] { return std::vector<Table>(); };
   /// The problem under other rules. Throws InputError.
   Contest (*variant)(const Settings& settings) = nullptr;
 };

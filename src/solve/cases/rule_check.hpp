@@ -2,11 +2,12 @@
 
 #include <algorithm>
 #include <functional>
-#include <map>
 #include <optional>
+#include <set>
 #include <string_view>
 #include <vector>
 
+#include "base/select.hpp"
 #include "gridmax/language.hpp"
 #include "solve/cases/table.hpp"
 
@@ -32,47 +33,36 @@ struct Probe {
 };
 using Probes = std::vector<Probe>;
 
-template <class Items, class Test>
-bool all(const Items& items, Test test) {
-  return std::all_of(items.begin(), items.end(), [&](auto& one) { return std::invoke(test, one); });
-}
-template <class Items, class Test>
-Items those(Items items, Test test) {
-  std::erase_if(items, [&](const auto& one) { return !std::invoke(test, one); });
-  return items;
-}
-
 /// Runs the solution that is being checked. Its answers are read past any extra output.
 class Prober {
  public:
   virtual ~Prober() = default;
   /// One for each table, in order. Each table must be within the contest's limits.
   virtual Probes run(std::vector<Table> tables) = 0;
+  /// The size of the smallest board that it is known to fail, if there is one.
+  [[nodiscard]] virtual std::optional<Size> smallest_failure() const = 0;
 };
 
 /// A rule that is not listed is unknown.
 class Checklist {
  public:
-  struct Breach {
-    Text seen;  ///< Lines after the first are a drawing.
-    Probe example;
-  };
+  /// Hears the first breach of each rule. Lines of `seen` after the first are a drawing.
+  std::function<void(std::string_view id, const Text& seen, const Probe& example)> on_breach;
 
-  void keep(std::string_view id) { results_.try_emplace(id); }
-  /// The first breach of a rule stands.
-  void break_with(std::string_view id, Text seen, Probe example) {
-    if (auto& result = results_[id]; !result) result = {std::move(seen), std::move(example)};
+  /// Only for a solution that passed boards that need the rule, in each form of breaking it.
+  void keep(std::string_view id) { kept_.insert(id); }
+  void break_with(std::string_view id, const Text& seen, const Probe& example) {
+    if (broken_.insert(id).second) on_breach(id, seen, example);
   }
 
   [[nodiscard]] bool is_kept(std::string_view id) const {
-    return results_.contains(id) && !results_.at(id);
+    return kept_.contains(id) && !is_broken(id);
   }
-  [[nodiscard]] const Breach* breach(std::string_view id) const {
-    return results_.contains(id) && results_.at(id) ? &*results_.at(id) : nullptr;
-  }
+  [[nodiscard]] bool is_broken(std::string_view id) const { return broken_.contains(id); }
 
  private:
-  std::map<std::string_view, std::optional<Breach>> results_;
+  std::set<std::string_view> kept_;
+  std::set<std::string_view> broken_;
 };
 
 /// Sets of cells side by side, in lines that each start with a line end.

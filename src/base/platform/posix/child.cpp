@@ -11,6 +11,8 @@
 #include <csignal>
 #include <cstdlib>
 
+#include "base/platform/posix/confinement.hpp"
+
 namespace gridmax::platform {
 namespace {
 
@@ -62,6 +64,7 @@ void become(Job job, int output, int errors) {
   std::vector<char*> words;
   for (std::string& word : job.command) words.push_back(word.data());
   words.push_back(nullptr);
+  if (job.caps.is_confined && !confine_to(".")) return;
   ::execvp(words.front(), words.data());
 }
 

@@ -47,24 +47,24 @@ std::string harness_file(std::string_view name) {
 }  // namespace
 
 bool Harness::suits(const Runner& runner) {
-  return runner.program().language && *runner.program().language <= SourceLanguage::javascript;
+  return runner.program.language && *runner.program.language <= SourceLanguage::javascript;
 }
 
 Harness::Harness(const Runner& runner, Source source) : runner_(runner) {
-  source = runner.rebuilt(std::move(source), BuildMode::quick);
+  source = rebuilt(std::move(source), runner.program, BuildMode::quick);
   source.name = source_name_ = "solution";
   if (source.language == SourceLanguage::java) {
     const JavaNames names = java_names(source.text);
     source_name_ = names.file + ".java";
     arguments_ = {names.main_class};
-    source.companions = {
-        {source_name_, replaced(source.text, "System.exit(", "gridmax_.Harness.exit(")}};
+    source.companions.push_back(
+        {source_name_, replaced(source.text, "System.exit(", "gridmax_.Harness.exit(")});
     source.text = harness_file("Harness.java");
   } else if (source.language <= SourceLanguage::cpp) {
     // As C++, since only there may a global table depend on a switch.
     if (std::exchange(source.language, SourceLanguage::cpp) == SourceLanguage::c)
       source.standard = "17";
-    source.companions = {{"harness.cpp", harness_file("harness.cpp")}};
+    source.companions.push_back({"harness.cpp", harness_file("harness.cpp")});
     is_faithful_ = false;
   } else {
     source.text =
@@ -73,7 +73,7 @@ Harness::Harness(const Runner& runner, Source source) : runner_(runner) {
     arguments_ = {"--harness"};
     interprets_ = true;
   }
-  program_ = runner.executor().build(source);
+  program_ = runner.executor.build(source);
 }
 
 std::vector<int> Harness::error_lines() const {
@@ -87,40 +87,42 @@ std::vector<int> Harness::error_lines() const {
 }
 
 // Each core takes every so-manyth run of jobs, so that the first jobs are done first.
-std::vector<Reply> Harness::run(std::span<const Job> jobs, const Deadline& deadline) const {
+std::vector<Reply> Harness::run(std::span<const Job> jobs) const {
   constexpr std::size_t kLeastForACore = 4;
   const std::size_t shares =
-      std::clamp<std::size_t>(jobs.size() / kLeastForACore, 1, runner_.executor().width());
+      std::clamp<std::size_t>(jobs.size() / kLeastForACore, 1, runner_.executor.width());
   std::vector<Reply> replies(jobs.size());
   runner_.for_each(shares, [&](std::size_t share) {
     std::vector<Job> own;
     for (std::size_t at = share; at < jobs.size(); at += shares) own.push_back(jobs[at]);
     std::vector<Reply> got(own.size());
-    for (std::size_t done = 0; done < own.size() && !deadline.has_passed();) {
-      done += run_some(std::span(own).subspan(done), std::span(got).subspan(done), deadline.left());
-    }
+    for (std::size_t done = 0; done < own.size();)
+      done += run_some(std::span(own).subspan(done), std::span(got).subspan(done));
     for (std::size_t at = 0; at < got.size(); ++at)
       replies[share + at * shares] = std::move(got[at]);
   });
   return replies;
 }
 
-std::size_t Harness::run_some(std::span<const Job> jobs, std::span<Reply> replies,
-                              Seconds time) const {
+std::size_t Harness::run_some(std::span<const Job> jobs, std::span<Reply> replies) const {
+  constexpr Seconds kTimeToStart{3};
   std::string request;
+  Seconds time = kTimeToStart;
   std::size_t asked = 0;
   for (; asked < jobs.size() && request.size() < kMostRequestBytes; ++asked) {
     const Job& job = jobs[asked];
+    time += 2 * job.budget.time;
     request +=
         formatted("{:.0f} {} {} {} {}\n", job.budget.time.count() * 1e6, job.budget.steps,
                   16384 + 2 * job.on->answer.size(),
                   asked > 0 && jobs[asked - 1].variant == job.variant ? "-" : in_hex(job.variant),
                   asked > 0 && jobs[asked - 1].on == job.on ? "-" : in_hex(job.on->input));
   }
-  const Outcome outcome = runner_.executor().run(
-      program_, {.input = request,
-                 .bounds = {time, runner_.limits().megabytes, 256 * kMegabyte, time},
-                 .arguments = arguments_});
+  const Outcome outcome = runner_.executor.run(
+      program_,
+      {.input = request,
+       .bounds = {time * runner_.executor.slowness(), runner_.limits.megabytes, 256 * kMegabyte},
+       .arguments = arguments_});
   auto lines = split(outcome.output, '\n');
   lines.pop_back();  // it is empty, or was cut short
   std::size_t done = 0;
@@ -128,9 +130,7 @@ std::size_t Harness::run_some(std::span<const Job> jobs, std::span<Reply> replie
     if (auto reply = reply_in(line); reply && done < asked) replies[done++] = std::move(*reply);
   }
   if (done == asked || (done > 0 && outcome.succeeded())) return done;
-  // The next job took the harness down with it.
-  if (outcome.ending != Ending::out_of_time) replies[done].ending = Reply::Ending::over_budget;
-  return done + 1;
+  return done + 1;  // the next job took the harness down with it
 }
 
 }  // namespace gridmax::judge

@@ -7,7 +7,6 @@
 #include <string_view>
 #include <vector>
 
-#include "base/stopwatch.hpp"
 #include "judge/verdict/runner.hpp"
 
 namespace gridmax::judge {
@@ -26,9 +25,9 @@ struct Job {
 };
 
 struct Reply {
-  enum class Ending { finished, crashed, over_budget, not_run };
+  enum class Ending { finished, crashed, over_budget };
 
-  Ending ending = Ending::not_run;
+  Ending ending = Ending::over_budget;
   Cost cost{};
   std::string output{};
 };
@@ -55,12 +54,12 @@ class Harness {
   /// Whether the solution runs just as it does for a verdict, but for how it is started.
   [[nodiscard]] bool is_faithful() const { return is_faithful_; }
 
-  /// One for each job. Those that the deadline leaves no time for are not run.
-  [[nodiscard]] std::vector<Reply> run(std::span<const Job> jobs, const Deadline& deadline) const;
+  /// One for each job.
+  [[nodiscard]] std::vector<Reply> run(std::span<const Job> jobs) const;
 
  private:
   /// Returns how many jobs it has dealt with, which is at least one.
-  std::size_t run_some(std::span<const Job> jobs, std::span<Reply> replies, Seconds time) const;
+  std::size_t run_some(std::span<const Job> jobs, std::span<Reply> replies) const;
 
   const Runner& runner_;
   Program program_;

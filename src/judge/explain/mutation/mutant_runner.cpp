@@ -6,12 +6,11 @@
 
 namespace gridmax::judge {
 
-MutantRunner::MutantRunner(const Runner& runner, const Source& source, const Outline& outline,
-                           const Deadline& deadline)
-    : runner_(runner), source_(source), outline_(outline), deadline_(deadline) {
+MutantRunner::MutantRunner(const Runner& runner, const Outline& outline)
+    : runner_(runner), outline_(outline) {
   if (!Harness::suits(runner)) return;
   if (outline.sites.empty()) {
-    harness_.emplace(runner, source);
+    harness_.emplace(runner, runner.source);
   } else {
     build_schemata();
   }
@@ -21,9 +20,10 @@ MutantRunner::MutantRunner(const Runner& runner, const Source& source, const Out
 // Java finds faults of flow only once the types are right, so it may take a few rounds.
 void MutantRunner::build_schemata() {
   constexpr int kMostBuilds = 5;
-  schemata_.emplace(source_.text, outline_, runner_.program().language == SourceLanguage::java);
-  Source all = source_;
-  for (int builds = 0; builds < kMostBuilds && !deadline_.has_passed(); ++builds) {
+  schemata_.emplace(runner_.source.text, outline_,
+                    runner_.program.language == SourceLanguage::java);
+  Source all = runner_.source;
+  for (int builds = 0; builds < kMostBuilds; ++builds) {
     all.text = schemata_->text();
     harness_.emplace(runner_, all);
     if (harness_->is_built() || !schemata_->drop_at(harness_->error_lines())) return;
@@ -65,15 +65,15 @@ const Program& MutantRunner::program_of(const Variant& variant) {
   map_lock.unlock();
   const std::lock_guard lock(build.mutex);
   if (!build.program) {
-    Source mutant = runner_.rebuilt(source_, BuildMode::mutant);
-    mutant.text = edited(source_.text, edits_of(variant));
-    build.program = variant.empty() ? runner_.program() : runner_.executor().build(mutant);
+    Source mutant = rebuilt(runner_.source, runner_.program, BuildMode::mutant);
+    mutant.text = edited(runner_.source.text, edits_of(variant));
+    build.program = runner_.executor.build(mutant);
   }
   return *build.program;
 }
 
 std::string MutantRunner::spelled(const Variant& variant) const {
-  if (harness_->interprets()) return edited(source_.text, edits_of(variant));
+  if (harness_->interprets()) return edited(runner_.source.text, edits_of(variant));
   std::string switches;
   for (const int edit : variant) switches += formatted("{} {} ", outline_.edits[edit].site, edit);
   return switches;
@@ -91,16 +91,16 @@ std::vector<MutantRunner::Mark> MutantRunner::run(std::span<const Request> reque
       continue;
     }
     if (!spellings.contains(variant)) spellings[variant] = spelled(*variant);
-    jobs.push_back({spellings[variant], on, budget});
+    jobs.push_back({spellings[variant], on.get(), budget});
     quick.push_back(at);
   }
   std::vector<Mark> marks(requests.size());
-  const std::vector<Reply> replies =
-      jobs.empty() ? std::vector<Reply>{} : harness_->run(jobs, deadline_);
+  const std::vector<Reply> replies = jobs.empty() ? std::vector<Reply>{} : harness_->run(jobs);
   runner_.for_each(replies.size(), [&](std::size_t at) {
     const auto& [ending, cost, output] = replies[at];
-    marks[quick[at]] = {ending, cost,
-                        ending == Reply::Ending::finished && is_right(*jobs[at].on, output)};
+    marks[quick[at]] = {
+        ending, cost,
+        ending == Reply::Ending::finished && is_right(requests[quick[at]].on, output)};
   });
   runner_.for_each(slow.size(),
                    [&](std::size_t at) { marks[slow[at]] = run_alone(requests[slow[at]]); });
@@ -109,27 +109,25 @@ std::vector<MutantRunner::Mark> MutantRunner::run(std::span<const Request> reque
 
 MutantRunner::Mark MutantRunner::run_alone(const Request& request) {
   constexpr Seconds kTimeToStart{0.3};
-  if (deadline_.has_passed()) return {};
   const Program& program = program_of(*request.variant);
   if (!program.built) return {Reply::Ending::crashed};
-  const Outcome outcome = runner_.executor().run(
-      program,
-      {request.on->input, runner_.bounds(*request.on, request.budget.time + kTimeToStart)});
+  const Outcome outcome = runner_.executor.run(
+      program, request.on->run(runner_.bounds(*request.on, request.budget.time + kTimeToStart)));
   if (outcome.ending == Ending::out_of_time) return {Reply::Ending::over_budget};
   if (!outcome.succeeded()) return {Reply::Ending::crashed};
-  return {Reply::Ending::finished, {outcome.cpu_time}, is_right(*request.on, outcome.output)};
+  return {Reply::Ending::finished, {outcome.cpu_time}, is_right(request.on, outcome.output)};
 }
 
-bool MutantRunner::is_right(const Case& on, const std::string& output) {
+bool MutantRunner::is_right(const SharedCase& on, const std::string& output) {
   constexpr std::size_t kMostBytesKept = 1000;
-  if (output.size() > kMostBytesKept) return runner_.task().accepts(on, output);
+  if (output.size() > kMostBytesKept) return runner_.accepts(*on, output);
   std::unique_lock lock(mutex_);
-  if (const auto known = verdicts_.find({&on, output}); known != verdicts_.end())
+  if (const auto known = verdicts_.find({on, output}); known != verdicts_.end())
     return known->second;
   lock.unlock();
-  const bool accepted = runner_.task().accepts(on, output);
+  const bool accepted = runner_.accepts(*on, output);
   lock.lock();
-  return verdicts_[{&on, output}] = accepted;
+  return verdicts_[{on, output}] = accepted;
 }
 
 }  // namespace gridmax::judge

@@ -19,17 +19,16 @@ class MutantRunner {
  public:
   struct Request {
     const Variant* variant;
-    const Case* on;
+    SharedCase on;
     Cost budget;
   };
   struct Mark {
-    Reply::Ending ending = Reply::Ending::not_run;
+    Reply::Ending ending = Reply::Ending::over_budget;
     Cost cost{};
     bool is_right = false;
   };
 
-  MutantRunner(const Runner& runner, const Source& source, const Outline& outline,
-               const Deadline& deadline);
+  MutantRunner(const Runner& runner, const Outline& outline);
 
   /// Whether it runs without a build of its own.
   [[nodiscard]] bool is_quick(const Variant& variant) const;
@@ -50,12 +49,10 @@ class MutantRunner {
   void build_schemata();
   [[nodiscard]] std::string spelled(const Variant& variant) const;
   Mark run_alone(const Request& request);
-  bool is_right(const Case& on, const std::string& output);
+  bool is_right(const SharedCase& on, const std::string& output);
 
   const Runner& runner_;
-  const Source& source_;
   const Outline& outline_;
-  const Deadline& deadline_;
   std::optional<Schemata> schemata_;
   std::optional<Harness> harness_;
 
@@ -65,7 +62,7 @@ class MutantRunner {
   };
   std::mutex mutex_;  // guards the maps
   std::map<Variant, OwnBuild> builds_;
-  std::map<std::pair<const Case*, std::string>, bool> verdicts_;  // a checker takes a while
+  std::map<std::pair<SharedCase, std::string>, bool> verdicts_;  // a checker takes a while
 };
 
 }  // namespace gridmax::judge

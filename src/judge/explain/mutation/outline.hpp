@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -54,11 +55,19 @@ struct Statement {
   int line;
 };
 
+// Past any of these, finding a source's edits would take longer than trying them.
+inline constexpr std::int64_t kMostSourceBytes = 200'000;
+inline constexpr std::int64_t kMostSyntaxNodes = 12'000;
+inline constexpr std::int64_t kMostSyntaxDepth = 200;
+
 struct Outline {
   std::vector<Edit> edits{};
   std::vector<Mutant> mutants{};  ///< The heaviest first.
   std::vector<Site> sites{};
   std::vector<Statement> statements{};  ///< Those that another can be put before, in order.
+  bool is_too_large = false;            ///< Then it has none of those.
+  /// The first name by which an edit might change something outside its own folder. Empty if none.
+  std::string hazard{};
 };
 
 /// `source` with these edits, which must not overlap.
@@ -67,13 +76,14 @@ std::string edited(std::string_view source, std::vector<Edit> edits);
 /// The same edits as changes to whole lines.
 std::vector<LineEdit> line_edits(std::string_view source, std::vector<Edit> edits);
 
-}  // namespace gridmax::judge
-
 /// The library's own code has no parser, so that it needs none to link.
-class gridmax::judge::Parser {
+class Parser {
  public:
   virtual ~Parser() = default;
 
-  /// Empty for a language that it does not know.
-  [[nodiscard]] virtual Outline outline(std::string_view source, SourceLanguage language) const = 0;
+  /// Empty for a language that it does not know. It calls `check_in` often, which may throw.
+  [[nodiscard]] virtual Outline outline(std::string_view source, SourceLanguage language,
+                                        const std::function<void()>& check_in) const = 0;
 };
+
+}  // namespace gridmax::judge

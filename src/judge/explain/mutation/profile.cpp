@@ -29,22 +29,21 @@ std::string sampler(std::string_view name) {
 
 // The samplers in embedded/ read the milliseconds from a file, and then print on standard error:
 //   @gridmax LINE SAMPLES LINE SAMPLES ...
-std::map<int, double> profile(const Runner& runner, Source source, const Outline& outline,
-                              const Case& on, Seconds time) {
+std::map<int, double> profile(const Runner& runner, const Outline& outline, const Case& on,
+                              Seconds time) {
   constexpr double kLeastSamples = 40;
   if (!Harness::suits(runner) || outline.statements.empty()) return {};
-  source = runner.rebuilt(std::move(source), BuildMode::mutant);
-  Run run{.input = on.input,
-          .bounds = runner.bounds(on, 2 * time + Seconds(1)),
-          .files = {{".time", formatted("{:.0f}\n", time.count() * 1000)}}};
+  Source source = rebuilt(runner.source, runner.program, BuildMode::mutant);
+  Run run = on.run(runner.bounds(on, 2 * time + Seconds(1)));
+  run.files.push_back({".time", formatted("{:.0f}\n", time.count() * 1000)});
   if (source.language == SourceLanguage::java) {
     source.text = marked(source.text, outline, "gridmax_.Sampler.line.lazySet(", ");");
-    source.companions = {{"Sampler.java", sampler("Sampler.java")}};
+    source.companions.push_back({"Sampler.java", sampler("Sampler.java")});
   } else if (source.language <= SourceLanguage::cpp) {
     source.text =
         "extern volatile int gridmax_line;\n" + marked(source.text, outline, "gridmax_line=", ";");
-    source.companions = {
-        {source.language == SourceLanguage::c ? "sampler.c" : "sampler.cpp", sampler("sampler.c")}};
+    source.companions.push_back(
+        {source.language == SourceLanguage::c ? "sampler.c" : "sampler.cpp", sampler("sampler.c")});
   } else if (source.language == SourceLanguage::javascript) {
     run.files.push_back(
         {"solution." + source.standard, marked(source.text, outline, ";gridmaxLine[0]=", ";")});
@@ -53,10 +52,10 @@ std::map<int, double> profile(const Runner& runner, Source source, const Outline
   } else {
     run.files.push_back({"solution.py", std::exchange(source.text, sampler("sampler.py"))});
   }
-  const Program program = runner.executor().build(source);
+  const Program program = runner.executor.build(source);
   if (!program.built) return {};
 
-  const std::string errors = runner.executor().run(program, run).errors;
+  const std::string errors = runner.executor.run(program, run).errors;
   const auto numbers =
       words(std::string_view(errors).substr(std::min(errors.rfind("@gridmax "), errors.size())));
   std::map<int, double> shares;

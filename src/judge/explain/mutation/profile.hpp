@@ -9,7 +9,7 @@ namespace gridmax::judge {
 
 /// For each line, the share of the first `time` of a run that is spent there, by sampling.
 /// A call into a library counts for the line that makes it. Empty if it cannot be measured.
-std::map<int, double> profile(const Runner& runner, Source source, const Outline& outline,
-                              const Case& on, Seconds time);
+std::map<int, double> profile(const Runner& runner, const Outline& outline, const Case& on,
+                              Seconds time);
 
 }  // namespace gridmax::judge

@@ -1,26 +1,30 @@
 #pragma once
 
-#include <vector>
+#include <map>
 
-#include "judge/explain/mutation/mutant_runner.hpp"
+#include "judge/explain/repair/smoke_test.hpp"
 
 namespace gridmax::judge {
 
 struct Proof {
-  enum class Result { accepted, refuted, too_slow, unfinished };
+  enum class Result {
+    accepted,
+    refuted,
+    unproven,  ///< It is too slow, or the cases are too few or too alike to tell.
+  };
 
-  Result result = Result::unfinished;
+  Result result = Result::unproven;
   SharedCase refutation{};
-  int cases = 0;  ///< That it got right.
+  std::map<std::string_view, SharedCase> passed{};  ///< By their inputs.
 };
 
-/// Puts mended programs to the whole test: the plan, some more cases, and fresh ones.
+/// Puts patched programs to the whole test: the plan, some more cases, and fresh ones.
 class Prover {
  public:
-  Prover(const Runner& tester, MutantRunner& runner, std::vector<SharedCase> extra,
-         const Deadline& deadline);
+  Prover(const Runner& runner, MutantRunner& mutants, const std::vector<SharedCase>& extra);
 
-  Proof prove(const Variant& variant);
+  /// It is accepted only on dozens of inputs that are not in `seen`, in which every value varies.
+  Proof prove(const Variant& variant, const SmokeTest& seen);
 
  private:
   using Cases = std::vector<PlannedCase>;
@@ -30,11 +34,10 @@ class Prover {
   bool passes_quickly(const Variant& variant, const Cases& cases, Cases& left, Proof& proof);
   bool passes_for_real(const Variant& variant, const Cases& cases, Proof& proof);
 
-  const Runner& tester_;
-  MutantRunner& runner_;
-  const Deadline& deadline_;
+  const Runner& runner_;
+  MutantRunner& mutants_;
   Cases known_;
-  int series_ = 0;  // of spares; one that has refuted a fix is fresh no more
+  int series_ = 0;  // of extra cases; one that has refuted a fix is fresh no more
 };
 
 }  // namespace gridmax::judge

@@ -1,19 +1,21 @@
-#include "judge/explain/repair/repair.hpp"
+// Searches small edits of the source, one and then two, for a program that is accepted. The order
+// and the end of the search go by counts alone, so a busy machine finds what a quiet one does.
 
 #include <algorithm>
 #include <set>
 
+#include "base/select.hpp"
+#include "judge/explain/explainers.hpp"
 #include "judge/explain/repair/proof.hpp"
-#include "judge/explain/repair/trial_suite.hpp"
+#include "judge/run/timed_executor.hpp"
 
 namespace gridmax::judge {
 namespace {
 
 using Candidates = std::vector<Candidate>;
 
-constexpr std::size_t kFailuresToScreen = 14;
-constexpr std::size_t kPassesToScreen = 16;
-constexpr std::size_t kMostRounds = 14;
+constexpr std::size_t kFailuresToTry = 14;
+constexpr std::size_t kPassesToTry = 16;
 constexpr std::size_t kLargeInputBytes = 600;
 
 bool is_better(const Candidate& one, const Candidate& other) {
@@ -23,75 +25,87 @@ bool is_better(const Candidate& one, const Candidate& other) {
   return merit(one) > merit(other);
 }
 
+bool has_large_numbers(const Case& on) {
+  constexpr std::size_t kLeastDigits = 5;
+  std::size_t digits = 0;
+  return any(on.input + ' ' + on.answer, [&](char letter) {
+    return (digits = letter >= '0' && letter <= '9' ? digits + 1 : 0) == kLeastDigits;
+  });
+}
+
 class Repair {
  public:
-  Repair(Runner& tester, const Source& source, const Outline& outline, const Clues& clues,
-         const Deadline& deadline, Result& result)
-      : tester_(tester),
-        source_(source),
-        outline_(outline),
-        clues_(clues),
-        deadline_(deadline),
-        search_time_(0.75 * deadline.left()),
-        result_(result),
-        runner_(tester, source, outline, deadline),
-        screen_(runner_),
-        prover_(tester, runner_, clues.extra, deadline) {}
+  explicit Repair(const Evidence& evidence)
+      : evidence_(evidence),
+        runner_(evidence.runner),
+        outline_(evidence.outline()),
+        failure_(evidence.failure.trial),
+        mutants_(runner_, outline_),
+        smoke_test_(mutants_),
+        prover_(runner_, mutants_, evidence.so_far.telling_cases),
+        budget_(kBudgetForASecond * std::min(evidence.options.study.count(), 3600.0)) {}
+
+  /// Returns false if the solution does not fail where its edits would run.
+  bool start() {
+    fill_smoke_test();
+    if (smoke_test_.failures() == 0) {  // it fails only as a contest builds it
+      mutants_.give_up_harness();
+      fill_smoke_test();
+    }
+    return smoke_test_.failures() > 0 && (smoke_test_.passes() > 0 || !has_passes_);
+  }
 
   void search() {
-    fill_screen();
-    if (screen_.failures() == 0) {  // it fails only as a contest builds it
-      runner_.give_up_harness();
-      fill_screen();
-    }
-    if (screen_.failures() == 0) return;
+    constexpr std::size_t kMostRounds = 14;
     sort_mutants();
-    const bool is_matter_of_size =
-        clues_.failure.on->input.size() > kLargeInputBytes || has_large_numbers();
     const std::size_t first = failure_after(0, {});
-    if (is_matter_of_size)
-      sweep(std::span(slow_).first(std::min<std::size_t>(slow_.size(), 6)), {}, first);
+    const auto try_builds = [&](std::size_t count) {
+      sweep(std::span(slow_).first(std::min(slow_.size(), count)), {}, first);
+    };
+    if (failure_.on->input.size() > kLargeInputBytes || has_large_numbers(*failure_.on))
+      try_builds(6);
     sweep(quick_, {}, first);
     if (helpful_.empty()) extend_survivor(first);
     // Where there are two slips, most failures need both mended, and a few only one.
     for (std::size_t failure = first, round = 0; !is_over() && round < kMostRounds; ++round) {
       failure = failure_after(failure + 1, {});
-      if (!extend_best(2) && failure >= screen_.size()) break;
-      if (failure < screen_.size()) sweep(quick_, {}, failure);
-      if (round == 1)
-        sweep(std::span(slow_).first(std::min<std::size_t>(slow_.size(), 4)), {}, first);
+      if (!extend_best(2) && failure >= smoke_test_.size()) break;
+      if (failure < smoke_test_.size()) sweep(quick_, {}, failure);
+      if (round == 1) try_builds(4);
     }
-    for (const Deadline share(search_time_.left() / 2); !is_over() && !share.has_passed();) {
+    for (const double half = budget_ / 2; !is_over() && budget_ > half;) {
       if (!extend_best(1) && !extend_survivor(first)) break;
     }
-    sweep(slow_, {}, first);
+    try_builds(slow_.size());
   }
 
-  // The lines of the best few edits, by what each of them was seen to do.
-  void name_suspects() {
+  // The fix, and the lines of the best few edits, by what each of them was seen to do.
+  Explanation finish() {
     for (const Candidate& one : helpful_) {
       const int failures =
           static_cast<int>(std::count(one.is_right.begin(), one.is_right.end(), false)) -
           one.broken + one.mended;
       // An edit may make up for a fault elsewhere, so beside a named mistake it must mend them all.
-      const bool mends_many =
-          one.mended >= 3 && 3 * one.mended >= failures && result_.mistakes.empty();
-      const bool is_telling = one.is_flawless() || mends_many;
-      if (one.edits.size() > 2 && !one.is_flawless()) continue;  // which of them helped is unknown
-      if (one.broken > 0 || !is_telling || (result_.fix && !one.is_flawless()) ||
-          refuted_.contains(one.edits))
-        continue;
+      const bool mends_many = one.mended >= 3 && 3 * one.mended >= failures &&
+                              evidence_.so_far.mistakes.empty() && !found_.fix;
+      const bool is_clear_which = one.edits.size() <= 2;
+      if (!one.is_flawless() && !(mends_many && is_clear_which && one.broken == 0)) continue;
+      if (refuted_.contains(one.edits)) continue;
       for (const int edit : one.edits) {
-        result_.suspects.push_back(
+        found_.suspects.push_back(
             {one.mended == failures ? Fact::mends_every_failure : Fact::mends_failures,
              {std::int64_t{one.mended}, std::int64_t{failures}},
              outline_.edits[edit].line});
       }
     }
+    return found_;
   }
 
  private:
-  [[nodiscard]] bool is_over() const { return is_solved_ || search_time_.has_passed(); }
+  // For each second of the study. A run in a harness costs about 1, and a build 2000.
+  static constexpr double kBudgetForASecond = 1500;
+
+  [[nodiscard]] bool is_over() const { return is_settled_ || budget_ <= 0; }
 
   // Tries every second edit with the best first one that is left, if that mends so many failures.
   bool extend_best(int least_mended) {
@@ -106,7 +120,7 @@ class Repair {
 
   // The same with an edit that only gets it past its crash or its hang.
   bool extend_survivor(std::size_t failure) {
-    const Candidates& all = screen_.survivors();
+    const Candidates& all = smoke_test_.survivors();
     const auto next = std::find_if(all.begin(), all.end(), [&](const Candidate& one) {
       return extended_.insert(one.edits).second;
     });
@@ -115,54 +129,43 @@ class Repair {
     return true;
   }
 
-  [[nodiscard]] bool has_large_numbers() const {
-    constexpr std::size_t kLeastDigits = 5;
-    const Case& on = *clues_.failure.on;
-    std::size_t digits = 0;
-    for (const char letter : on.input + ' ' + on.answer) {
-      if ((digits = letter >= '0' && letter <= '9' ? digits + 1 : 0) == kLeastDigits) return true;
-    }
-    return false;
-  }
-
   // The cheapest runs, but from all through them, and failures in turn with passes. Shrunk cases
   // are all alike, so only the last of those is used.
-  void fill_screen() {
-    Trials trials = clues_.independent;
-    std::stable_sort(trials.begin(), trials.end(), [](const Trial* one, const Trial* other) {
-      return std::pair(one->on->input.size(), std::string_view(one->on->input)) <
-             std::pair(other->on->input.size(), std::string_view(other->on->input));
+  void fill_smoke_test() {
+    const Case& smallest = *failure_.on;
+    Trials trials = those(evidence_.independent_trials(), [&](const Trial& one) {
+      return one.on->input.size() <= std::max(smallest.input.size(), kLargeInputBytes) &&
+             one.on->effort <= std::max(smallest.effort, 4) && one.on->input != smallest.input &&
+             one.verdict != Verdict::time_limit &&
+             one.outcome.cpu_time < 2 * failure_.outcome.cpu_time + Seconds(0.3);
     });
-    const std::size_t most_bytes = std::max(clues_.failure.on->input.size(), kLargeInputBytes);
-    std::array<std::vector<SharedCase>, 2> sorted{{{clues_.failure.on}, {}}};
-    for (const Trial* trial : trials) {
-      const bool is_cheap =
-          trial->on->input.size() <= most_bytes &&
-          trial->outcome.cpu_time < clues_.failure.outcome.cpu_time + Seconds(0.15);
-      if (is_cheap && trial->on != clues_.failure.on && trial->verdict != Verdict::time_limit) {
-        sorted[trial->is_right() ? 1 : 0].push_back(trial->on);
-      }
-    }
+    std::sort(trials.begin(), trials.end(), [](const Trial& one, const Trial& other) {
+      return std::pair(one.on->input.size(), std::string_view(one.on->input)) <
+             std::pair(other.on->input.size(), std::string_view(other.on->input));
+    });
+    std::array<std::vector<SharedCase>, 2> sorted{{{failure_.on}, {}}};
+    for (const Trial& trial : trials) sorted[trial.is_right() ? 1 : 0].push_back(trial.on);
+    has_passes_ = !sorted[1].empty();
     std::vector<std::pair<SharedCase, bool>> chosen;
-    for (std::size_t turn = 0; turn < kPassesToScreen; ++turn) {
+    for (std::size_t turn = 0; turn < kPassesToTry; ++turn) {
       for (const bool passes : {false, true}) {
         const auto& all = sorted[passes ? 1 : 0];
-        const std::size_t wanted =
-            std::min(all.size(), passes ? kPassesToScreen : kFailuresToScreen);
+        const std::size_t wanted = std::min(all.size(), passes ? kPassesToTry : kFailuresToTry);
         if (turn < wanted) chosen.emplace_back(all[turn * all.size() / wanted], passes);
       }
     }
-    screen_.add(chosen);
+    smoke_test_.add(chosen);
   }
 
   void sort_mutants() {
+    const Observations& suspects = evidence_.so_far.suspects;
     for (const auto& [edits, weight] : outline_.mutants) {
       const Edit& edit = outline_.edits[edits.front()];
-      const bool is_quick = runner_.is_quick(edits);
+      const bool is_quick = mutants_.is_quick(edits);
       // One that has a site, but not in the harness, has already failed to compile.
-      if (!is_quick && edit.site != kNoSite && runner_.is_quick({})) continue;
-      const bool is_at_crash =
-          clues_.crash_line > 0 && std::abs(edit.line - clues_.crash_line) <= 1;
+      if (!is_quick && edit.site != kNoSite && mutants_.is_quick({})) continue;
+      const bool is_at_crash = failure_.is_faulty() && !suspects.empty() &&
+                               std::abs(edit.line - suspects.front().line) <= 1;
       (is_quick ? quick_ : slow_).push_back({edits, is_at_crash ? 2 * weight : weight});
     }
     for (Candidates* all : {&quick_, &slow_}) std::stable_sort(all->begin(), all->end(), is_better);
@@ -172,37 +175,35 @@ class Repair {
   [[nodiscard]] std::size_t failure_after(std::size_t index,
                                           const std::vector<bool>& is_right) const {
     const auto is_wrong = [&](std::size_t at) {
-      return at < is_right.size() ? !is_right[at] : screen_.is_failure(at);
+      return at < is_right.size() ? !is_right[at] : smoke_test_.is_failure(at);
     };
-    while (index < screen_.size() && !is_wrong(index)) ++index;
+    while (index < smoke_test_.size() && !is_wrong(index)) ++index;
     return index;
   }
 
-  // Tries each of `all`, on top of `start`, against one failure and then against the screen.
+  // Tries each of `all`, on top of `start`, against one failure and then against the rest.
   void sweep(std::span<const Candidate> all, const Variant& start, std::size_t failure) {
-    if (failure == screen_.size()) return;
-    const bool are_quick = !all.empty() && runner_.is_quick(all.front().edits);
-    const std::size_t least = are_quick && screen_.is_cheap(failure) ? 400
-                              : are_quick                            ? 40
-                                                                     : tester_.executor().width();
-    for (std::size_t done = 0, count = least; done < all.size() && !is_over();) {
-      tester_.announce(activity::kMending, static_cast<int>(done), static_cast<int>(all.size()));
-      const Stopwatch watch;
+    if (failure == smoke_test_.size() || all.empty()) return;
+    const bool are_quick = mutants_.is_quick(all.front().edits);
+    const bool is_jvm = runner_.program.language == SourceLanguage::java;
+    std::size_t count = !are_quick ? 2 : is_jvm ? 400 : 100;
+    for (std::size_t done = 0; done < all.size() && !is_over();
+         count = are_quick ? 2 * count : count) {
+      runner_.progress(activity::kEditing, done, all.size());
       Candidates batch;
       for (; done < all.size() && batch.size() < count; ++done) {
         Candidate one = all[done];
-        if (!start.empty() && !runner_.can_join(start, one.edits)) continue;
+        if (!start.empty() && !mutants_.can_join(start, one.edits)) continue;
         if (!are_quick && !built_.insert(one.edits).second) continue;
         one.edits.insert(one.edits.begin(), start.begin(), start.end());
         if (!scored_.contains(one.edits)) batch.push_back(std::move(one));
       }
-      batch = screen_.sift(std::move(batch), failure);
+      budget_ -= static_cast<double>(batch.size()) * (are_quick ? 1 : 2000);
+      batch = smoke_test_.passing(std::move(batch), failure);
+      budget_ -= 6.0 * static_cast<double>(batch.size());
       for (const Candidate& one : batch) scored_.insert(one.edits);
-      if (watch.elapsed() < Seconds(1)) count *= 2;
-      screen_.score(batch);
-      if (deadline_.has_passed()) return;  // so their scores are not whole
-      if (!start.empty())
-        std::erase_if(batch, [](const Candidate& one) { return !one.is_flawless(); });
+      smoke_test_.score(batch);
+      if (!start.empty()) batch = those(batch, &Candidate::is_flawless);
       for (Candidate& one : batch) {
         if (!start.empty()) extended_.insert(one.edits);
         helpful_.push_back(std::move(one));
@@ -211,28 +212,29 @@ class Repair {
     }
   }
 
-  // Each case that refutes one joins the screen, and so may save the proofs of others.
+  // Each case that refutes one joins the smoke test, and so may save the proofs of others.
   void prove_the_best() {
-    for (;;) {
+    while (!is_settled_) {
       std::stable_sort(helpful_.begin(), helpful_.end(), is_better);
       const auto best = std::find_if(helpful_.begin(), helpful_.end(), [&](const Candidate& one) {
         return one.is_flawless() && !refuted_.contains(one.edits);
       });
-      if (best == helpful_.end() || deadline_.has_passed()) return;
-      tester_.announce(activity::kProving);
+      if (best == helpful_.end()) return;
+      runner_.progress(activity::kProving);
+      const Variant tried = best->edits;
       const Variant edits = trimmed(*best);
-      const Proof proof = prover_.prove(edits);
-      if (proof.result == Proof::Result::accepted) return accept(edits, proof.cases);
-      is_solved_ = proof.result != Proof::Result::refuted;
-      if (is_solved_) return;
-      const std::size_t before = screen_.size();
-      if (proof.refutation) screen_.add(proof.refutation);
-      const Variant refuted = best->edits;
-      if (screen_.size() > before) screen_.score(helpful_);
-      const auto is_unscathed = [&](const Candidate& one) {
-        return one.edits == refuted && one.is_flawless();
-      };
-      if (std::any_of(helpful_.begin(), helpful_.end(), is_unscathed)) refuted_.insert(refuted);
+      const Proof proof = prover_.prove(edits, smoke_test_);
+      is_settled_ = proof.result != Proof::Result::refuted;
+      if (proof.result == Proof::Result::accepted) accept(edits, std::ssize(proof.passed));
+      if (is_settled_) return;
+      refuted_.insert(tried);
+      if (!proof.refutation) continue;
+      smoke_test_.add(proof.refutation);
+      Candidates rescored = helpful_;  // so that a clock that strikes leaves the scores whole
+      smoke_test_.score(rescored);
+      helpful_ = std::move(rescored);
+      if (any(helpful_, [&](auto& one) { return one.edits == tried && !one.is_flawless(); }))
+        refuted_.erase(tried);
     }
   }
 
@@ -240,41 +242,37 @@ class Repair {
   Variant trimmed(const Candidate& whole) {
     constexpr std::size_t kMostBuilds = 6;
     if (whole.edits.size() == 1 ||
-        (!runner_.is_quick(whole.edits) && whole.edits.size() > kMostBuilds))
+        (!mutants_.is_quick(whole.edits) && whole.edits.size() > kMostBuilds))
       return whole.edits;
     Candidates parts;
     for (const int edit : whole.edits) parts.push_back({{edit}});
-    parts = screen_.sift(std::move(parts), failure_after(0, {}));
-    screen_.score(parts);
-    std::erase_if(parts, [&](const Candidate& one) {
-      return !one.is_flawless() || refuted_.contains(one.edits);
+    parts = smoke_test_.passing(std::move(parts), failure_after(0, {}));
+    smoke_test_.score(parts);
+    parts = those(parts, [&](const Candidate& one) {
+      return one.is_flawless() && !refuted_.contains(one.edits);
     });
     return parts.empty() ? whole.edits : parts.front().edits;
   }
 
-  void accept(const Variant& variant, int cases) {
-    const std::vector<Edit> edits = runner_.edits_of(variant);
-    result_.fix = {line_edits(source_.text, edits), edited(source_.text, edits)};
-    is_solved_ = true;
-    const std::int64_t lines = std::ssize(result_.fix->edits);
-    for (auto one = result_.fix->edits.rbegin(); one != result_.fix->edits.rend(); ++one) {
-      result_.suspects.insert(result_.suspects.begin(),
-                              {lines == 1 ? Fact::fixed_here : Fact::partly_fixed_here,
-                               {std::int64_t{cases}, lines},
-                               one->line});
-    }
+  void accept(const Variant& variant, std::int64_t cases) {
+    const std::vector<Edit> edits = mutants_.edits_of(variant);
+    const Fix& fix = found_.fix.emplace(
+        Fix{line_edits(runner_.source.text, edits), edited(runner_.source.text, edits)});
+    const std::int64_t lines = std::ssize(fix.edits);
+    for (const LineEdit& one : fix.edits)
+      found_.suspects.push_back(
+          {lines == 1 ? Fact::fixed_here : Fact::partly_fixed_here, {cases, lines}, one.line});
   }
 
-  Runner& tester_;
-  const Source& source_;
+  const Evidence& evidence_;
+  const Runner& runner_;
   const Outline& outline_;
-  const Clues& clues_;
-  const Deadline& deadline_;
-  const Deadline search_time_;  // the rest is kept for a proof
-  Result& result_;
-  MutantRunner runner_;
-  Screen screen_;
+  const Trial& failure_;
+  MutantRunner mutants_;
+  SmokeTest smoke_test_;
   Prover prover_;
+  double budget_;
+  bool has_passes_ = false;
 
   Candidates quick_;
   Candidates slow_;     // each needs a build
@@ -282,19 +280,34 @@ class Repair {
   std::set<Variant> built_;
   std::set<Variant> scored_;
   std::set<Variant> extended_;  // or pairs already
-  std::set<Variant> refuted_;   // though the screen finds no flaw in them
-  bool is_solved_ = false;      // or it is right as far as there was time to see
+  std::set<Variant> refuted_;   // though the smoke test finds no flaw in them
+  bool is_settled_ = false;     // there is a fix, or one that is right as far as can be told
+  Explanation found_;
 };
 
 }  // namespace
 
-void search_for_fix(Runner& tester, const Source& source, const Outline& outline,
-                    const Clues& clues, const Deadline& deadline, Result& result) {
-  if (outline.mutants.empty() || deadline.has_passed()) return;
-  tester.announce(activity::kMending);
-  Repair repair(tester, source, outline, clues, deadline, result);
-  repair.search();
-  repair.name_suspects();
+Explanation repair(const Evidence& evidence) {
+  const Runner& runner = evidence.runner;
+  const Trial& failure = evidence.failure.trial;
+  if (failure.passes() || evidence.options.parser == nullptr) return {};
+  if (!Harness::suits(runner)) return {{{Fact::language_not_edited}}};
+  const Outline& outline = evidence.outline();
+  if (outline.is_too_large)
+    return {
+        {{Fact::too_large_to_edit, {kMostSourceBytes / 1000, kMostSyntaxNodes, kMostSyntaxDepth}}}};
+  if (is_merely_slow(failure) || outline.mutants.empty()) return {};
+  const Explanation declined{{{Fact::edits_could_harm, {outline.hazard}}}};
+  if (!outline.hazard.empty() && !runner.executor.confines()) return declined;
+
+  runner.progress(activity::kEditing);
+  Repair repair(evidence);
+  if (!repair.start()) return outline.hazard.empty() ? Explanation{} : declined;
+  try {
+    repair.search();
+  } catch (const OutOfTime&) {  // the edits that were scored in time are still evidence
+  }
+  return repair.finish();
 }
 
 }  // namespace gridmax::judge

@@ -126,7 +126,8 @@ const cases::Contest& contest() {
       .mistakes = mistakes,
       .traits = traits,
       .rules = rules_to_check(),
-      .check_rules = check_rules};
+      .check_rules = check_rules,
+      .rule_boards = rule_boards};
   return contest;
 }
 

@@ -11,6 +11,7 @@ const cases::Generator& generator();
 const cases::Contest& contest();
 std::vector<cases::Mistake> mistakes();
 std::vector<cases::Rule> rules_to_check();
+std::vector<cases::Table> rule_boards();
 void check_rules(cases::Prober& solution, cases::Checklist& checklist);
 
 }  // namespace gridmax::candy

@@ -13,11 +13,9 @@
 namespace gridmax::candy {
 namespace {
 
-using cases::all;
 using cases::Probe;
 using cases::Probes;
 using cases::Table;
-using cases::those;
 
 struct Sighting : PlantedRun {
   Probe probe;
@@ -180,9 +178,9 @@ class RuleChecks {
     const Probes mixed = solution_.run(mixed_boards());
     if (leaves_swaps(mixed)) return;
     const bool resists_lures = check_lures();
-    const bool overcounts = list_.breach("unbroken-runs") != nullptr;
+    const bool overcounts = list_.is_broken("unbroken-runs");
     const bool is_ever_high = !those(mixed, &Probe::is_high).empty();
-    if (is_ever_high && !overcounts && list_.breach("one-swap") == nullptr) return;
+    if (is_ever_high && !overcounts && !list_.is_broken("one-swap")) return;
 
     const Probe quiet = solution_.run({board_showing({}, false)}).front();
     if (!quiet.given || *quiet.given > 4) return;
@@ -190,7 +188,7 @@ class RuleChecks {
     if (those(sightings, is_seen).empty()) return;
     check_needs(sightings);
     if (resists_lures && !is_ever_high &&
-        those(sightings, [](It it) { return it.probe.is_high(); }).empty()) {
+        !any(sightings, [](It it) { return it.probe.is_high(); })) {
       list_.keep("unbroken-runs");
       list_.keep("one-swap");
     }
@@ -244,7 +242,7 @@ class RuleChecks {
       if (!all(Probes(group + 2, group + 2 + kPhases), is_lured)) continue;
       list_.break_with(lure.rule, worded(lure.seen, *group[2].given, group[2].right), group[2]);
     }
-    return all(probes, [](const Probe& probe) { return probe.given && !probe.is_high(); });
+    return all(probes, &Probe::passes);
   }
 
   // One that counts past a gap gets a run along its own line right without any swap.
@@ -305,7 +303,14 @@ class RuleChecks {
     check_makings(those(rest, is_kind_of_run), rest);
     check_places(those(rest, std::not_fn(is_kind_of_run)));
     for (const Need& need : kNeeds) {
-      if (!those(rest, [&](It it) { return need.holds(it) && is_seen(it); }).empty())
+      const Sightings needing = those(rest, need.holds);
+      const auto is_seen_somewhere = [&](It one) {
+        return any(needing, [&](It it) {
+          return it.form == one.form && it.is_down == one.is_down && is_seen(it);
+        });
+      };
+      // A form that another broken rule hides has not been passed.
+      if (!needing.empty() && all(those(sightings, need.holds), is_seen_somewhere))
         list_.keep(need.rule);
     }
   }
@@ -397,6 +402,20 @@ std::vector<cases::Rule> rules_to_check() {
         "한 줄로 이어진 같은 색만 셉니다."}},
       {"one-swap",
        {"It gains from one swap of neighbours, and no more.", "이웃한 사탕을 한 번만 바꿉니다."}}};
+}
+
+// Each form of a run in each direction, at one of its places; and each lure.
+std::vector<Table> rule_boards() {
+  std::vector<Table> tables;
+  std::set<std::pair<int, bool>> forms;
+  for (const PlantedRun& run : planted_runs()) {
+    if (forms.emplace(run.form, run.is_down).second) tables.push_back(run.table);
+  }
+  for (Lure lure : lures()) {
+    append(lure.one, lure.other);
+    for (const bool is_down : {false, true}) tables.push_back(board_showing(lure.one, is_down));
+  }
+  return tables;
 }
 
 void check_rules(cases::Prober& solution, cases::Checklist& checklist) {

@@ -162,6 +162,7 @@ const cases::Contest& contest() {
       .traits = traits,
       .rules = rules_to_check(),
       .check_rules = check_rules,
+      .rule_boards = rule_boards,
       .variant = variant};
   return contest;
 }

@@ -18,8 +18,10 @@ void narrow_colours(Table& table) {
 std::vector<Mistake> mistakes() {
   std::vector<Mistake> all;
   const auto add = [&](const char* id, const Text& text, const std::vector<Misreading>& readings) {
+    all.push_back({id, text});
     for (const Misreading& reading : readings) {
-      all.push_back({id, text, [reading](const Table& table) { return reading.answers(table); }});
+      all.back().models.emplace_back(
+          [reading](const Table& table) { return reading.answers(table); });
     }
   };
   add("greedy",

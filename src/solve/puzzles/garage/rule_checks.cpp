@@ -12,11 +12,9 @@
 namespace gridmax::garage {
 namespace {
 
-using cases::all;
 using cases::Probe;
 using cases::Probes;
 using cases::Table;
-using cases::those;
 using Figure = std::vector<Cell>;  // in the garage's own rows; row 0 is the reserve's lowest
 using Refill = Misreading::Refill;
 
@@ -41,6 +39,19 @@ Figure figure_at(std::string_view drawing, Cell corner) {
     cell = mark == '/' ? Cell{cell.row + 1, corner.col} : Cell{cell.row, cell.col + 1};
   }
   return figure;
+}
+
+// Each way in which a group may lie in its rectangle, beside two pairs. The three take all the
+// turns, so no lone car can be spared to let the group fall into another shape.
+std::vector<Table> boards_of_three_groups() {
+  std::vector<Table> tables;
+  for (const char* drawing :
+       {"X./XX", ".X/XX", "XX/X.", "XX/.X", "XXX/X.X", "X.X/XXX", "XX/X./XX", "XX/.X/XX", "XX./.XX",
+        ".XX/XX.", "X./XX/.X", ".X/XX/X.", ".X./XXX/.X.", "XXX/.X.", "XX/XX", "XXX", "X/X/X"}) {
+    tables.push_back(garage_showing(
+        {figure_at(drawing, {2, 1}), figure_at("X/X", {1, 4}), figure_at("X/X", {3, 4})}, 4));
+  }
+  return tables;
 }
 
 bool predicts(const Misreading& reading, const Probe& probe) {
@@ -142,7 +153,7 @@ class RuleChecks {
                  *std::max_element(colours.begin(), colours.end())),
           {probes[at]});
     }
-    if (probes[0].passes() || probes[0].given != probes[1].given) list_.keep("large-colours");
+    if (all(probes, &Probe::passes)) list_.keep("large-colours");
   }
 
   // Boards whose groups are all there from the start. Returns whether it is understood on them.
@@ -214,9 +225,8 @@ class RuleChecks {
       mend(mended);
       return those(probes, [&](const Probe& probe) { return !predicts(mended, probe); });
     };
-    if (reading_.turns == kContestTurns) {
-      list_.keep("three-turns");
-    } else {
+    if (all(counts, &Probe::passes)) list_.keep("three-turns");
+    if (reading_.turns != kContestTurns) {
       break_with(
           "three-turns",
           worded({"It plays {0} turn<s>, not 3: with four pairs to take, it scores {0} of them.",
@@ -244,11 +254,14 @@ class RuleChecks {
                   "네 방향 중 {0}방향으로만 탐색할 때와 똑같이 무리를 쪼갭니다."},
                  reading_.steps.size()),
           changed_by(shapes, [](Misreading& it) { it.steps = "ULRD"; }));
-    } else {
-      list_.keep("groups");
     }
-    if (reading_.gain == kGains.front()) return list_.keep("score");
-    for (std::size_t at = 0; at < figures.size() && list_.breach("score") == nullptr; ++at) {
+    if (all(shapes, &Probe::passes) &&
+        all(solution_.run(boards_of_three_groups()), &Probe::passes)) {
+      list_.keep("groups");
+      list_.keep("score");
+    }
+    if (reading_.gain == kGains.front()) return;
+    for (std::size_t at = 0; at < figures.size() && !list_.is_broken("score"); ++at) {
       const Box box = bounding_box(figures[at]);
       const Score gain = reading_.gain(std::ssize(figures[at]), box.rows(), box.cols());
       break_score(figures[at], gain, shapes[at]);
@@ -339,9 +352,7 @@ class RuleChecks {
     const Probes high = those(probes, [&](const Probe& probe) {
       return probe.given > reading_.answers(probe.table).back();
     });
-    if (high.empty() && all(probes, [](auto& one) { return one.given.has_value(); })) {
-      return list_.keep("garage-only");
-    }
+    if (all(probes, &Probe::passes)) return list_.keep("garage-only");
     std::vector<Misreading> readings = entering_the_reserve(reading_);
     if (high.empty() || !fit(readings, probes)) return;
     break_with("garage-only",
@@ -399,7 +410,7 @@ class RuleChecks {
     if (!check_gravity(still, falling, falls)) return;
 
     const Probes wrong = surprises(patient);
-    if (wrong.empty()) return list_.keep("looks-ahead");
+    if (all(patient, &Probe::passes)) return list_.keep("looks-ahead");
     const auto is_lower = [&](const Probe& probe) {
       return probe.given && *probe.given < reading_.answers(probe.table).back();
     };
@@ -418,7 +429,8 @@ class RuleChecks {
   bool check_gravity(const Probes& still, const Probes& falling, const std::vector<Fall>& falls) {
     const Probes wrong = surprises(falling);
     if (!surprises(still).empty() || still.size() < 5) return false;
-    if (wrong.empty()) return list_.keep("gravity"), true;
+    if (all(falling, &Probe::passes)) list_.keep("gravity");
+    if (wrong.empty()) return true;
     for (const auto& [reading, seen] : falls) {
       Misreading hasty = reading;
       hasty.greedy = true;
@@ -468,6 +480,8 @@ std::vector<cases::Rule> rules_to_check() {
       {"large-colours",
        {"It tells all colours up to 10^9 apart.", "10^9까지의 색을 모두 구별합니다."}}};
 }
+
+std::vector<Table> rule_boards() { return boards_of_three_groups(); }
 
 void check_rules(cases::Prober& solution, cases::Checklist& checklist) {
   RuleChecks(solution, checklist).run();

@@ -13,7 +13,7 @@ namespace {
 
 using cases::Mistake;
 using cases::Table;
-using Answers = decltype(Mistake::answers);
+using Answers = Mistake::Model;
 using Shapes = std::vector<Shape>;
 
 constexpr Phrase kLastRow{"the last row", "마지막 행"};
@@ -130,7 +130,8 @@ void add_short_loops(std::vector<Mistake>& all) {
                      worded({"It never puts {0} in {1}. Check the bounds of that loop.{2}",
                              "{0}<을/를> {1}에는 놓지 않습니다. 그 반복문의 범위를 확인하세요.{2}"},
                             which, lines, drawing),
-                     trimmed_for(shapes, edge), true});
+                     {trimmed_for(shapes, edge)},
+                     true});
     }
   };
   Shapes in_six_cells;
@@ -151,19 +152,19 @@ std::vector<Mistake> mistakes() {
         "or let the walk go on from its second cell twice.",
         "ㅜ 모양을 시도하지 않습니다. 네 칸을 한 줄로 걷는 탐색은 갈라질 수 없으니, ㅜ 모양 네 "
         "가지를 따로 더하거나 두 번째 칸에서 두 번 뻗어 나가게 하세요."},
-       lacking(rotations_of("XXX/.X."))},
+       {lacking(rotations_of("XXX/.X."))}},
       {"starts-at-largest",
        {"It tries only pieces that cover a largest cell. Four middling cells can beat a large one "
         "among small ones, so start from every cell.",
         "가장 큰 수를 덮는 조각만 시도합니다. 중간 크기의 수 넷이 더 클 수도 있으니, 모든 칸에서 "
         "시작하세요."},
-       from_largest},
+       {from_largest}},
       {"wraps-around",
        {"It lets a piece run off one edge and come back on the far side. An index of -1 is no "
         "error in Python, so check that each index is 0 or more.",
         "조각이 판의 한쪽 끝을 넘어 반대쪽으로 이어집니다. 파이썬에서는 인덱스 -1이 오류가 아니니, "
         "인덱스가 0 이상인지 확인하세요."},
-       wrapping}};
+       {wrapping}}};
 
   for (const std::string_view missing :
        {"X./X./XX XX./.XX", "X./X./XX .XX/XX.", ".X/.X/XX XX./.XX", ".X/.X/XX .XX/XX.", "X./X./XX",
@@ -175,14 +176,14 @@ std::vector<Mistake> mistakes() {
                  "조각을 돌리기만 하고 뒤집은 모양은 빠뜨렸습니다. L과 S는 뒤집은 모양이 따로 "
                  "있어서 모두 19가지입니다. 이 모양을 시도하지 않습니다:{0}"},
                 picture(parse_shape(words(missing).front()))),
-         lacking(rotations_of(missing))});
+         {lacking(rotations_of(missing))}});
   }
   for (const Shape& shape : all_shapes()) {
     all.push_back({"misses-orientation",
                    worded({"It lacks one of the 19 orientations, {0}:{1}",
                            "19가지 모양 가운데 {0} 모양이 빠졌습니다:{1}"},
                           to_drawing(shape), picture(shape)),
-                   lacking({shape})});
+                   {lacking({shape})}});
   }
   const auto add_edge = [&](const Phrase& lines, Cell top_left, Cell bottom_right) {
     all.push_back(
@@ -192,7 +193,7 @@ std::vector<Mistake> mistakes() {
               "off by one.",
               "{0}<을/를> 덮지 않습니다. 반복문의 범위나 범위 검사가 1만큼 어긋났는지 확인하세요."},
              lines),
-         trimmed(top_left, bottom_right)});
+         {trimmed(top_left, bottom_right)}});
   };
   add_edge(kLastRow, {}, {1, 0});
   add_edge(kLastColumn, {}, {0, 1});

@@ -11,11 +11,9 @@
 namespace gridmax::tetromino {
 namespace {
 
-using cases::all;
 using cases::Probe;
 using cases::Probes;
 using cases::Table;
-using cases::those;
 using Cells = std::vector<Cell>;
 
 constexpr int kSide = 8;
@@ -148,7 +146,10 @@ class RuleChecks {
     const Probes crowds = solution_.run(std::move(tables));
     const auto is_not_high = [](const Probe& probe) { return probe.given && !probe.is_high(); };
     if (all(plain, is_not_high) && all(crowds, is_not_high)) {
-      if (!those(crowds, &Probe::passes).empty()) list_.keep("only-pieces");
+      const Probes near = solution_.run(near_pieces());
+      if (any(near, counts_non_piece))
+        return report_non_pieces(those(near, counts_non_piece).front());
+      if (any(crowds, &Probe::passes) && all(near, is_not_high)) list_.keep("only-pieces");
     } else if (const Probes signs = those(crowds, counts_non_piece);
                !signs.empty() && all(plain, is_not_high)) {
       report_non_pieces(signs.front());
@@ -248,7 +249,7 @@ class RuleChecks {
         {"It finds {0} shape<s> in the middle of a board, but misses {1} of them against the "
          "{2} edge:{3}",
          "판 가운데에서는 찾는 {0}가지 모양 중 {1}가지를 {2} 가장자리에 붙으면 놓칩니다.{3}"});
-    if (list_.breach("every-place") != nullptr) return;
+    if (list_.is_broken("every-place")) return;
     const bool has_all_corners = check_anchors(
         corners,
         {"It finds {0} shape<s> in the middle of a board, but misses {1} of them in the {2} "
@@ -282,12 +283,13 @@ class RuleChecks {
     }
     const Probes probes = solution_.run(std::move(tables));
     std::vector<Phrase> names;
+    const Anchor* last_named = nullptr;
     std::set<Shape> missed;
     for (std::size_t index = 0; index < probes.size(); ++index) {
       if (!probes[index].is_low()) continue;
       missed.insert(known_[index % known_.size()]);
-      const Phrase& name = anchors[index / known_.size()].name;
-      if (names.empty() || names.back().english != name.english) names.push_back(name);
+      const Anchor* anchor = &anchors[index / known_.size()];
+      if (std::exchange(last_named, anchor) != anchor) names.push_back(anchor->name);
     }
     if (!missed.empty()) {
       list_.break_with("every-place",
@@ -370,7 +372,9 @@ class RuleChecks {
               size.rows, size.cols),
           failures[0]);
     }
-    list_.keep("any-size");
+    // A failure that needs a larger board than these, or none at all, leaves the largest in doubt.
+    const std::optional<Size> failure = solution_.smallest_failure();
+    if (failure && std::max(failure->rows, failure->cols) <= 20) list_.keep("any-size");
   }
 
   cases::Prober& solution_;

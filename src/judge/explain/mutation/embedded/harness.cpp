@@ -119,7 +119,7 @@ bool run_job(FILE* request, Ending& ending, long& microseconds) {
     setrlimit(RLIMIT_FSIZE, &size);
     const itimerval timer{{0, 0}, {shared->microseconds / 1000000, shared->microseconds % 1000000}};
     setitimer(ITIMER_PROF, &timer, nullptr);
-    alarm(2 + shared->microseconds / 250000);
+    alarm(3 + shared->microseconds / 100000);  // only for one that sleeps
     return true;
   }
   int status = 0;

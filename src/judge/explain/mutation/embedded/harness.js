@@ -75,7 +75,18 @@ function run(source, input, milliseconds, mostOutput) {
     return [FINISHED, output];
   } catch (error) {
     if (error instanceof End) return [error.ending, output];
-    return [error?.code === "ERR_SCRIPT_EXECUTION_TIMEOUT" ? OVER_BUDGET : CRASHED, ""];
+    const timedOut = error?.code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
+    return [timedOut ? OVER_BUDGET : CRASHED, "", timedOut];
+  }
+}
+
+// A context's timeout goes by the clock, so a run that mostly waited for a core gets longer.
+function runWithin(source, input, microseconds, mostOutput) {
+  for (let patience = 1; ; patience *= 4) {
+    const start = process.cpuUsage();
+    const [ending, output, timedOut] = run(source, input, Math.ceil((patience * microseconds) / 1000), mostOutput);
+    const { user, system } = process.cpuUsage(start);
+    if (!timedOut || user + system > 0.7 * microseconds || patience > 16) return [ending, output, user + system];
   }
 }
 
@@ -86,8 +97,6 @@ for (const line of fs.readFileSync(0, "latin1").trimEnd().split("\n")) {
   const [microseconds, , mostOutput, variant, data] = line.split(" ");
   source = decode(variant, source).replace(/^#!/, "//");
   input = decode(data, input);
-  const start = performance.now();
-  const [ending, output] = run(source, input, Math.ceil(microseconds / 1000), Number(mostOutput));
-  const cost = Math.round((performance.now() - start) * 1000);
+  const [ending, output, cost] = runWithin(source, input, Number(microseconds), Number(mostOutput));
   fs.writeFileSync(1, `@gridmax ${ending} ${cost} 0 x${Buffer.from(output).toString("hex")}\n`);
 }

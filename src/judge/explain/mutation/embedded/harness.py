@@ -78,7 +78,7 @@ def run(code: CodeType, seconds: float, most_output: int) -> None:
     sys.stdout = printed = open(1, "w", encoding="utf-8", newline="\n", closefd=False)
     sys.stderr = io.StringIO()
     names = {"__name__": "__main__", "__file__": "solution.py"}
-    start = time.perf_counter()
+    start = time.process_time()
     try:
         alarms = 0
         set_alarm(seconds)
@@ -93,7 +93,7 @@ def run(code: CodeType, seconds: float, most_output: int) -> None:
     if had_alarms or output_file.tell() > most_output:
         return reply(OVER_BUDGET)
     output_file.seek(0)
-    reply(ending, time.perf_counter() - start, output_file.read())
+    reply(ending, time.process_time() - start, output_file.read())
 
 
 def main() -> None:

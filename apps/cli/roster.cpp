@@ -1,4 +1,4 @@
-#include "host/folders/roster.hpp"
+#include "roster.hpp"
 
 #include <utf8proc.h>
 
@@ -9,8 +9,13 @@
 
 #include "base/refuse.hpp"
 
-namespace gridmax::host {
+namespace gridmax::cli {
 namespace {
+
+namespace fs = std::filesystem;
+using host::entries_in;
+using host::files_under;
+using host::is_source;
 
 // macOS stores a Hangul syllable as its letters, which others show apart and sort elsewhere.
 std::string composed(const std::string& name) {
@@ -44,4 +49,4 @@ std::vector<Student> read_roster(const fs::path& folder, const std::vector<fs::p
   return students;
 }
 
-}  // namespace gridmax::host
+}  // namespace gridmax::cli

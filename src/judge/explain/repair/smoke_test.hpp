@@ -6,11 +6,11 @@
 
 namespace gridmax::judge {
 
-/// A variant of the solution, and how it has done on a screen so far.
+/// A variant of the solution, and how it has done on a smoke test so far.
 struct Candidate {
   Variant edits;
   double weight = 0;
-  std::vector<bool> is_right{};  ///< On the first cases of the screen.
+  std::vector<bool> is_right{};  ///< On the first cases of the smoke test.
   int mended = 0;                ///< Failures of the solution's that it gets right.
   int broken = 0;                ///< Passes of the solution's that it gets wrong.
 
@@ -20,9 +20,9 @@ struct Candidate {
 };
 
 /// A few small cases that weed out mutants cheaply: failures of the solution's, and passes.
-class Screen {
+class SmokeTest {
  public:
-  explicit Screen(MutantRunner& runner) : runner_(runner) {}
+  explicit SmokeTest(MutantRunner& runner) : runner_(runner) {}
 
   /// Runs the solution itself on them, and keeps those where it does as it is said to.
   void add(const std::vector<std::pair<SharedCase, bool>>& cases_and_passes);
@@ -31,13 +31,13 @@ class Screen {
 
   [[nodiscard]] std::size_t size() const { return entries_.size(); }
   [[nodiscard]] bool is_failure(std::size_t index) const { return !entries_[index].passes; }
-  [[nodiscard]] bool is_cheap(std::size_t index) const {
-    return entries_[index].budget.time < Seconds(0.07);
-  }
+  /// Whether the search has gone by this input.
+  [[nodiscard]] bool has(std::string_view input) const;
   [[nodiscard]] int failures() const;
+  [[nodiscard]] int passes() const { return static_cast<int>(size()) - failures(); }
 
   /// Those that get this one case right.
-  std::vector<Candidate> sift(std::vector<Candidate> all, std::size_t index);
+  std::vector<Candidate> passing(std::vector<Candidate> all, std::size_t index);
   /// The first single edits that were seen to finish a case on which the solution does not.
   [[nodiscard]] const std::vector<Candidate>& survivors() const { return survivors_; }
   /// Runs each on the cases that it has not met, and drops those that break more than one pass.

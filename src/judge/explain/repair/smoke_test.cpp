@@ -1,4 +1,4 @@
-#include "judge/explain/repair/trial_suite.hpp"
+#include "judge/explain/repair/smoke_test.hpp"
 
 #include <algorithm>
 
@@ -17,34 +17,37 @@ Cost budget_after(const MutantRunner::Mark& mark) {
 
 }  // namespace
 
-void Screen::add(const std::vector<std::pair<SharedCase, bool>>& cases_and_passes) {
+void SmokeTest::add(const std::vector<std::pair<SharedCase, bool>>& cases_and_passes) {
   const Variant itself;
   std::vector<MutantRunner::Request> requests;
   requests.reserve(cases_and_passes.size());
-  for (const auto& [on, passes] : cases_and_passes)
-    requests.push_back({&itself, on.get(), kFirstBudget});
+  for (const auto& [on, passes] : cases_and_passes) requests.push_back({&itself, on, kFirstBudget});
   const auto marks = runner_.run(requests);
   for (std::size_t at = 0; at < marks.size(); ++at) {
     const auto& [on, passes] = cases_and_passes[at];
-    const bool agrees = marks[at].ending != Reply::Ending::not_run && marks[at].is_right == passes;
-    if (agrees)
+    if (marks[at].is_right == passes)
       entries_.push_back(
           {on, passes, marks[at].ending == Reply::Ending::finished, budget_after(marks[at])});
   }
 }
 
-void Screen::add(const SharedCase& on) { add({{on, false}, {on, true}}); }
+void SmokeTest::add(const SharedCase& on) { add({{on, false}, {on, true}}); }
 
-int Screen::failures() const {
+bool SmokeTest::has(std::string_view input) const {
+  return std::any_of(entries_.begin(), entries_.end(),
+                     [&](const Entry& one) { return one.on->input == input; });
+}
+
+int SmokeTest::failures() const {
   return static_cast<int>(std::count_if(entries_.begin(), entries_.end(),
                                         [](const Entry& one) { return !one.passes; }));
 }
 
-std::vector<Candidate> Screen::sift(std::vector<Candidate> all, std::size_t index) {
+std::vector<Candidate> SmokeTest::passing(std::vector<Candidate> all, std::size_t index) {
   const Entry& entry = entries_[index];
   std::vector<MutantRunner::Request> requests;
   requests.reserve(all.size());
-  for (const Candidate& one : all) requests.push_back({&one.edits, entry.on.get(), entry.budget});
+  for (const Candidate& one : all) requests.push_back({&one.edits, entry.on, entry.budget});
   const auto marks = runner_.run(requests);
   std::vector<Candidate> right;
   for (std::size_t at = 0; at < all.size(); ++at) {
@@ -57,16 +60,15 @@ std::vector<Candidate> Screen::sift(std::vector<Candidate> all, std::size_t inde
 }
 
 // In rounds that grow, since each costs a start of the harness, and most fall in the first.
-void Screen::score(std::vector<Candidate>& all) {
+void SmokeTest::score(std::vector<Candidate>& all) {
   constexpr int kPatience = 5;  // these are few, so each may take longer
   for (const std::size_t end : {std::size_t{6}, entries_.size()}) {
     std::vector<MutantRunner::Request> requests;
     for (const Candidate& one : all) {
       for (std::size_t at = one.is_right.size(); at < std::min(end, entries_.size()); ++at) {
         const Cost budget = entries_[at].budget;
-        requests.push_back({&one.edits,
-                            entries_[at].on.get(),
-                            {kPatience * budget.time, kPatience * budget.steps}});
+        requests.push_back(
+            {&one.edits, entries_[at].on, {kPatience * budget.time, kPatience * budget.steps}});
       }
     }
     const auto marks = runner_.run(requests);

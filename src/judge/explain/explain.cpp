@@ -1,0 +1,81 @@
+#include "judge/explain/explain.hpp"
+
+#include <set>
+
+#include "base/select.hpp"
+#include "base/stopwatch.hpp"
+
+namespace gridmax::judge {
+namespace {
+
+void merge(Explanation& all, const Explanation& more) {
+  append(all.findings, more.findings);
+  append(all.suspects, more.suspects);
+  append(all.mistakes, more.mistakes);
+  append(all.trials, more.trials);
+  append(all.telling_cases, more.telling_cases);
+  if (more.fix) all.fix = more.fix;
+  for (const MeasuredRule& check : more.checks) {
+    const auto known = std::find_if(all.checks.begin(), all.checks.end(),
+                                    [&](const MeasuredRule& one) { return one.id == check.id; });
+    (known == all.checks.end() ? all.checks.emplace_back() : *known) = check;
+  }
+}
+
+// At most five, each line once, the strongest evidence first.
+void rank_suspects(Observations& suspects, std::string_view source) {
+  constexpr std::size_t kMostSuspects = 5;
+  const auto rank = [](const Observation& suspect) {
+    if (suspect.fact == Fact::fixed_here || suspect.fact == Fact::partly_fixed_here) return 0;
+    if (suspect.fact == Fact::mends_every_failure) return 1;
+    return suspect.fact == Fact::mends_failures ? 3 : 2;
+  };
+  std::stable_sort(suspects.begin(), suspects.end(),
+                   [&](const auto& one, const auto& other) { return rank(one) < rank(other); });
+  const auto last_line = 1 + std::count(source.begin(), source.end(), '\n');
+  std::set<int> lines;
+  suspects = those(suspects, [&](const Observation& one) {
+    return lines.size() < kMostSuspects && one.line <= last_line && lines.insert(one.line).second;
+  });
+}
+
+bool is_whole_program(const Observations& findings) {
+  return !has(findings, Fact::unfinished) && !has(findings, Fact::lone_solution_function) &&
+         !has(findings, Fact::counts_tests);
+}
+
+}  // namespace
+
+Explained explain(std::span<const Explainer> explainers, const Runner& runner,
+                  const Options& options, const Judgement& judgement, const Failure& failure,
+                  const RunSample& sample,
+                  const std::function<void(const Observation&)>& on_finding) {
+  const bool has_study = options.study > Seconds::zero();
+  const Deadline deadline(has_study ? options.study : backstop(options));
+  const Lazy<Outline, const Runner&> outline([&](const Runner& timed) {
+    const auto language = timed.program.language;
+    if (options.parser == nullptr || !language) return Outline{};
+    return options.parser->outline(timed.source.text, *language,
+                                   [&] { timed.executor.check_in(); });
+  });
+  Explanation all;
+  Setbacks setbacks{.was_cancelled = failure.setbacks.was_cancelled};
+  const auto take = [&](const Explanation& more) {
+    merge(all, more);
+    std::for_each(more.findings.begin(), more.findings.end(), on_finding);
+  };
+  for (const Explainer& explainer : explainers) {
+    if (explainer.when == Explainer::When::in_study &&
+        !(has_study && is_whole_program(all.findings)))
+      continue;
+    setbacks.guard(
+        explainer.stage, runner, explainer.share * deadline.left(), [&](const Runner& timed) {
+          take(explainer.explain({timed, options, judgement, failure, all, sample, outline}));
+        });
+  }
+  take({setbacks.cut_short(has_study ? "--study" : "--time-scale")});
+  rank_suspects(all.suspects, runner.source.text);
+  return {all, setbacks};
+}
+
+}  // namespace gridmax::judge

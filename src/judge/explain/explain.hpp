@@ -1,0 +1,31 @@
+#pragma once
+
+#include "judge/explain/explanation.hpp"
+
+namespace gridmax::judge {
+
+struct Explainer {
+  enum class When {
+    always,
+    in_study,  ///< If the options give it time, and the source is a whole program.
+  };
+
+  Explanation (*explain)(const Evidence& evidence);
+  Phrase stage;  ///< As a finding or a warning names it.
+  When when = When::always;
+  double share = 1;  ///< Of the time that is left, as its backstop.
+};
+
+struct Explained {
+  Explanation explanation{};
+  Setbacks setbacks{};
+};
+
+/// Asks each explainer in turn, and joins what they say. One that fails is left out, with a
+/// warning. `on_finding` hears each finding as it comes. It throws nothing.
+Explained explain(std::span<const Explainer> explainers, const Runner& runner,
+                  const Options& options, const Judgement& judgement, const Failure& failure,
+                  const RunSample& sample,
+                  const std::function<void(const Observation&)>& on_finding);
+
+}  // namespace gridmax::judge

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "judge/explain/explanation.hpp"
+
+// The ways to say why, for any problem. Each is a file of this name, and a line in pipeline.cpp.
+// One that has nothing to say of a verdict returns nothing.
+namespace gridmax::judge {
+
+/// Faults that show in the source's text, and that the run bears out.
+Explanation source_faults(const Evidence& evidence);
+/// Whether it does the same thing twice.
+Explanation steadiness(const Evidence& evidence);
+/// The right answer among other text.
+Explanation extra_output(const Evidence& evidence);
+/// What run-time checks say of the failure.
+Explanation sanitizer(const Evidence& evidence);
+/// Where the output goes wrong, and what holds of all the failures.
+Explanation patterns(const Evidence& evidence);
+/// For a solution that gave no wrong answer: how it hangs, or how near it is to the limit.
+Explanation timing(const Evidence& evidence);
+/// The lines that a crash or the run-time checks point at.
+Explanation crash_lines(const Evidence& evidence);
+/// The lines where a slow solution's time goes.
+Explanation slow_lines(const Evidence& evidence);
+/// How a slow solution's time grows, and what size is still in time.
+Explanation growth(const Evidence& evidence);
+/// Small edits that make the solution right, and their lines.
+Explanation repair(const Evidence& evidence);
+
+/// Whether it ran out of time on an input large enough that it may only be slow, and not stuck.
+bool is_merely_slow(const Trial& failure);
+
+}  // namespace gridmax::judge

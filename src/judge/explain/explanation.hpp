@@ -1,0 +1,60 @@
+#pragma once
+
+#include "judge/explain/mutation/outline.hpp"
+#include "judge/verdict/shrink.hpp"
+
+// What every explainer is given, and what it gives back.
+namespace gridmax::judge {
+
+struct NamedMistake {
+  std::string id;
+  Text text;
+};
+
+struct MeasuredRule {
+  std::string_view id;
+  Phrase text;  ///< What a solution that keeps it does.
+  CheckResult result = CheckResult::unknown;
+  std::optional<Observation> seen{};  ///< If it is broken, with an example.
+  std::optional<Trial> example{};
+};
+
+/// Why a solution fails, as data. report/ puts it in words.
+struct Explanation {
+  Observations findings{};
+  Observations suspects{};  ///< The evidence against each line.
+  std::vector<NamedMistake> mistakes{};
+  std::vector<MeasuredRule> checks{};
+  std::optional<Fix> fix{};
+  Trials trials{};                          ///< Further independent runs, for later explainers.
+  std::vector<SharedCase> telling_cases{};  ///< Further cases, which a fix must pass.
+};
+
+struct Evidence {
+  const Runner& runner;  ///< Its clock is the explainer's backstop: see OutOfTime.
+  const Options& options;
+  const Judgement& judgement;
+  const Failure& failure;  ///< Of an accepted solution, the slowest run.
+  const Explanation& so_far;
+  const RunSample& sample;
+  const Lazy<Outline, const Runner&>& lazy_outline;
+
+  [[nodiscard]] Verdict verdict() const { return failure.trial.verdict; }
+  [[nodiscard]] const Outline& outline() const { return lazy_outline(runner); }
+
+  /// Runs on cases that were not made from one another.
+  [[nodiscard]] Trials independent_trials() const {
+    Trials trials;
+    add_distinct(trials, failure.trial.is_faulty() ? sample(runner) : judgement.trials);
+    add_distinct(trials, so_far.trials);
+    return trials;
+  }
+  /// Those, and the runs of shrinking.
+  [[nodiscard]] Trials all_trials() const {
+    Trials trials = independent_trials();
+    add_distinct(trials, failure.tried);
+    return trials;
+  }
+};
+
+}  // namespace gridmax::judge

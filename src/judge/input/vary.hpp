@@ -1,0 +1,16 @@
+#pragma once
+
+#include "judge/input/grow.hpp"
+
+namespace gridmax::format {
+
+/// Another small input within the ranges for each seed, with values little larger than the
+/// samples'.
+Blueprint varied(const Format& format, Blueprint ranges, std::uint64_t seed);
+
+/// Whether each number and letter differs among the inputs, but for a closing line, and for what
+/// the validator does not let change. `objects` may be null.
+bool are_varied(const Format& format, std::span<const std::string_view> inputs,
+                const Validator& objects);
+
+}  // namespace gridmax::format

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/lazy.hpp"
+#include "judge/run/executor.hpp"
+
+namespace gridmax::judge {
+
+using Flags = std::vector<std::string>;
+
+/// What goes with a case to the programs that meet it. Cases that are made from it get the same.
+struct CaseSettings {
+  std::map<std::string, Flags> validator_flags{};  ///< By a validator's stem, or "" for any.
+  Flags checker_flags{};
+  std::string checker{};  ///< The stem of the one to ask, where there are several. Empty for all.
+  Flags arguments{};      ///< For solutions and validators, as the files are.
+  std::vector<File> files{};
+};
+
+/// How large an input is. One that is not a grid has only tokens.
+struct InputSize {
+  int rows = 0;
+  int cols = 0;
+  std::int64_t tokens = 0;
+};
+
+/// Whose case it is: the problem's own, or one that gridmax made.
+enum class Provenance { problem, shrunk, grown };
+
+struct Case {
+  std::string input;
+  std::string answer{};
+  Text origin{};
+  InputSize size{};
+  Provenance provenance = Provenance::problem;
+  bool validated = true;  ///< Whether a validator has accepted it.
+  bool has_stored_answer = false;
+  bool is_small = false;  ///< So that a hang on it is more likely endless than slow.
+  bool is_tiny = false;   ///< So that no algorithm should be slow on it.
+  bool is_at_limits = false;
+  int effort = 0;  ///< Beyond starting and reading, in the units of `run_cost`, for compiled code.
+  CaseSettings settings{};
+
+  [[nodiscard]] bool is_ours() const { return provenance != Provenance::problem; }
+  [[nodiscard]] Run run(Bounds bounds) const {
+    return {input, bounds, settings.arguments, settings.files};
+  }
+};
+using SharedCase = std::shared_ptr<const Case>;
+
+/// A fault of the problem's, which keeps one case from being judged.
+struct Fault {
+  std::string topic;  ///< Those with one topic share a warning.
+  Text origin;        ///< Of the case.
+  Text reason;
+};
+
+/// With neither, the case would only have repeated another.
+struct MadeCase {
+  SharedCase on{};
+  std::optional<Fault> fault{};
+};
+
+/// A case that is made only if its turn comes, since the largest take a while.
+struct PlannedCase {
+  Lazy<MadeCase, Executor&> make;
+  bool is_large = false;  ///< Or it may be, as far as can be told before it is made.
+  int size_group = 0;     ///< A solution that hangs on one is spared the rest of its group.
+};
+
+template <class Make>
+PlannedCase planned(Make make, bool is_large = false, int size_group = 0) {
+  return {Lazy<MadeCase, Executor&>(std::move(make)), is_large, size_group};
+}
+
+}  // namespace gridmax::judge

@@ -1,0 +1,149 @@
+#include "judge/problem/inputs.hpp"
+
+#include "base/formatted.hpp"
+#include "base/random.hpp"
+#include "base/select.hpp"
+#include "base/text.hpp"
+#include "judge/problem/oracle.hpp"
+
+namespace gridmax::judge {
+
+// Seeds fit in 31 bits, which any generator can read.
+Inputs::Inputs(const ProblemSpec& spec, std::uint64_t seed)
+    : spec_(spec),
+      first_seed_(seed == 1 ? 0 : scramble(seed) >> 34),
+      seconds_wasted_(spec.generators.size()) {
+  for (const auto& one : spec.validators) validators_.emplace_back(one.source);
+  for (const auto& one : spec.generators) {
+    if (!one.is_fixed) seeded_.push_back(generators_.size());
+    generators_.emplace_back(one.source);
+  }
+  for (const ProblemSpec::StoredCase& stored : spec.cases) {
+    drafts_.emplace_back([this, &stored](Executor& executor) {
+      return validated(executor, case_of(stored), stored.name);
+    });
+  }
+  const std::size_t turns = seeded_.size();
+  const std::size_t count = turns == 0 ? 0 : std::clamp<std::size_t>(100 * turns, 200, 400);
+  for (std::size_t at = 0; at < count; ++at) {
+    // A generator of large cases gets only a few turns.
+    drafts_.emplace_back([this, at, turns, draft = seeded(at, at / turns + 1)](Executor& executor) {
+      if (at < 20 * turns) return draft(executor);
+      const SharedCase& opener = drafts_[spec_.cases.size() + at % turns](executor).on;
+      return opener && opener->input.size() > 200'000 ? MadeCase{} : draft(executor);
+    });
+  }
+  first_fixed_ = drafts_.size();
+  for (std::size_t at = 0; at < generators_.size(); ++at) {
+    if (spec.generators[at].is_fixed) drafts_.push_back(generated(at, 0));
+  }
+}
+
+CaseSettings Inputs::usual_settings() const {
+  return spec_.cases.empty() ? CaseSettings{} : spec_.cases.back().settings;
+}
+
+bool Inputs::repeats(Executor& executor, std::size_t draft) const {
+  if (draft < spec_.cases.size() || is_fixed(draft)) return false;
+  const std::string& input = drafts_[draft](executor).on->input;
+  return std::any_of(
+      drafts_.begin() + spec_.cases.size(), drafts_.begin() + draft,
+      [&](const Draft& other) { return other(executor).on && other(executor).on->input == input; });
+}
+
+Draft Inputs::seeded(std::size_t turn, std::uint64_t number) {
+  return generated(seeded_[turn % seeded_.size()], first_seed_ + number);
+}
+
+// A seed that fails costs only its own case, until the generator has wasted a minute on such seeds.
+Draft Inputs::generated(std::size_t generator, std::uint64_t seed) {
+  constexpr int kMostSecondsWasted = 60;
+  return Draft([this, generator, seed](Executor& executor) -> MadeCase {
+    const Tool& tool = generators_[generator];
+    const auto& [source, is_fixed, answer] = spec_.generators[generator];
+    const Text origin = verbatim(is_fixed ? source.name : formatted("{} {}", source.name, seed));
+    if (tool.program(executor) == nullptr)
+      return {{}, Fault{source.name, origin, tool.trouble(executor)}};
+    if (seconds_wasted_[generator] >= kMostSecondsWasted) {
+      return {{},
+              Fault{source.name + " given up", origin,
+                    worded({"{0} has hung or flooded on too many seeds",
+                            "{0} 생성기가 멈추지 않은 시드가 너무 많습니다"},
+                           tool.name())}};
+    }
+    Outcome outcome =
+        executor.run(*tool.program(executor),
+                     {"", kToolBounds, is_fixed ? Flags{} : Flags{std::to_string(seed)}});
+    if (!outcome.succeeded()) {
+      if (outcome.ending == Ending::out_of_time) seconds_wasted_[generator] += 20;
+      if (outcome.ending == Ending::too_much_output) seconds_wasted_[generator] += 1;
+      return {{},
+              Fault{source.name, origin,
+                    worded({"{0} fails ({1})", "{0} 생성기가 실패했습니다({1})"}, tool.name(),
+                           how_it_failed(outcome))}};
+    }
+    return validated(executor,
+                     {.input = replaced(std::move(outcome.output), "\r\n", "\n"),
+                      .answer = answer ? answer() : "",
+                      .origin = origin,
+                      .has_stored_answer = answer != nullptr,
+                      .settings = usual_settings()},
+                     source.name);
+  });
+}
+
+std::vector<std::string_view> Inputs::samples(Executor& executor, std::size_t more) const {
+  constexpr std::size_t kMostBytes = 20'000;
+  std::vector<std::string_view> all;
+  const std::size_t count = std::min(drafts_.size(), spec_.cases.size() + more);
+  executor.for_each(count, [&](std::size_t at) { drafts_[at](executor); });
+  for (const Draft& draft : std::span(drafts_).first(count)) {
+    if (const SharedCase& on = draft(executor).on) all.emplace_back(on->input);
+  }
+  std::stable_sort(all.begin(), all.end(),
+                   [](auto one, auto other) { return one.size() < other.size(); });
+  while (all.size() > 3 && all.back().size() > kMostBytes) all.pop_back();
+  return all;
+}
+
+std::optional<std::pair<const Tool*, Outcome>> Inputs::refusal(Executor& executor,
+                                                               const Case& on) const {
+  constexpr int kKattisAccepts = 42;
+  for (std::size_t at = 0; at < validators_.size(); ++at) {
+    const Tool& tool = validators_[at];
+    const auto& by_name = on.settings.validator_flags;
+    const auto flags = by_name.find(by_name.contains(tool.stem()) ? tool.stem() : "");
+    Run run = on.run(kToolBounds);
+    if (flags != by_name.end())
+      run.arguments.insert(run.arguments.begin(), flags->second.begin(), flags->second.end());
+    Outcome outcome = executor.run(tool.required(executor), run);
+    const bool accepts = outcome.succeeded()
+                             ? spec_.validators[at].accepts_with_zero
+                             : outcome.ending == Ending::exited && outcome.status == kKattisAccepts;
+    if (!accepts) return std::pair(&tool, std::move(outcome));
+  }
+  return std::nullopt;
+}
+
+std::optional<std::string> Inputs::objection(Executor& executor, const Case& on) const {
+  const auto refused = refusal(executor, on);
+  return refused ? std::optional(first_words(refused->second)) : std::nullopt;
+}
+
+// An editor may have left out the last line end.
+MadeCase Inputs::validated(Executor& executor, Case on, const std::string& file) const {
+  const bool lacks_end = !on.input.empty() && !on.input.ends_with('\n');
+  if (lacks_end) on.input += '\n';
+  auto refused = refusal(executor, on);
+  if (refused && lacks_end) {
+    on.input.pop_back();
+    refused = refusal(executor, on);
+  }
+  if (!refused) return {std::make_shared<const Case>(std::move(on))};
+  return {{},
+          Fault{file + " refused", on.origin,
+                worded({"{0} refuses it ({1})", "{0}에서 거부했습니다({1})"},
+                       refused->first->name(), how_it_failed(refused->second))}};
+}
+
+}  // namespace gridmax::judge

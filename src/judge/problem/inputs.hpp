@@ -1,0 +1,57 @@
+#pragma once
+
+#include <deque>
+
+#include "judge/input/grow.hpp"
+#include "judge/problem/problem_spec.hpp"
+#include "judge/problem/tool.hpp"
+
+namespace gridmax::judge {
+
+/// An input that the validators accept, which may have no answer yet; or else why there is none.
+using Draft = Lazy<MadeCase, Executor&>;
+
+/// Where a problem's inputs come from: its files and its generators, by way of its validators.
+/// It is safe across threads.
+class Inputs {
+ public:
+  Inputs(const ProblemSpec& spec, std::uint64_t seed);
+
+  [[nodiscard]] const std::vector<Tool>& generators() const { return generators_; }
+  [[nodiscard]] const std::vector<Tool>& validators() const { return validators_; }
+  [[nodiscard]] bool has_validator() const {
+    return !validators_.empty() && !spec_.lacks_a_validator;
+  }
+  [[nodiscard]] bool has_seeds() const { return !seeded_.empty(); }
+  /// For cases that have none of their own.
+  [[nodiscard]] CaseSettings usual_settings() const;
+
+  /// The stored ones, then the seeded ones, and then those of generators that write one large case.
+  [[nodiscard]] const std::vector<Draft>& drafts() const { return drafts_; }
+  [[nodiscard]] bool is_fixed(std::size_t draft) const { return draft >= first_fixed_; }
+  /// Whether an earlier seed gave the same input.
+  bool repeats(Executor& executor, std::size_t draft) const;
+  /// One more, from the generators that take a seed. They take turns.
+  Draft seeded(std::size_t turn, std::uint64_t number);
+  /// Of the stored inputs and so many more, those that are small.
+  std::vector<std::string_view> samples(Executor& executor, std::size_t more) const;
+
+  /// What a validator says against the input, if one refuses it.
+  std::optional<std::string> objection(Executor& executor, const Case& on) const;
+
+ private:
+  Draft generated(std::size_t generator, std::uint64_t seed);
+  std::optional<std::pair<const Tool*, Outcome>> refusal(Executor& executor, const Case& on) const;
+  MadeCase validated(Executor& executor, Case on, const std::string& file) const;
+
+  const ProblemSpec& spec_;
+  std::uint64_t first_seed_;
+  std::vector<Tool> generators_;
+  std::vector<Tool> validators_;
+  std::deque<std::atomic<int>> seconds_wasted_;  // by each generator
+  std::vector<std::size_t> seeded_;              // the generators that take a seed
+  std::vector<Draft> drafts_;
+  std::size_t first_fixed_ = 0;
+};
+
+}  // namespace gridmax::judge

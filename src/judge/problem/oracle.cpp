@@ -1,0 +1,176 @@
+#include "judge/problem/oracle.hpp"
+
+#include "base/refuse.hpp"
+#include "judge/run/toolchain.hpp"
+
+namespace gridmax::judge {
+
+Case case_of(const ProblemSpec::StoredCase& stored) {
+  return {.input = stored.input(),
+          .answer = stored.answer ? stored.answer() : "",
+          .origin = verbatim(stored.name),
+          .has_stored_answer = stored.answer != nullptr,
+          .settings = stored.settings};
+}
+
+Oracle::Oracle(const ProblemSpec& spec, const Checker& checker, const Options& options)
+    : spec_(spec),
+      checker_(checker),
+      options_(options),
+      answering_([this](Executor& executor) { return choose(executor, false); }) {
+  constexpr int kMostArchived = 3;
+  for (int archived = 0; const auto& [source, role] : spec.references) {
+    const Tool tool(source);
+    const auto sanitized = [tool](const Program& built) {
+      return Tool(rebuilt(tool.source(), built, BuildMode::sanitized));
+    };
+    references_.push_back(
+        {tool, role, role == Role::named || (role == Role::archived && ++archived <= kMostArchived),
+         Lazy<Tool, const Program&>(sanitized)});
+  }
+}
+
+std::vector<Tool> Oracle::always_asked() const {
+  std::vector<Tool> tools;
+  for (const Reference& one : references_) {
+    if (one.is_always_asked) tools.push_back(one.tool);
+  }
+  return tools;
+}
+
+void Oracle::require_named(Executor& executor) const {
+  for (const Reference& one : references_) {
+    if (one.role == Role::named) one.tool.required(executor);
+  }
+}
+
+// If none is always asked, the first two that get a stored case right stand in.
+Oracle::References Oracle::choose(Executor& executor, bool has_answer) const {
+  References chosen;
+  for (const Reference& one : references_) {
+    if (one.is_always_asked && one.tool.program(executor) != nullptr) chosen.push_back(&one);
+  }
+  if (has_answer || !chosen.empty()) return chosen;
+  for (const Reference& one : references_) {
+    if (chosen.size() == 2 || one.tool.program(executor) == nullptr) continue;
+    if (!spec_.cases.empty() && spec_.cases.front().answer) {
+      const Case first = case_of(spec_.cases.front());
+      const Outcome outcome = run(executor, one, first);
+      if (!outcome.succeeded() || !checker_.check(executor, first, outcome.output).accepts())
+        continue;
+    }
+    chosen.push_back(&one);
+  }
+  return chosen;
+}
+
+// A case of ours must leave room for a right solution that is slower than the reference.
+Outcome Oracle::run(Executor& executor, const Reference& reference, const Case& on) const {
+  const Program& program = reference.tool.required(executor);
+  const Allowance& allowance = spec_.terms.allowance;
+  Limits limits = limits_for(allowance, program.language, options_);
+  if (on.provenance == Provenance::grown) limits.time /= 2;
+  if (!on.is_ours()) {
+    const Limits least = reference.role == Role::archived ? limits_for(allowance, program.language)
+                                                          : Limits{Seconds(10), 2048};
+    limits = {std::max(limits.time, least.time), std::max(limits.megabytes, least.megabytes)};
+  }
+  Outcome outcome =
+      executor.run(program, on.run({limits.time, limits.megabytes, kToolBounds.output_bytes}));
+  if (outcome.cpu_time > limits.time) outcome.ending = Ending::out_of_time;
+  return outcome;
+}
+
+std::optional<Fault> Oracle::answer(Executor& executor, Case& on) {
+  bool has_answer = on.has_stored_answer;
+  for (const Reference* reference : has_answer ? choose(executor, true) : answering_(executor)) {
+    const std::string name = reference->tool.name();
+    const auto fault = [&](const Phrase& reason, const Outcome& outcome) {
+      return Fault{formatted("{} {} {} {}", name, static_cast<int>(outcome.ending),
+                             outcome.succeeded(), on.is_ours()),
+                   on.origin, worded(reason, name, how_it_failed(outcome))};
+    };
+    Outcome outcome = run(executor, *reference, on);
+    if (outcome.ending == Ending::out_of_time && on.provenance == Provenance::grown) {
+      return fault({"the reference {0} takes more than half of the time limit on it",
+                    "정답 코드 {0}도 제한 시간의 절반을 넘깁니다"},
+                   outcome);
+    }
+    if (!outcome.succeeded()) {
+      return fault({"the reference {0} fails on it ({1})", "정답 코드 {0}에서 실패했습니다({1})"},
+                   outcome);
+    }
+    if (!std::exchange(has_answer, true)) {
+      on.answer = replaced(std::move(outcome.output), "\r\n", "\n");
+      continue;
+    }
+    const Ruling ruling =
+        checker_.can_tell() ? checker_.check(executor, on, outcome.output) : Ruling{};
+    if (ruling.fault) return ruling.fault;
+    if (!ruling.mismatch) continue;
+    if (!on.has_stored_answer) {
+      return fault({"the reference {0} disagrees with another",
+                    "정답 코드 {0}의 출력이 다른 정답 코드와 다릅니다"},
+                   outcome);
+    }
+    const std::lock_guard lock(mutex_);
+    disputed_.push_back(std::make_shared<const Case>(on));
+    return fault({"the reference {0} does not give its stored answer",
+                  "정답 코드 {0}의 출력이 저장된 답과 다릅니다"},
+                 outcome);
+  }
+  if (has_answer) return std::nullopt;
+  return Fault{"no answer", on.origin,
+               worded({"it has no answer, and there is no reference that works",
+                       "답 파일도 없고 실행할 수 있는 정답 코드도 없습니다"})};
+}
+
+std::optional<Fault> Oracle::doubt(Executor& executor, const Case& on) const {
+  Bounds bounds = kToolBounds;
+  bounds.time = std::max(bounds.time, 10 * spec_.terms.allowance.native_time);
+  std::optional<Fault> fault;
+  for (const Reference* reference : answering_(executor)) {
+    const Program& built = reference->tool.required(executor);
+    // Python's numbers do not overflow, and it has agreed with the others.
+    if (built.language == SourceLanguage::python || built.language == SourceLanguage::pypy)
+      return {};
+    if (toolchain_of(built.language.value()).sanitizer_flags.empty()) continue;
+    const Program* checked = reference->sanitized(built).program(executor);
+    if (checked == nullptr) continue;  // as with MinGW, which has no sanitizers
+    const Outcome outcome = executor.run(*checked, on.run(bounds));
+    if (outcome.succeeded() &&
+        (!checker_.can_tell() || checker_.check(executor, on, outcome.output).accepts()))
+      return {};
+    fault = {
+        "sanitizer", on.origin,
+        worded({"the solution differs from the reference {0} there, but that may be wrong "
+                "too: built with run-time checks, it fails ({1})",
+                "풀이가 정답 코드 {0}<과/와> 다르지만 정답 코드도 믿을 수 없습니다. 실행 검사를 "
+                "넣어 컴파일하면 실패합니다({1})"},
+               reference->tool.name(), how_it_failed(outcome))};
+  }
+  return fault;
+}
+
+std::optional<Seconds> Oracle::slowest_on(Executor& executor, std::span<const Case> cases) const {
+  std::vector<std::optional<Seconds>> times(references_.size());
+  executor.for_each(references_.size(), [&](std::size_t at) {
+    const Program* program = references_[at].tool.program(executor);
+    if (program == nullptr) return;
+    Seconds worst{};
+    for (const Case& on : cases) {
+      const Outcome outcome = executor.run(*program, on.run(kToolBounds));
+      if (!outcome.succeeded()) return;
+      worst = std::max(worst, outcome.cpu_time);
+    }
+    times[at] = worst;
+  });
+  return times.empty() ? std::nullopt : *std::max_element(times.begin(), times.end());
+}
+
+std::vector<SharedCase> Oracle::disputed_cases() {
+  const std::lock_guard lock(mutex_);
+  return disputed_;
+}
+
+}  // namespace gridmax::judge

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "judge/problem/checker.hpp"
+#include "judge/run/limits.hpp"
+
+namespace gridmax::judge {
+
+/// A problem's references, which give the right answers. It is safe across threads.
+class Oracle {
+ public:
+  /// `spec`'s limits may still change, until the first case is answered.
+  Oracle(const ProblemSpec& spec, const Checker& checker, const Options& options);
+
+  [[nodiscard]] bool is_empty() const { return references_.empty(); }
+  /// Those that are asked about every case, whether or not it has an answer.
+  [[nodiscard]] std::vector<Tool> always_asked() const;
+  /// Throws Error if one that the user named cannot be built.
+  void require_named(Executor& executor) const;
+
+  /// Gives the case its answer, or holds the references to the one that it has.
+  std::optional<Fault> answer(Executor& executor, Case& on);
+  /// A C or C++ reference may overflow on a case of ours, so one must be clean under sanitizers.
+  std::optional<Fault> doubt(Executor& executor, const Case& on) const;
+  /// The worst time of any reference that gets all of these right. Nothing if none does.
+  std::optional<Seconds> slowest_on(Executor& executor, std::span<const Case> cases) const;
+  std::vector<SharedCase> disputed_cases();
+
+ private:
+  using Role = ProblemSpec::Reference::Role;
+  struct Reference {
+    Tool tool;
+    Role role;
+    bool is_always_asked;
+    Lazy<Tool, const Program&> sanitized;
+  };
+  using References = std::vector<const Reference*>;
+
+  References choose(Executor& executor, bool has_answer) const;
+  Outcome run(Executor& executor, const Reference& reference, const Case& on) const;
+
+  const ProblemSpec& spec_;
+  const Checker& checker_;
+  const Options& options_;
+  std::vector<Reference> references_;
+  Lazy<References, Executor&> answering_;  // for cases with no stored answer
+  std::mutex mutex_;                       // guards disputed_
+  std::vector<SharedCase> disputed_;
+};
+
+/// A stored case, as it stands.
+Case case_of(const ProblemSpec::StoredCase& stored);
+
+}  // namespace gridmax::judge

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "base/lazy.hpp"
+#include "judge/run/executor.hpp"
+
+namespace gridmax::judge {
+
+inline constexpr Bounds kToolBounds{Seconds(20), 2048, 256 * kMegabyte};
+
+/// One of a problem's own programs, built when it is first needed. Copies share the build.
+class Tool {
+ public:
+  explicit Tool(Source source);
+
+  [[nodiscard]] const Source& source() const { return *source_; }
+  /// Safe to print.
+  [[nodiscard]] std::string name() const;
+  [[nodiscard]] std::string stem() const;
+  /// Null if it cannot be built.
+  const Program* program(Executor& executor) const;
+  /// Why it cannot.
+  const Text& trouble(Executor& executor) const { return build_(executor).trouble; }
+  /// Throws Error if it cannot.
+  const Program& required(Executor& executor) const;
+
+ private:
+  struct Build {
+    std::optional<Program> program{};
+    Text trouble{};
+  };
+
+  std::shared_ptr<const Source> source_;
+  Lazy<Build, Executor&> build_;
+};
+
+/// The gist of what a program said.
+std::string first_words(const Outcome& outcome);
+Text how_it_failed(const Outcome& outcome);
+
+/// Throws Error if the build failed only for want of a library that other judges have.
+void blame_missing_library(const Program& program);
+
+}  // namespace gridmax::judge

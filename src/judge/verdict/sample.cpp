@@ -1,0 +1,53 @@
+#include "judge/verdict/sample.hpp"
+
+#include <set>
+
+#include "base/random.hpp"
+#include "base/select.hpp"
+#include "judge/run/timed_executor.hpp"
+
+namespace gridmax::judge {
+
+// The cases come in no order, so that a short sample still sees every size and pattern.
+Trials sample_runs(const Runner& runner, const Trials& known, Seconds patience,
+                   std::size_t failures_wanted, int budget) {
+  constexpr std::size_t kBatch = 8;
+  constexpr std::size_t kLeastRuns = 40;
+  constexpr std::size_t kMostRuns = 240;
+  Trials trials;
+  add_distinct(trials, known);
+  std::set<std::string_view> inputs;
+  for (const Trial& trial : trials) inputs.insert(trial.on->input);
+  std::vector<PlannedCase> cases = runner.task.extra_cases(0);
+  Random(1).shuffle(cases);
+  std::size_t failures = those(trials, &Trial::is_faulty).size();
+  try {
+    for (std::size_t first = 0; first < cases.size() && budget > 0; first += kBatch) {
+      if (trials.size() >= (failures >= failures_wanted ? kLeastRuns : kMostRuns)) break;
+      Trials batch(std::min(kBatch, cases.size() - first));
+      runner.for_each(batch.size(), [&](std::size_t at) {
+        runner.progress(activity::kStudying);
+        const SharedCase& on = cases[first + at].make(runner.executor).on;
+        if (on && !inputs.contains(on->input))
+          batch[at] = runner.confirmed(runner.run(on, patience));
+      });
+      for (const Trial& trial : batch) {
+        if (!trial.on || trial.fault || !inputs.insert(trial.on->input).second) continue;
+        budget -= trial.hung() ? 1000 : runner.cost_of(*trial.on);
+        failures += trials.emplace_back(trial).is_faulty() ? 1 : 0;
+      }
+    }
+  } catch (const OutOfTime&) {  // the stage's clock knows that it struck
+  }
+  return trials;
+}
+
+RunSample sample_for(const Judgement& judgement, const Options& options) {
+  constexpr std::size_t kFailuresWanted = 30;
+  const int budget = options.study > Seconds::zero() ? 2000 : 800;
+  return RunSample([&judgement, budget](const Runner& runner) {
+    return sample_runs(runner, judgement.trials, judgement.patience(), kFailuresWanted, budget);
+  });
+}
+
+}  // namespace gridmax::judge
