@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <string>
 #include <string_view>
 
@@ -16,6 +17,12 @@ Crash read_crash(std::string_view errors, std::string_view source);
 
 /// The line of `source` that a compiler's first error is on, or 0.
 int first_error_line(std::string_view messages, std::string_view source);
+
+/// As much of standard error as fits in `most_lines`, where "..." stands for lines left out. It
+/// keeps the exception, and the innermost frame in `source_name` with its line of source; failing
+/// those, the end. An excerpt may be cut shorter by the same function.
+std::string error_excerpt(std::string_view errors, std::string_view source_name,
+                          std::size_t most_lines);
 
 enum class CrashKind {
   unknown,
