@@ -55,6 +55,8 @@ JavaNames java_names(std::string_view source) {
   std::string declared;             // the class whose brace comes next
   bool is_public = false;
   bool has_main = false;
+  bool is_compact = false;  // its main is outside any class
+  std::vector<std::string_view> types;
   for (std::size_t at = 0; at + 2 < tokens.size(); ++at) {
     const std::string_view token = tokens[at];
     if (token == "package" && scopes.empty()) {
@@ -63,6 +65,7 @@ JavaNames java_names(std::string_view source) {
     } else if (token == "public") {
       is_public = true;
     } else if (declares_type(token) && is_in_name(tokens[at + 1].front())) {
+      types.push_back(tokens[at + 1]);
       declared = (scopes.empty() ? package : scopes.back() + '$').append(tokens[at + 1]);
       // A name that is not UTF-8 makes no file name, and the compiler will say what is wrong.
       const bool is_text = printable(tokens[at + 1]) == tokens[at + 1];
@@ -73,12 +76,18 @@ JavaNames java_names(std::string_view source) {
     } else if (token == "}" && !scopes.empty()) {
       scopes.pop_back();
       is_public = false;
-    } else if (token == "void" && tokens[at + 1] == "main" && !scopes.empty()) {
+    } else if (token == "void" && tokens[at + 1] == "main" && scopes.empty()) {
+      is_compact = true;
+    } else if (token == "void" && tokens[at + 1] == "main") {
       if (!has_main || scopes.back() == package + names.file) names.main_class = scopes.back();
       has_main = true;
     }
   }
-  return names;
+  if (!is_compact) return names;
+  // The file's name becomes that of a class around it all, which none inside may share.
+  std::string name = "Main";
+  while (std::find(types.begin(), types.end(), name) != types.end()) name += '_';
+  return {name, name};
 }
 
 }  // namespace gridmax::judge

@@ -6,30 +6,52 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.PrintStream;
-import java.lang.reflect.InvocationTargetException;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Paths;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.Map;
 
 /** Runs a Java solution once for each job, with its classes loaded anew. See harness.hpp. */
 public final class Harness {
+  private static final int RUNNING = -1;
   private static final int FINISHED = 0;
   private static final int CRASHED = 1;
   private static final int OVER_BUDGET = 2;
+  private static final long SECOND = 1_000_000_000;
 
+  private static final Method readln = findReadln();
+  private static final ThreadMXBean clock = ManagementFactory.getThreadMXBean();
+  private static final ThreadGroup group = new ThreadGroup("main"); // all of the solution's
+  private static final Map<Thread, Long> times = new IdentityHashMap<>();
   private static final BitSet activeSites = new BitSet();
   private static final BitSet activeEdits = new BitSet();
   private static long steps;
   private static long mostSteps;
+  private static long stepsAtEnd;
   private static volatile int ending;
+  private static volatile boolean hasMainFailed;
+
+  /** The first ending counts. After it nothing is printed, and each thread stops at its next site. */
+  private static synchronized void end(int how) {
+    if (ending != RUNNING) return;
+    stepsAtEnd = steps;
+    mostSteps = -1;
+    ending = how;
+  }
 
   private static final class End extends Error {
     End(int how) {
       super(null, null, false, false);
-      ending = how;
+      noteTime(Thread.currentThread());
+      end(how);
     }
   }
 
@@ -80,21 +102,143 @@ public final class Harness {
 
     @Override
     public void write(byte[] bytes, int offset, int length) {
-      if (count + length > most) throw new End(OVER_BUDGET);
+      if (ending != RUNNING || count + length > most) throw new End(OVER_BUDGET);
       super.write(bytes, offset, length);
     }
+
+    @Override
+    public void write(int one) {
+      write(new byte[] {(byte) one}, 0, 1);
+    }
+  }
+
+  /** One stream serves every job, since Java 25's IO.readln keeps the first that it reads. */
+  private static final class Input extends ByteArrayInputStream {
+    Input() {
+      super(new byte[0]);
+    }
+
+    void refill(byte[] bytes) throws ReflectiveOperationException {
+      System.setIn(this);
+      pos = count;
+      while (readln != null && readln.invoke(null) != null) {} // what it had read ahead
+      buf = bytes;
+      pos = mark = 0;
+      count = bytes.length;
+    }
+  }
+
+  /** Null before Java 25. */
+  private static Method findReadln() {
+    try {
+      return Class.forName("java.lang.IO").getMethod("readln");
+    } catch (ReflectiveOperationException error) {
+      return null;
+    }
+  }
+
+  /** From Java 25 on, it need not be public or static, nor take arguments. */
+  private static Method findMain(Class<?> type) throws NoSuchMethodException {
+    if (readln == null) return type.getMethod("main", String[].class);
+    for (Class<?>[] parameters : new Class<?>[][] {{String[].class}, {}}) {
+      for (Class<?> owner = type; owner != null; owner = owner.getSuperclass()) {
+        for (Method one : owner == type ? type.getMethods() : new Method[0]) {
+          if (isMain(one, parameters)) return one; // perhaps an interface's
+        }
+        for (Method one : owner.getDeclaredMethods()) {
+          if (isMain(one, parameters)) return one;
+        }
+      }
+    }
+    throw new NoSuchMethodException("main");
+  }
+
+  private static boolean isMain(Method method, Class<?>[] parameters) {
+    return method.getName().equals("main")
+        && method.getReturnType() == void.class
+        && !Modifier.isPrivate(method.getModifiers())
+        && Arrays.equals(method.getParameterTypes(), parameters);
   }
 
   private static void runSolution(String mainClass) {
     try {
-      Method main = new FreshLoader().loadClass(mainClass).getDeclaredMethod("main", String[].class);
+      Class<?> type = new FreshLoader().loadClass(mainClass);
+      Method main = findMain(type);
       main.setAccessible(true);
-      main.invoke(null, (Object) new String[0]);
-    } catch (InvocationTargetException error) {
-      if (!(error.getCause() instanceof End)) ending = CRASHED;
-    } catch (ReflectiveOperationException | Error error) {
-      if (!(error instanceof End)) ending = CRASHED;
+      Object instance = null;
+      if (readln != null && !Modifier.isStatic(main.getModifiers())) {
+        Constructor<?> constructor = type.getDeclaredConstructor();
+        constructor.setAccessible(true);
+        instance = constructor.newInstance();
+      }
+      main.invoke(instance, main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]});
+    } catch (Throwable error) {
+      hasMainFailed = true; // of all threads, only this one's exception sets a JVM's status
+    } finally {
+      noteTime(Thread.currentThread());
     }
+  }
+
+  private static void noteTime(Thread thread) {
+    long nanoseconds = clock.getThreadCpuTime(thread.getId());
+    synchronized (times) {
+      if (nanoseconds > times.getOrDefault(thread, 0L)) times.put(thread, nanoseconds);
+    }
+  }
+
+  private static long totalTime() {
+    long total = 0;
+    synchronized (times) {
+      for (long nanoseconds : times.values()) total += nanoseconds;
+    }
+    return total;
+  }
+
+  private static Thread[] livingThreads() {
+    for (int room = 16; ; room *= 4) {
+      Thread[] threads = new Thread[room];
+      int count = group.enumerate(threads);
+      if (count < room) return Arrays.copyOf(threads, count);
+    }
+  }
+
+  /**
+   * Waits as a JVM does: for an exit, or for every thread but the daemons. Returns the nanoseconds of
+   * CPU that they took. Waiting for a core costs nothing, so a busy machine gives the same reply.
+   */
+  private static long await(long budget) throws InterruptedException {
+    long start = System.nanoTime();
+    long asleep = 0;
+    for (long then = start, used = 0; ; ) {
+      Thread awaited = null;
+      boolean isAwake = false;
+      for (Thread thread : livingThreads()) {
+        noteTime(thread);
+        if (!thread.isDaemon()) awaited = thread;
+        isAwake |= thread.getState() == Thread.State.RUNNABLE;
+      }
+      long now = System.nanoTime();
+      long total = totalTime();
+      if (!isAwake && total == used) asleep += now - then;
+      then = now;
+      used = total;
+      // Half a second is for loading classes. The clock is for a thread that is stuck in the system.
+      if (used > budget + SECOND / 2) end(OVER_BUDGET);
+      if (awaited == null) end(hasMainFailed ? CRASHED : FINISHED);
+      if (asleep > budget + 2 * SECOND || now - start > 20 * (budget + SECOND)) end(OVER_BUDGET);
+      if (ending != RUNNING) return used;
+      awaited.join(2); // briefly, since a thread's time cannot be read once it has ended
+    }
+  }
+
+  /** Gives the threads that are left a moment to meet their End. */
+  private static boolean haveAllEnded() throws InterruptedException {
+    for (int tries = 0; tries < 10; tries++) {
+      Thread[] left = livingThreads();
+      if (left.length == 0) return true;
+      left[0].join(5);
+    }
+    return false;
   }
 
   private static byte[] decode(String hex) {
@@ -118,6 +262,7 @@ public final class Harness {
   public static void main(String[] arguments) throws Exception {
     BufferedReader request = new BufferedReader(new InputStreamReader(System.in));
     PrintStream replies = System.out;
+    Input stream = new Input();
     byte[] input = {};
     for (String line; (line = request.readLine()) != null; ) {
       String[] fields = line.split(" ");
@@ -125,24 +270,24 @@ public final class Harness {
       if (!fields[3].equals("-")) choose(new String(decode(fields[3])));
       if (!fields[4].equals("-")) input = decode(fields[4]);
       CappedOutput output = new CappedOutput(Integer.parseInt(fields[2]));
-      System.setIn(new ByteArrayInputStream(input));
+      stream.refill(input);
       System.setOut(new PrintStream(output, true));
       System.setErr(new PrintStream(new ByteArrayOutputStream()));
+      Thread.setDefaultUncaughtExceptionHandler(null);
+      times.clear();
       steps = 0;
-      ending = FINISHED;
+      hasMainFailed = false;
+      ending = RUNNING;
 
-      long start = System.nanoTime();
-      Thread solution = new Thread(null, () -> runSolution(arguments[0]), "main", 32 << 20);
-      solution.start();
-      solution.join(500 + Long.parseLong(fields[0]) / 1000);
-      boolean hangs = solution.isAlive();
-      StringBuilder reply = new StringBuilder("\n@gridmax ").append(hangs ? OVER_BUDGET : ending);
-      reply.append(' ').append((System.nanoTime() - start) / 1000).append(' ').append(steps).append(" x");
+      new Thread(group, () -> runSolution(arguments[0]), "main", 32 << 20).start();
+      long used = await(1000 * Math.min(Long.parseLong(fields[0]), 1L << 40));
+      StringBuilder reply = new StringBuilder("\n@gridmax ").append(ending);
+      reply.append(' ').append(used / 1000).append(' ').append(stepsAtEnd).append(" x");
       for (byte one : output.toByteArray()) {
         reply.append(Character.forDigit(one >> 4 & 15, 16)).append(Character.forDigit(one & 15, 16));
       }
       replies.println(reply);
-      if (hangs) break; // a thread cannot be stopped, so the rest are left to another JVM
+      if (!haveAllEnded()) break; // a thread cannot be stopped, so the rest are left to another JVM
     }
     Runtime.getRuntime().halt(0);
   }
