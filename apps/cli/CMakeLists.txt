@@ -10,4 +10,10 @@ target_link_libraries(gridmax_program PRIVATE gridmax::syntax gridmax_problems)
 gridmax_use_headers(gridmax_program PRIVATE CLI/CLI.hpp)
 if(WIN32)  # as much stack as on Linux; and see platform/windows/utf8_paths.cpp
   target_link_options(gridmax_program PRIVATE LINKER:--stack,8388608 LINKER:--wrap,mbrtowc)
+  # See platform/windows/long_paths.cpp.
+  foreach(name CreateFileW CreateHardLinkW DeleteFileW MoveFileExW RemoveDirectoryW _waccess _wchmod
+      _wmkdir _wopen _wstat64)
+    target_link_options(gridmax_program PRIVATE LINKER:--wrap,__imp_${name})
+  endforeach()
+  target_link_options(gridmax_program PRIVATE LINKER:--wrap,_wopendir)
 endif()

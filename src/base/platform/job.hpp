@@ -75,5 +75,7 @@ std::string signal_name(int signal);
 /// The most that this machine lets a job have.
 std::int64_t most_file_bytes();
 std::int64_t most_stack_bytes();
+/// Of addresses, used or not, as `ulimit -v` or `ulimit -d` caps them. Nothing if neither does.
+std::optional<std::int64_t> most_address_bytes();
 
 }  // namespace gridmax::platform

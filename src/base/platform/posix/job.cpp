@@ -27,6 +27,17 @@ std::int64_t hard_limit(decltype(RLIMIT_CPU) resource) {
 std::int64_t most_file_bytes() { return hard_limit(RLIMIT_FSIZE); }
 std::int64_t most_stack_bytes() { return hard_limit(RLIMIT_STACK); }
 
+// A job inherits these soft limits as they are.
+std::optional<std::int64_t> most_address_bytes() {
+  rlim_t most = std::numeric_limits<std::int64_t>::max();
+  const rlim_t no_cap = most;
+  for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {
+    rlimit limits{};
+    if (::getrlimit(resource, &limits) == 0) most = std::min(most, limits.rlim_cur);
+  }
+  return most == no_cap ? std::nullopt : std::optional(static_cast<std::int64_t>(most));
+}
+
 std::vector<std::string> find_programs(const std::string& name) {
   namespace fs = std::filesystem;
   std::vector<std::string> found;

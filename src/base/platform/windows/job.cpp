@@ -14,6 +14,7 @@ namespace gridmax::platform {
 
 std::int64_t most_file_bytes() { return std::numeric_limits<std::int64_t>::max(); }
 std::int64_t most_stack_bytes() { return std::numeric_limits<std::int64_t>::max(); }
+std::optional<std::int64_t> most_address_bytes() { return std::nullopt; }
 
 // As PowerShell does, and unlike cmd, it leaves out the current folder: that may be a student's.
 std::vector<std::string> find_programs(const std::string& name) {
@@ -40,11 +41,15 @@ std::vector<std::string> find_programs(const std::string& name) {
 }
 
 std::string signal_name(int signal) {
-  const std::map<DWORD, const char*> names{
-      {0xC0000005, "STATUS_ACCESS_VIOLATION"},       {0xC000001D, "STATUS_ILLEGAL_INSTRUCTION"},
-      {0xC0000094, "STATUS_INTEGER_DIVIDE_BY_ZERO"}, {0xC0000095, "STATUS_INTEGER_OVERFLOW"},
-      {0xC00000FD, "STATUS_STACK_OVERFLOW"},         {0xC0000374, "STATUS_HEAP_CORRUPTION"},
-      {0xC0000409, "STATUS_STACK_BUFFER_OVERRUN"}};
+  const std::map<DWORD, const char*> names{{0xC0000005, "STATUS_ACCESS_VIOLATION"},
+                                           {0xC000001D, "STATUS_ILLEGAL_INSTRUCTION"},
+                                           {0xC0000094, "STATUS_INTEGER_DIVIDE_BY_ZERO"},
+                                           {0xC0000095, "STATUS_INTEGER_OVERFLOW"},
+                                           {0xC00000FD, "STATUS_STACK_OVERFLOW"},
+                                           {0xC0000374, "STATUS_HEAP_CORRUPTION"},
+                                           // Windows calls it a stack buffer overrun, but it is how
+                                           // UCRT's abort() and Rust's end a program.
+                                           {0xC0000409, "abort"}};
   const auto status = static_cast<DWORD>(signal);
   return names.contains(status) ? names.at(status) : formatted("exception 0x{:08X}", status);
 }
