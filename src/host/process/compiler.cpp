@@ -8,6 +8,7 @@
 #include "base/platform/output_file.hpp"
 #include "base/platform/system.hpp"
 #include "base/refuse.hpp"
+#include "host/process/address_cap.hpp"
 #include "judge/run/java_source.hpp"
 
 namespace gridmax::host {
@@ -25,10 +26,26 @@ constexpr platform::Caps kCompilerCaps{.cpu_seconds = 120,
                                        .output_bytes = 16 * kMegabyte,
                                        .file_bytes = 2048 * kMegabyte};
 
-std::string_view flags_for(const Toolchain& toolchain, BuildMode mode) {
-  if (mode == BuildMode::sanitized) return toolchain.sanitizer_flags;
-  if (mode == BuildMode::tool) return toolchain.tool_flags;
-  return mode == BuildMode::quick ? toolchain.quick_flags : toolchain.contest_flags;
+Words flags_for(const Toolchain& toolchain, BuildMode mode) {
+  if (mode == BuildMode::sanitized) {
+    // AddressSanitizer reserves terabytes of addresses, and so starts under no cap on them.
+    const std::string flags(toolchain.sanitizer_flags);
+    return words_of(platform::most_address_bytes() ? replaced(flags, "address,", "") : flags);
+  }
+  if (mode == BuildMode::tool) return words_of(toolchain.tool_flags);
+  return words_of(mode == BuildMode::quick ? toolchain.quick_flags : toolchain.contest_flags);
+}
+
+Words remedies_in(std::string_view errors, const Toolchain& toolchain) {
+  const auto lines = split(errors, '\n');
+  Words flags;
+  for (const judge::Remedy& remedy : judge::remedies_for(toolchain.language)) {
+    const bool is_due = std::any_of(lines.begin(), lines.end(), [&](std::string_view line) {
+      return contains(line, remedy.sign) && !contains(line, "warning: ");
+    });
+    for (const std::string_view flag : words(is_due ? remedy.flags : "")) flags.emplace_back(flag);
+  }
+  return flags;
 }
 
 // "17", "cpp17" and "c++17" all mean GNU C++17, as they do on a contest's judge.
@@ -42,7 +59,7 @@ std::string spelled_for(const Toolchain& toolchain, const std::string& standard)
 Placeholders placeholders_for(const Source& source, const Toolchain& toolchain,
                               const std::string& standard) {
   Placeholders values{{"{standard}", {standard}},
-                      {"{flags}", words_of(flags_for(toolchain, source.mode))},
+                      {"{flags}", flags_for(toolchain, source.mode)},
                       {"{includes}", {}}};
   if (contains(toolchain.file, "{class}")) {
     const judge::JavaNames names = judge::java_names(source.text);
@@ -126,6 +143,9 @@ std::string Build::in_users_terms(std::string text) const {
 
 std::vector<Compiler::Attempt> Compiler::attempts_for(const Source& source) {
   const Toolchain* toolchain = &judge::toolchain_of(source.language);
+  if (source.language == judge::SourceLanguage::csharp && installed_.dotnet()) {
+    return {{&judge::dotnet_toolchain(), std::string(judge::dotnet_toolchain().standards)}};
+  }
   if (toolchain->standards.empty()) return {{toolchain, ""}};
   const bool names_cpp = contains(source.standard, "++") || source.standard.starts_with("cpp");
   if (toolchain->fallback && names_cpp) toolchain = &judge::toolchain_of(*toolchain->fallback);
@@ -149,12 +169,12 @@ std::vector<Compiler::Attempt> Compiler::attempts_for(const Source& source) {
 Build Compiler::build(const Source& source) {
   const std::vector<Attempt> attempts = attempts_for(source);
   for (const Attempt& attempt : std::span(attempts).subspan(1)) {  // to spare the ones that fail
-    if (auto cached = build_as(source, attempt, true)) return *cached;
+    if (auto cached = build_as(source, attempt, true)) return with_control(*cached, attempt);
   }
   std::optional<Build> furthest;  // the attempt that read the most of the source knows it best
   for (const Attempt& attempt : attempts) {
     Build build = *build_as(source, attempt);
-    if (build.program.built) return build;
+    if (build.program.built) return with_control(std::move(build), attempt);
     const auto reach = [](const Build& one) {
       return judge::first_error_line(one.program.messages, one.name);
     };
@@ -164,11 +184,32 @@ Build Compiler::build(const Source& source) {
   return *furthest;
 }
 
+Build Compiler::build_empty(const Attempt& attempt, BuildMode mode) {
+  const Toolchain& toolchain = *attempt.toolchain;
+  const Words file = filled({std::string(toolchain.file)}, {{"{standard}", {attempt.standard}}});
+  return *build_as({.name = "empty" + fs::path(file.front()).extension().string(),
+                    .text = std::string(toolchain.empty_program),
+                    .language = toolchain.language,
+                    .mode = mode},
+                   attempt);
+}
+
+Build Compiler::with_control(Build build, const Attempt& attempt) {
+  const bool is_sanitized = build.mode == BuildMode::sanitized;
+  if (is_sanitized || (must_build(build.mode) && platform::most_address_bytes())) {
+    Build empty = build_empty(attempt, is_sanitized ? build.mode : BuildMode::contest);
+    if (empty.program.built) build.control = std::move(empty.command);
+  }
+  return build;
+}
+
 std::optional<Build> Compiler::build_as(const Source& source, const Attempt& attempt,
                                         bool only_cached) {
   const Toolchain& toolchain = *attempt.toolchain;
   const Adaptation& local = adaptation_of(toolchain);
   Placeholders values = placeholders_for(source, toolchain, attempt.standard);
+  const bool is_dotnet = &toolchain == &judge::dotnet_toolchain();
+  if (is_dotnet) values["{csc}"] = {installed_.dotnet()->compiler};
   Build build{.program = {.language = toolchain.language, .standard = attempt.standard},
               .toolchain = &toolchain,
               .mode = source.mode,
@@ -201,6 +242,9 @@ std::optional<Build> Compiler::build_as(const Source& source, const Attempt& att
   platform::overwrite(build.folder / build.copy, source.text);
   for (const auto& [name, text] : source.companions) platform::overwrite(build.folder / name, text);
   if (has_companion) add_embedded(local.companion, build.folder);
+  for (const std::string_view name : words(toolchain.helpers)) add_embedded(name, build.folder);
+  if (is_dotnet)
+    platform::overwrite(build.folder / "references.rsp", installed_.dotnet()->references);
   const platform::JobResult result =
       cached ? unpack(*cached, build.folder) : compile(source, attempt, std::move(job));
   if (key && !cached && result.succeeded()) cache_.keep(*key, products_of(build, result));
@@ -224,7 +268,13 @@ platform::JobResult Compiler::compile(const Source& source, const Attempt& attem
     if (source.companions.empty()) job.command.emplace_back("-fwhole-program");  // most is unused
   }
   platform::JobResult result = Slots::Lease(slots_, false)->supervisor.run(job);
+  if (const Words more = remedies_in(result.errors, *attempt.toolchain);
+      !result.succeeded() && !more.empty()) {
+    job.command.insert(job.command.end(), more.begin(), more.end());
+    result = Slots::Lease(slots_, false)->supervisor.run(job);
+  }
   if (result.stop != platform::Stop::exited && must_build(source.mode)) {
+    blame_any_address_cap(result.errors);
     throw error({"{0}: the compiler crashed, or ran out of time, memory or disk",
                  "{0}: 컴파일러가 비정상 종료했거나 시간, 메모리, 디스크가 부족했습니다"},
                 printable(source.name));
@@ -264,15 +314,23 @@ void Compiler::check_machine(const Source& source, const Attempt& attempt, const
       {"No space left on device", "File size limit exceeded", "File too large", "file too large",
        "Disk quota exceeded", "Cannot allocate memory", "Killed signal terminated"});
   std::string messages = failed.program.messages;
+  const auto tells_of_memory = [](std::string_view text) {
+    return tells_of_refused_addresses(text) ||
+           kind_of(judge::Crash{std::string(text)}) == judge::CrashKind::out_of_memory;
+  };
+  if (tells_of_memory(messages) && !tells_of_memory(source.text)) blame_any_address_cap(messages);
   if (std::none_of(kSigns.begin(), kSigns.end(), [&](std::string_view sign) {
         return contains(messages, sign) && !contains(source.text, sign);
       })) {
-    const Build control = *build_as({.name = "empty" + fs::path(failed.copy).extension().string(),
-                                     .text = std::string(attempt.toolchain->empty_program),
-                                     .language = attempt.toolchain->language},
-                                    attempt);
-    if (control.program.built) return;
+    // Under a cap it is built anew, since the cache may have it from a time without one.
+    const Build control = build_empty(
+        attempt, platform::most_address_bytes() ? BuildMode::mutant : BuildMode::contest);
+    if (control.program.built) {
+      installed_.check_age(*attempt.toolchain, source.name, messages);
+      return;
+    }
     messages = control.program.messages;
+    if (source.standard.empty()) blame_any_address_cap(messages);
   }
   throw error({"{0} cannot be built here, through no fault of its own. Check the compiler, and the "
                "room in the temporary folder. The compiler said:\n{1}",

@@ -19,6 +19,8 @@ struct Build {
   const judge::Toolchain* toolchain = nullptr;  ///< Null for a command.
   judge::BuildMode mode{};
   Words command{};  ///< It may still have the placeholders that a memory limit fills.
+  /// The same for an empty program, where the machine may keep both from starting.
+  Words control{};
   std::filesystem::path folder{};
   std::string copy{};  ///< The name of the source's copy, as messages will give it.
   std::string name{};  ///< The name that the user knows.
@@ -50,6 +52,8 @@ class Compiler {
                               platform::Job job);
   /// The folder of a precompiled testlib.h, if the source starts with that.
   std::optional<std::string> precompiled_for(const judge::Source& source, const Attempt& attempt);
+  Build build_empty(const Attempt& attempt, judge::BuildMode mode);
+  Build with_control(Build build, const Attempt& attempt);
   void check_machine(const judge::Source& source, const Attempt& attempt, const Build& failed);
 
   Slots& slots_;

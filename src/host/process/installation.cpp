@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 
 #include "base/platform/system.hpp"
 #include "base/platform/system_error.hpp"
 #include "base/refuse.hpp"
+#include "host/process/address_cap.hpp"
 
 namespace gridmax::host {
 namespace {
@@ -47,8 +49,8 @@ constexpr auto kOnWindows = std::to_array<Adaptation>({
      .how_to_get = "winget install OpenJS.NodeJS.LTS",
      .copies_for_stack = true},
     {.language = SourceLanguage::csharp,
-     .folders = "%ProgramFiles%/Mono/bin",
-     .how_to_get = "winget install Mono.Mono"},
+     .folders = "%ProgramFiles%/dotnet|%ProgramFiles%/Mono/bin",
+     .how_to_get = "winget install Microsoft.DotNet.SDK.10"},
     {.language = SourceLanguage::go,
      .folders = "%ProgramFiles%/Go/bin",
      .how_to_get = "winget install GoLang.Go"},
@@ -60,7 +62,61 @@ constexpr auto kOnWindows = std::to_array<Adaptation>({
 
 bool is_on_windows() { return platform::this_system() == platform::System::windows; }
 
-// "%VARIABLE%/below", in which one * stands for each folder there, the last by name first.
+// A name's numbers, which put versions in order: Python39 before Python313, jdk-8 before jdk-21.
+std::vector<int> numbers_in(std::string_view name) {
+  std::vector<int> numbers;
+  const char* end = name.data() + name.size();
+  for (const char* at = name.data(); (at = std::find_if(at, end, is_digit)) != end;) {
+    at = std::from_chars(at, end, numbers.emplace_back()).ptr;
+  }
+  return numbers;
+}
+
+std::vector<fs::path> newest_first(const fs::path& folder) {
+  std::vector<fs::path> all;
+  std::error_code code;
+  for (fs::directory_iterator one(folder, code), end; one != end; one.increment(code)) {
+    all.push_back(one->path());
+  }
+  const auto rank = [](const fs::path& path) {
+    const std::string name = path.filename().string();
+    const bool is_narrow = name.ends_with("-32");  // Python's 32-bit build
+    return std::tuple(numbers_in(name.substr(0, name.size() - (is_narrow ? 3 : 0))), !is_narrow,
+                      name);
+  };
+  std::sort(all.begin(), all.end(),
+            [&](const fs::path& one, const fs::path& other) { return rank(one) > rank(other); });
+  return all;
+}
+
+// `listed` has lines such as "8.0.404 [/usr/lib/dotnet/sdk]", the oldest first.
+std::optional<Dotnet> newest_sdk(std::string_view listed) {
+  constexpr int kFirstWithImplicitUsings = 6;
+  auto lines = split(listed, '\n');
+  std::reverse(lines.begin(), lines.end());
+  for (const std::string_view line : lines) {
+    const std::size_t open = line.find(" [");
+    if (open == std::string_view::npos || !is_digit(line.front())) continue;
+    const std::string_view version = line.substr(0, open);
+    const int major = numbers_in(version).front();
+    if (major < kFirstWithImplicitUsings || contains(version, "-")) continue;  // or a preview
+    const fs::path sdks = line.substr(open + 2, line.rfind(']') - open - 2);
+    const auto host = platform::find_program((sdks.parent_path() / "dotnet").string());
+    for (const fs::path& pack :
+         newest_first(sdks.parent_path() / "packs" / "Microsoft.NETCore.App.Ref")) {
+      std::string references;
+      for (const fs::path& file : newest_first(pack / "ref" / formatted("net{}.0", major))) {
+        if (file.extension() == ".dll") references += formatted("-r:\"{}\"\n", file.string());
+      }
+      if (!host || references.empty()) continue;
+      return Dotnet{*host, (sdks / version / "Roslyn" / "bincore" / "csc.dll").string(),
+                    references};
+    }
+  }
+  return std::nullopt;
+}
+
+// "%VARIABLE%/below", in which one * stands for each folder there, the newest first.
 std::vector<fs::path> folders_matching(std::string_view pattern) {
   const auto parts = split(pattern, '%');
   const std::string root = parts.size() == 3 ? platform::variable(std::string(parts[1])) : "";
@@ -69,11 +125,9 @@ std::vector<fs::path> folders_matching(std::string_view pattern) {
   const fs::path above = root + std::string(around_star[0]);
   if (around_star.size() == 1) return {above};
   std::vector<fs::path> folders;
-  std::error_code code;
-  for (fs::directory_iterator one(above, code), end; one != end; one.increment(code)) {
-    folders.emplace_back(one->path().string() + std::string(around_star[1]));
+  for (const fs::path& one : newest_first(above)) {
+    folders.emplace_back(one.string() + std::string(around_star[1]));
   }
-  std::sort(folders.rbegin(), folders.rend());
   return folders;
 }
 
@@ -99,8 +153,13 @@ Error missing(const std::string& name, const Toolchain& toolchain, bool was_trie
   const Phrase fault = was_tried ? Phrase{"does not work", "실행할 수 없습니다"}
                                  : Phrase{"was not found", "찾을 수 없습니다"};
   const std::string_view winget = adaptation_of(toolchain).how_to_get;
+  const bool is_csharp = toolchain.language == SourceLanguage::csharp;  // either will do
   const Text way =
-      !is_on_windows()
+      !is_on_windows() && toolchain.package.empty()
+          ? worded({"; the one from apt install {0} is too old for most programs",
+                    "에서 받으세요. apt install {0} 명령으로 설치되는 것은 너무 오래되었습니다"},
+                   toolchain.name)
+      : !is_on_windows()
           ? worded({", or on Debian and Ubuntu with: apt install {0}",
                     "에서 받거나, 데비안과 우분투에서는 이렇게 설치하세요: apt install {0}"},
                    toolchain.package)
@@ -110,7 +169,8 @@ Error missing(const std::string& name, const Toolchain& toolchain, bool was_trie
                                 winget);
   return error({"{0} {1}; it is needed to judge {2}. Get it from {3}{4}",
                 "{0} 명령을 {1}. {2} 코드를 채점하려면 필요합니다. {3}{4}"},
-               printable(name), fault, toolchain.title, toolchain.home, way);
+               is_csharp ? "dotnet (SDK) / " + name : printable(name), fault, toolchain.title,
+               (is_csharp ? judge::dotnet_toolchain() : toolchain).home, way);
 }
 
 }  // namespace
@@ -134,35 +194,82 @@ Words environment_for(const Toolchain* toolchain, const fs::path& scratch) {
   return settings;
 }
 
-std::string Installation::first_that_works(const Words& names, const Toolchain& toolchain) {
+std::optional<platform::JobResult> Installation::ask(Words command, const Toolchain& toolchain) {
   constexpr platform::Caps kProbeCaps{.cpu_seconds = 60,
                                       .busy_or_idle_seconds = 60,
                                       .memory_bytes = 1 << 30,
                                       .output_bytes = 1 << 20,
                                       .file_bytes = 1 << 30};
+  const platform::Job job{.command = std::move(command),
+                          .environment = environment_for(&toolchain, scratch_),
+                          .folder = scratch_.string(),
+                          .caps = kProbeCaps};
+  try {
+    return Slots::Lease(slots_, false)->supervisor.run(job);
+  } catch (const platform::SystemError&) {
+    return std::nullopt;
+  }
+}
+
+std::string Installation::first_that_works(const Words& names, const Toolchain& toolchain) {
   const std::lock_guard lock(mutex_);
   if (const auto known = found_.find(names); known != found_.end()) return known->second;
   const Words paths = candidates(names, toolchain);
+  std::optional<platform::JobResult> result;
   for (const std::string& path : paths) {
     if (toolchain.probe.empty()) return found_[names] = path;
-    platform::Job job{.command = words_of(toolchain.probe),
-                      .environment = environment_for(&toolchain, scratch_),
-                      .folder = scratch_.string(),
-                      .caps = kProbeCaps};
-    job.command.insert(job.command.begin(), path);
-    try {
-      const platform::JobResult result = Slots::Lease(slots_, false)->supervisor.run(job);
-      if (result.succeeded() && !result.output.empty())
-        return found_[names] = platform::find_program(result.output).value_or(path);
-    } catch (const platform::SystemError&) {
-      // The next may start.
-    }
+    Words command = words_of(toolchain.probe);
+    command.insert(command.begin(), path);
+    result = ask(std::move(command), toolchain);
+    if (result && result->succeeded() && !result->output.empty())
+      return found_[names] = platform::find_program(result->output).value_or(path);
   }
+  if (result && !result->succeeded()) blame_any_address_cap(result->errors);
   throw missing(names.front(), toolchain,
                 !paths.empty() && !is_on_windows());  // there, it is a stub
 }
 
+const std::optional<Dotnet>& Installation::dotnet() {
+  std::call_once(has_sought_dotnet_, [&] {
+    const Toolchain& toolchain = judge::dotnet_toolchain();
+    Words hosts = candidates({"dotnet"}, toolchain);
+    for (const char* pattern : {"%DOTNET_ROOT%", "%HOME%/.dotnet"}) {
+      for (const fs::path& folder : folders_matching(pattern)) {
+        if (auto host = platform::find_program((folder / "dotnet").string()))
+          hosts.push_back(std::move(*host));
+      }
+    }
+    for (const std::string& host : hosts) {
+      const auto listed = ask({host, "--list-sdks"}, toolchain);
+      if (listed && (dotnet_ = newest_sdk(listed->output))) return;
+    }
+  });
+  return dotnet_;
+}
+
+void Installation::check_age(const Toolchain& toolchain, std::string_view source,
+                             std::string_view said) {
+  if (toolchain.least_version.empty()) return;
+  const std::string tool = words_of(toolchain.compile).front();
+  const auto result = ask({compiler(toolchain).front(), "-version"}, toolchain);
+  const std::string answer = result ? result->output + result->errors : "";
+  // As in "info: kotlinc-jvm 1.3-SNAPSHOT (JRE 17.0.15)".
+  const auto all = words(answer);
+  const auto name = std::adjacent_find(all.begin(), all.end(), [&](auto one, auto next) {
+    return one.starts_with(tool) && is_digit(next.front());
+  });
+  if (name == all.end() || numbers_in(name[1]) >= numbers_in(toolchain.least_version)) return;
+  throw error({"{0} does not build with this machine's {1} {2}, which is too old to tell whether "
+               "the fault is the program's. Get {1} {3} or later from {4}. The compiler said:\n{5}",
+               "{0} 파일이 이 컴퓨터의 {1} {2} 버전에서 컴파일되지 않지만, 너무 오래된 버전이라 "
+               "코드의 잘못인지 알 수 없습니다. {4}에서 {1} {3} 이상을 받으세요. 컴파일러의 "
+               "메시지:\n{5}"},
+              printable(source), toolchain.title, printable(name[1]), toolchain.least_version,
+              toolchain.home, printable_lines(last_lines(said)));
+}
+
 Words Installation::compiler(const Toolchain& toolchain) {
+  if (&toolchain == &judge::dotnet_toolchain()) return {dotnet().value().host};
   const std::string chosen = toolchain.tool_variable.empty()
                                  ? ""
                                  : platform::variable(std::string(toolchain.tool_variable));

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <mutex>
+#include <optional>
 #include <string>
 
 #include "host/process/command_line.hpp"
@@ -30,6 +31,13 @@ const Adaptation& adaptation_of(const judge::Toolchain& toolchain);
 /// Each variable that a job of this toolchain, or of a command, gets or loses.
 Words environment_for(const judge::Toolchain* toolchain, const std::filesystem::path& scratch);
 
+/// The parts of a .NET SDK.
+struct Dotnet {
+  std::string host;
+  std::string compiler;
+  std::string references;  ///< The compiler's options for the standard library, one on a line.
+};
+
 /// Finds this machine's tools. Members throw an Error that says how to get what is missing, and are
 /// safe across threads.
 class Installation {
@@ -41,14 +49,22 @@ class Installation {
   Words compiler(const judge::Toolchain& toolchain);
   /// The absolute path of the tool that runs what the compiler builds.
   std::string runtime(const std::string& name, const judge::Toolchain& toolchain);
+  /// The newest SDK, if there is one that knows implicit usings.
+  const std::optional<Dotnet>& dotnet();
+  /// Throws if the compiler is older than `least_version`, quoting what it `said` of a source.
+  void check_age(const judge::Toolchain& toolchain, std::string_view source, std::string_view said);
 
  private:
+  /// Nothing if it cannot be started.
+  std::optional<platform::JobResult> ask(Words command, const judge::Toolchain& toolchain);
   std::string first_that_works(const Words& names, const judge::Toolchain& toolchain);
 
   Slots& slots_;
   std::filesystem::path scratch_;
   std::mutex mutex_;
   std::map<Words, std::string> found_;
+  std::once_flag has_sought_dotnet_;
+  std::optional<Dotnet> dotnet_;
 };
 
 }  // namespace gridmax::host

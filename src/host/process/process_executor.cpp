@@ -9,6 +9,7 @@
 #include "base/platform/output_file.hpp"
 #include "base/platform/system_error.hpp"
 #include "base/refuse.hpp"
+#include "host/process/address_cap.hpp"
 
 namespace gridmax::host {
 namespace {
@@ -37,6 +38,12 @@ struct MemoryPlan {
     stack = 0;
   }
 
+  [[nodiscard]] Words filled_in(const Words& command) const {
+    return filled(command, {{"{megabytes}", {std::to_string(limit)}},
+                            {"{heap}", {std::to_string(limit + young + 2)}},
+                            {"{young}", {std::to_string(young)}}});
+  }
+
   int limit;
   int most;           // that a run may hold, and pass
   int headroom = 16;  // so that a full stack overflows before the run is ended for its memory
@@ -57,6 +64,12 @@ bool wrote_too_large_a_file(const platform::JobResult& result) {
   return result.stop == Stop::file_too_large ||
          (!result.succeeded() &&
           (contains(result.errors, "File too large") || contains(result.errors, "file too large")));
+}
+
+Error could_not_run(const platform::JobResult& result) {
+  return error({"the program could not run here, through no fault of its own:\n{0}",
+                "프로그램을 실행하지 못했지만 코드의 잘못은 아닙니다:\n{0}"},
+               printable_lines(last_lines(result.output + result.errors)));
 }
 
 void blame_machine_if_due(const platform::Job& job, const platform::JobResult& result) {
@@ -81,10 +94,70 @@ void blame_machine_if_due(const platform::Job& job, const platform::JobResult& r
     std::error_code code;
     if (sign.starts_with("No space") && fs::space(job.input, code).available > 64 * kMegabyte)
       continue;
-    throw error({"the program could not run here, through no fault of its own:\n{0}",
-                 "프로그램을 실행하지 못했지만 코드의 잘못은 아닙니다:\n{0}"},
-                printable_lines(last_lines(result.output + result.errors)));
+    throw could_not_run(result);
   }
+}
+
+// Whether it ended as a program does when it is refused memory.
+bool may_have_been_refused(const platform::Job& job, const platform::JobResult& result,
+                           const judge::Crash& crash) {
+  if (result.stop == Stop::out_of_memory) return false;  // it got more than its limit
+  if (kind_of(crash) == judge::CrashKind::out_of_memory) {
+    // These heaps are full at the solution's own limit.
+    return !contains(crash.cause, "Java heap space") && !contains(crash.cause, "heap limit");
+  }
+  if (result.stop == Stop::out_of_time) {  // a runtime waits for a thread that never started
+    return result.cpu_seconds < job.caps.cpu_seconds &&
+           result.cpu_seconds + result.idle_seconds > job.caps.busy_or_idle_seconds;
+  }
+  return result.stop == Stop::signalled && crash.cause.empty() &&
+         platform::signal_name(result.code) != "SIGFPE";
+}
+
+// A thread's failure leaves the status at 0, so a run that succeeded is looked at too.
+void blame_address_cap_if_due(const platform::Job& job, const platform::JobResult& result,
+                              const Build& build, const MemoryPlan& memory) {
+  const auto cap = platform::most_address_bytes();
+  // An edit of ours may well ask for too much, and no verdict rests on it.
+  if (!cap || build.mode == judge::BuildMode::mutant || build.mode == judge::BuildMode::quick)
+    return;
+  const std::string errors = build.in_users_terms(result.errors);
+  if (tells_of_refused_addresses(errors)) blame_any_address_cap(errors);
+  const bool talks_on_output = build.toolchain == nullptr || build.toolchain->has_jvm;
+  if (talks_on_output && tells_of_refused_addresses(result.output))
+    blame_any_address_cap(result.output);
+  // A list that grows has its old room and its new, which is twice as large, at once.
+  const std::int64_t needed =
+      3 * std::int64_t{memory.limit} +
+      (build.toolchain != nullptr ? *build.toolchain : judge::Toolchain{}).reserved_megabytes;
+  if (*cap < needed * kMegabyte &&
+      may_have_been_refused(job, result, judge::read_crash(result.errors, build.copy))) {
+    blame_any_address_cap(errors);
+  }
+}
+
+// A run that failed before any line of its own is the machine's fault if an empty program fails
+// too.
+void blame_machine_for_start(platform::Job job, const platform::JobResult& result,
+                             const Build& build, const MemoryPlan& memory,
+                             platform::Supervisor& supervisor) {
+  if (build.control.empty() || result.succeeded() || result.stop == Stop::abandoned ||
+      judge::read_crash(result.errors, build.copy).line > 0) {
+    return;
+  }
+  // Where addresses are too random for AddressSanitizer, only some of its starts fail.
+  if (build.mode == judge::BuildMode::sanitized &&
+      (contains(result.errors, "Shadow memory range interleaves") ||
+       contains(result.errors, "DEADLYSIGNAL\nAddressSanitizer:DEADLYSIGNAL\nAddressSanitizer:"))) {
+    throw could_not_run(result);
+  }
+  job.command = memory.filled_in(build.control);
+  job.caps.cpu_seconds = job.caps.busy_or_idle_seconds = 5;
+  job.caps.wall_seconds = platform::Caps{}.wall_seconds;
+  const platform::JobResult empty = supervisor.run(job);
+  if (empty.succeeded() || empty.stop == Stop::out_of_memory) return;
+  blame_any_address_cap(empty.output + empty.errors);
+  throw could_not_run(empty);
 }
 
 Ending ending_of(const platform::JobResult& result, const judge::Crash& crash,
@@ -164,10 +237,7 @@ judge::Outcome ProcessExecutor::run(const judge::Program& program, const judge::
   if (build.toolchain != nullptr) {
     job.folder = work.string();
     if (adaptation_of(*build.toolchain).copies_for_stack) job.copies = folder_.path().string();
-    job.command =
-        filled(job.command, {{"{megabytes}", {std::to_string(memory.limit)}},
-                             {"{heap}", {std::to_string(memory.limit + memory.young + 2)}},
-                             {"{young}", {std::to_string(memory.young)}}});
+    job.command = memory.filled_in(job.command);
   }
   job.command.insert(job.command.end(), run.arguments.begin(), run.arguments.end());
 
@@ -175,7 +245,9 @@ judge::Outcome ProcessExecutor::run(const judge::Program& program, const judge::
   platform::overwrite(job.input, run.input);
   for (const auto& [name, text] : run.files) platform::overwrite(work / name, text);
   platform::JobResult result = slot->supervisor.run(job, run.abandon);
+  blame_address_cap_if_due(job, result, build, memory);
   blame_machine_if_due(job, result);
+  blame_machine_for_start(job, result, build, memory, slot->supervisor);
   return outcome_of(std::move(result), build, memory);
 }
 

@@ -61,7 +61,8 @@ Observations inspect_build(const Source& source, const Program& program) {
   }
   Observations all{{Fact::does_not_compile, {}, line}};
   if (!can_print(source)) all.push_back({Fact::unfinished});
-  if (source.language == SourceLanguage::csharp) all.push_back({Fact::old_compiler});
+  const bool is_monos = source.language == SourceLanguage::csharp && program.standard.empty();
+  if (is_monos) all.push_back({Fact::old_compiler});
   return all;
 }
 

@@ -25,8 +25,6 @@ constexpr std::string_view kJvmEnvironment = "LC_ALL=C.UTF-8 _JAVA_OPTIONS JDK_J
 // The tool on the path may be a slow wrapper, a Python 2, or the Microsoft Store's stub.
 constexpr std::string_view kPythonProbe =
     "-c s=__import__('sys');s.stdout.write(s.executable*(s.version_info[0]>2))";
-#define GRIDMAX_PYTHON_CHECK \
-  " -c __import__('sys').tracebacklimit=0;compile(open('{source}','rb').read(),'{source}','exec')"
 // PyPy would size its nursery by the CPU's cache, which can be most of a memory limit.
 constexpr std::string_view kPythonEnvironment =
     "PYTHONUTF8=1 PYTHONIOENCODING=utf-8 PYTHONDONTWRITEBYTECODE=1 PYPY_GC_NURSERY=4M "
@@ -52,6 +50,7 @@ constexpr auto kToolchains = std::to_array<Toolchain>({
      .sanitizer_flags = kSanitizers,
      .environment = kSanitizerOptions,
      .fallback = cpp,
+     .reserved_megabytes = 64,
      .empty_program = "#include <stdio.h>\nint main(void) { return 0; }\n",
      .package = "gcc",
      .home = "gcc.gnu.org"},
@@ -71,6 +70,7 @@ constexpr auto kToolchains = std::to_array<Toolchain>({
      .quick_flags = "-O0 -w -fpermissive -Wno-narrowing -fno-diagnostics-show-caret -pipe",
      .sanitizer_flags = kSanitizers,
      .environment = kSanitizerOptions,
+     .reserved_megabytes = 64,
      .empty_program = "#include <cstdio>\nint main() {}\n",
      .package = "g++",
      .home = "gcc.gnu.org"},
@@ -89,7 +89,7 @@ constexpr auto kToolchains = std::to_array<Toolchain>({
                         "-XX:-BytecodeVerificationRemote -XX:TieredStopAtLevel=1",
      .environment = kJvmEnvironment,
      .has_jvm = true,
-     .empty_program = "class Main {}\n",
+     .empty_program = "class Main { public static void main(String[] a) {} }\n",
      .package = "default-jdk-headless",
      .home = "adoptium.net"},
     {.language = python,
@@ -98,10 +98,12 @@ constexpr auto kToolchains = std::to_array<Toolchain>({
      .extensions = ".py",
      .extras = {3, 2, 2, 32},
      .file = "solution.py",
-     .compile = "python3" GRIDMAX_PYTHON_CHECK,
+     .compile = "python3 gridmax_check.py {source}",
      .run = "python3 {launcher} {folder}/{source}",
      .probe = kPythonProbe,
+     .helpers = "check.py",
      .environment = kPythonEnvironment,
+     .reserved_megabytes = 256,
      .empty_program = "pass\n",
      .package = "python3",
      .home = "python.org"},
@@ -111,10 +113,12 @@ constexpr auto kToolchains = std::to_array<Toolchain>({
      .extensions = "",
      .extras = {3, 2, 2, 128},
      .file = "solution.py",
-     .compile = "pypy3" GRIDMAX_PYTHON_CHECK,
+     .compile = "pypy3 gridmax_check.py {source}",
      .run = "pypy3 {launcher} {folder}/{source}",
      .probe = kPythonProbe,
+     .helpers = "check.py",
      .environment = kPythonEnvironment,
+     .reserved_megabytes = 256,
      .empty_program = "pass\n",
      .package = "pypy3",
      .home = "pypy.org"},
@@ -139,7 +143,7 @@ constexpr auto kToolchains = std::to_array<Toolchain>({
      .name = "csharp",
      .title = "C#",
      .extensions = ".cs",
-     .extras = {1, 5, 2, 16},
+     .extras = {2, 1, 2, 16},
      .file = "solution.cs",
      .compile =
          "mcs -codepage:utf8 -optimize+ -debug -unsafe -langversion:latest "
@@ -159,8 +163,9 @@ constexpr auto kToolchains = std::to_array<Toolchain>({
      .run = GRIDMAX_JVM "-jar {folder}/program.jar",
      .environment = kJvmEnvironment,
      .has_jvm = true,
+     .least_version = "1.9",
      .empty_program = "fun main() {}\n",
-     .package = "kotlin",
+     .package = "",
      .home = "kotlinlang.org"},
     {.language = go,
      .name = "go",
@@ -182,15 +187,48 @@ constexpr auto kToolchains = std::to_array<Toolchain>({
      .file = "solution.rs",
      .compile = "rustc --edition {standard} -O -o program.exe {source}",
      .run = "{folder}/program.exe",
-     .standards = "2021 2018 2015",
+     .standards = "2021 2024 2018 2015",
      .environment = "RUST_BACKTRACE",
+     .reserved_megabytes = 64,
      .empty_program = "fn main() {}\n",
      .package = "rustc",
      .home = "rust-lang.org"},
 });
 
 #undef GRIDMAX_JVM
-#undef GRIDMAX_PYTHON_CHECK
+
+// The SDK's compiler is run by itself: `dotnet build` is far slower, and may ask for the network.
+constexpr Toolchain kDotnet{
+    .language = csharp,
+    .name = "csharp",
+    .title = "C#",
+    .extensions = ".cs",
+    .extras = kToolchains[static_cast<std::size_t>(csharp)].extras,
+    .file = "solution.cs",
+    .compile =
+        "dotnet exec {csc} -nologo -noconfig -utf8output -optimize+ "
+        "-debug:embedded -unsafe -langversion:latest -nullable:annotations -define:ONLINE_JUDGE "
+        "-define:BOJ -out:program.dll @references.rsp gridmax_usings.cs {sources}",
+    .run = "dotnet exec --runtimeconfig {folder}/gridmax_runtime.json {folder}/program.dll",
+    .helpers = "usings.cs runtime.json",
+    .standards = "dotnet",
+    // It would size its nursery by the CPU's cache, and map its code from a file too large to
+    // allow.
+    .environment =
+        "DOTNET_GCgen0size=1000000 DOTNET_EnableWriteXorExecute=0 DOTNET_gcServer=0 "
+        "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 DOTNET_EnableDiagnostics=0 DOTNET_LTTNG=0 "
+        "DOTNET_STARTUP_HOOKS DOTNET_ROLL_FORWARD",
+    .empty_program = "class Program { static void Main() {} }\n",
+    .package = "",
+    .home = "dotnet.microsoft.com"};
+
+// Contests' GCCs only warn of these. GCC 14 and Clang make errors of them.
+constexpr auto kRemediesForC =
+    std::to_array<Remedy>({{"-Wreturn-mismatch", "-fpermissive -Wno-error=return-mismatch"},
+                           {"-Wdeclaration-missing-parameter-type", "-fpermissive"},
+                           {"-Wreturn-type", "-Wno-error=return-type"}});
+// MinGW keeps a part of std::print in a library of its own.
+constexpr auto kRemediesForCpp = std::to_array<Remedy>({{"std::__open_terminal", "-lstdc++exp"}});
 
 }  // namespace
 
@@ -198,6 +236,13 @@ std::span<const Toolchain> toolchains() { return kToolchains; }
 
 const Toolchain& toolchain_of(SourceLanguage language) {
   return kToolchains.at(static_cast<std::size_t>(language));
+}
+
+const Toolchain& dotnet_toolchain() { return kDotnet; }
+
+std::span<const Remedy> remedies_for(SourceLanguage language) {
+  if (language == c) return kRemediesForC;
+  return language == cpp ? kRemediesForCpp : std::span<const Remedy>();
 }
 
 std::optional<SourceLanguage> language_of(std::string_view extension) {

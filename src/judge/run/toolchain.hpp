@@ -22,7 +22,7 @@ struct Extras {
 ///   {source} the file to build, {sources} it and its companions, {folder} where they are
 ///   {standard} one of `standards`, {flags} those of the build's mode, {includes} header folders
 ///   {main} Java's main class, {launcher} the copy of `launcher`, if there is one
-///   {run_flags} those of a quick build
+///   {run_flags} those of a quick build, {csc} the compiler in .NET's SDK
 ///   {megabytes} the memory limit, {heap} and {young} a JVM's heap for that limit
 struct Toolchain {
   SourceLanguage language;
@@ -35,6 +35,7 @@ struct Toolchain {
   std::string_view run;
   std::string_view probe{};      ///< Arguments with which a tool that works prints its real path.
   std::string_view launcher{};   ///< A file in host/process/embedded/ that runs before the program.
+  std::string_view helpers{};    ///< Files there that the build needs, each as gridmax_NAME.
   std::string_view standards{};  ///< Tried in turn.
   std::string_view tool_variable{};  ///< Names another compiler, perhaps with flags.
   std::string_view contest_flags{};
@@ -45,14 +46,27 @@ struct Toolchain {
   std::string_view environment{};            ///< NAME=VALUE, or a bare NAME to take away.
   std::optional<SourceLanguage> fallback{};  ///< To try if no standard builds it.
   int least_stack_megabytes = 0;
+  int reserved_megabytes = 8192;  ///< Addresses that its runtime may take, beyond what it holds.
   bool has_jvm = false;
-  std::string_view empty_program;  ///< If this fails to build too, the fault is the machine's.
-  std::string_view package;        ///< Debian's.
-  std::string_view home;           ///< Where its makers offer it.
+  std::string_view least_version{};  ///< An older compiler refuses much that a contest's accepts.
+  std::string_view empty_program;    ///< If this fails to build too, the fault is the machine's.
+  std::string_view package;          ///< Debian's, unless that is too old.
+  std::string_view home;             ///< Where its makers offer it.
 };
 
 std::span<const Toolchain> toolchains();
 const Toolchain& toolchain_of(SourceLanguage language);
+/// C# where .NET is installed. Its `standards` is what a Program that it built has.
+const Toolchain& dotnet_toolchain();
+
+/// Flags for a second try, when a compiler's error shows that it needs them. Others would refuse
+/// them, or warn of them.
+struct Remedy {
+  std::string_view sign;
+  std::string_view flags;
+};
+
+std::span<const Remedy> remedies_for(SourceLanguage language);
 
 /// By a file's extension, with its dot.
 std::optional<SourceLanguage> language_of(std::string_view extension);
