@@ -1,8 +1,10 @@
+import json
 import shutil
 import subprocess
+from pathlib import Path
 
 import pytest
-from conftest import TOOLS
+from conftest import TOOLS, windows_path
 from program import ROOT
 
 RIGHT_PY = (ROOT / "src/solve/puzzles/candy/embedded/candy.py").read_text()
@@ -96,6 +98,43 @@ def test_the_stores_stub_is_passed_over_and_what_is_missing_is_named(windows, fe
 
     (launchers / "py.bat").write_text(f'@"Z:{TOOLS}/python.exe" %*\r\n'.replace("/", "\\"))
     assert windows.judge("a.py", RIGHT_PY, *few, path=[stubs, launchers])["verdict"] == "accepted"
+
+
+def test_ucrts_abort_is_called_that(windows, few):
+    source = "#include <stdlib.h>\nint main() { _exit(0xC0000409); }"  # this GCC has no UCRT
+    ending = windows.judge("abort.c", source, *few)["counterexample"]["ending"]
+    assert "abort" in ending and "OVERRUN" not in ending
+
+
+def test_the_newest_version_that_is_installed_is_taken(windows, few, tmp_path):
+    for name in ("jdk-8.0.402", "jdk-21.0.4", "jdk-17.0.12"):
+        folder = tmp_path / ".jdks" / name / "bin"
+        folder.mkdir(parents=True)
+        for tool in ("javac", "java"):
+            (folder / f"{tool}.bat").write_text(f"@echo {name}\r\n")
+    # Wine sets USERPROFILE itself, so cmd changes it.
+    (windows.home / "A.java").write_text("class A {}")
+    (windows.home / "as_other.bat").write_text(
+        f"@set USERPROFILE={windows_path(tmp_path)}\r\n@set JAVA_HOME=\r\n"
+        "@gridmax test candy A.java --data examples/candy --study 0 --time-scale 10 --json\r\n")
+    result = subprocess.run(["wine", "cmd", "/c", "as_other.bat"], cwd=windows.home,
+                            capture_output=True, timeout=400)
+    assert json.loads(result.stdout)["counterexample"]["actual"] == "jdk-21.0.4"
+
+
+def test_paths_may_be_longer_than_260_characters(windows):
+    far = Path(*["긴 이름" * 15] * 5)
+    for name, text in (("문제/1.in", "2 3"), ("문제/1.out", "5"), ("반/가.py", "print(5)"),
+                       ("반/나.c", 'int main() { puts("6"); }')):
+        (windows.home / far / name).parent.mkdir(parents=True, exist_ok=True)
+        (windows.home / far / name).write_text(text + "\n")
+    (windows.home / far / "성적.csv").write_text("an old one")
+    flags = ("--study", 0, "--time-scale", 10)
+    windows.run("test", far / "문제", far / "반", "--csv", far / "성적.csv", *flags)
+    rows = (windows.home / far / "성적.csv").read_text(encoding="utf-8-sig").splitlines()
+    assert [row.split(",")[:2] for row in rows[1:]] == [["가", "accepted"], ["나", "wrong_answer"]]
+    windows.run("test", far / "문제", far / "반/나.c", "--save", far / "새/폴더", *flags)
+    assert (windows.home / far / "새/폴더/failing.in").read_text() == "2 3\n"
 
 
 def test_a_class_is_judged_on_a_problem_of_ones_own(windows):
