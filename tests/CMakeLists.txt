@@ -11,7 +11,7 @@ function(gridmax_test_program name)
   # The time goes into compiling the tests, not into running their own code.
   target_compile_options(${name} PRIVATE -O0)
   target_precompile_headers(${name} PRIVATE <gmock/gmock.h>)
-  target_link_libraries(${name} PRIVATE gridmax::syntax GTest::gmock GTest::gtest_main)
+  target_link_libraries(${name} PRIVATE gridmax::problems GTest::gmock GTest::gtest_main)
 endfunction()
 
 gridmax_test_program(library_tests core/*.cpp reader/*.cpp puzzles/*.cpp render/*.cpp judge/*.cpp

@@ -43,6 +43,7 @@ Flags judge_flags() {
               {"the most time for checks, suspects and a fix (default: 20)",
                "규칙 검사와 고칠 줄 찾기에 쓸 최대 시간 (기본값: 20)"}},
              {"--fix", {}, {"print the fix, if one is found", "고치는 방법을 찾으면 보여 줍니다"}},
+             {"--fresh", {}, {"judge as if for the first time", "처음 채점하는 것처럼 채점합니다"}},
              {"--data",
               kFolder,
               {"use these .in files in place of the generated ones",

@@ -173,6 +173,7 @@ struct Report {
   std::vector<std::string> warnings{};  ///< Of faults in the problem, the machine or gridmax.
   bool was_cancelled = false;           ///< After the verdict, so that the rest may be missing.
   std::string source{};                 ///< The text that was judged.
+  std::string source_name{};            ///< As its compiler and its crashes call it.
 };
 
 using Cancelled = gridmax::Cancelled;

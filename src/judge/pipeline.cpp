@@ -48,7 +48,7 @@ Result judge_solution(Task& task, Executor& executor, const Source& solution,
   const Source source = task.prepared(solution);
   const Program program = executor.build(source);
   const Limits limits = limits_for(task.terms().allowance, program.language, options);
-  Result result{solution.text, program, limits, build_faults(source, program)};
+  Result result{solution, program, limits, build_faults(source, program)};
   if (!program.built) {
     blame_missing_library(program);
     listener.on_verdict(result);

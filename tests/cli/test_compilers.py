@@ -51,7 +51,7 @@ def test_a_compiler_gets_the_flag_that_its_error_calls_for(three, name, variable
         *" {flag} "*) {builds_script("echo 3")} ;;
         *) echo "{complaint}" >&2; exit 1 ;; esac""")
     report = judge(three, written(three.parent / name, "?"), **{variable: tool})
-    assert (report["verdict"], report["findings"]) == ("accepted", [])
+    assert (report["verdict"], ids(report["findings"])) == ("accepted", ["not-at-the-limits"])
 
 
 def test_rust_2024_is_tried(three, tmp_path):
@@ -156,7 +156,9 @@ def test_a_sanitized_build_that_cannot_start_is_the_machines_fault(three, tmp_pa
     tool = script(tmp_path / "cc", f"""case $* in
         *-fsanitize*) {builds_script("echo no shadow >&2; exit 1")} ;;
         *) exec gcc "$@" ;; esac""")
-    said = refusal("test", three, written(tmp_path / "a.c", OVERRUNS), "--json", CC=tool)
+    report = judge(three, written(tmp_path / "a.c", OVERRUNS), CC=tool)
+    assert report["verdict"] == "runtime_error" and "sanitizer" not in ids(report["findings"])
+    said = report["warnings"][0]
     assert "no fault of its own" in said and "no shadow" in said
 
 

@@ -8,23 +8,21 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from program import GRIDMAX, ROOT, SANITIZED, environment
+from program import GRIDMAX, ROOT, environment
 
 PAGES = [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")]
 BLOCKS = [pytest.param(block, id=page.name) for page in sorted(PAGES)
           for block in re.findall(r"```console\n(.*?)```", page.read_text(), re.S)]
 
 
-@pytest.mark.skipif(SANITIZED, reason="they are slow, and other tests reach the same code")
 @pytest.mark.parametrize("block", BLOCKS)
 def test_example(block, tmp_path):
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
     path = f"{Path(GRIDMAX).parent}:{environment()['PATH']}"
     for example in re.split(r"^\$ ", block, flags=re.M)[1:]:
         command, *lines = example.splitlines()
-        # A study ends when it has a fix, so on a busy machine it can have longer.
-        patient = command.replace("scripts/run", "gridmax").replace("--fix", "--fix --study 200")
-        result = subprocess.run(["bash", "-o", "pipefail", "-c", patient],
+        result = subprocess.run(["bash", "-o", "pipefail", "-c",
+                                 command.replace("scripts/run", "gridmax")],
                                 text=True, cwd=tmp_path, env=environment(PATH=path),
                                 stdout=subprocess.PIPE, stderr=subprocess.STDOUT, timeout=300)
         shown = result.stdout

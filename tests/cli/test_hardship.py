@@ -35,6 +35,7 @@ def shell(command, **options):
     ("gridmax solve candy /dev/zero", "binary"),
     ("gridmax solve candy examples", "Is a directory"),
     ("gridmax validate candy examples", "Is a directory"),
+    # A folder in a source's place is a class, and no error. So `test` has no row here.
     ("gridmax score candy examples/candy.txt --moves-file examples", "Is a directory"),
     ("gridmax solve candy /proc/self/mem", "cannot read"),
     ("gridmax explain candy examples/candy.txt -o /dev/full", "No space left"),

@@ -2,6 +2,7 @@
 import json
 import os
 import resource
+import shlex
 import shutil
 import signal
 import subprocess
@@ -63,7 +64,8 @@ def test_standards(tmp_path):
     assert "no fault of its own" in refusal("test", "candy", old, "--std", "c++18")
     shutil.copy(GIVEN / "boj_guard.cpp", tmp_path / "a.c")
     report = judge("candy", tmp_path / "a.c", *ONE_CASE)
-    assert (report["verdict"], ids(report["findings"])) == ("accepted", ["judged-as-cpp"])
+    assert (report["verdict"], ids(report["findings"])) == (
+        "accepted", ["judged-as-cpp", "not-at-the-limits"])
     assert judge_text(tmp_path, "b.c", 'main() { puts("3"); }', *ONE_CASE)["verdict"] == "accepted"
 
 
@@ -141,6 +143,6 @@ def test_ctrl_c_stops_the_solving_of_a_given_case(tmp_path):
 def test_the_repeat_command_repeats_any_command():
     command = ("sh", "-c", "echo 'a\x1b'\necho\t7")
     first = run("test", "garage", "--max-size", 1, "--", *command).stdout
-    repeat = first.split("To repeat this run\n")[1].replace("gridmax", GRIDMAX, 1)
+    repeat = first.split("To repeat this run\n")[1].replace("gridmax", shlex.quote(GRIDMAX), 1)
     again = subprocess.run(["sh", "-c", repeat], capture_output=True, text=True, env=environment())
     assert "\x1b" not in first and again.stdout.split("Smallest")[1] == first.split("Smallest")[1]

@@ -1,8 +1,8 @@
 """Languages, flags and reports."""
 import json
-import re
 import shlex
 import shutil
+import sys
 
 import pytest
 from judging import FEW_CASES, PYTHON, SOLUTIONS, facts, judge, judge_code, judge_text
@@ -109,6 +109,7 @@ def test_several_sources_give_a_row_each():
 
 
 def test_a_terminal_shows_progress():
-    with Terminal("test", "candy", RIGHT[0], "--max-size", 5) as terminal:
+    # A command's runs take turns. A source's are side by side, and only one thread reports.
+    with Terminal("test", "candy", *FEW_CASES, "--", sys.executable, RIGHT[3]) as terminal:
         shown = terminal.read()
-    assert re.search(r"\] \d+/\d+", shown) and "Accepted" in shown
+    assert "] 2/3" in shown and "Accepted" in shown

@@ -26,13 +26,15 @@ def english_in(text):
     "validate candy examples/garage.txt", "validate candy examples/candy.txt", "validate samegame",
     "explain candy -o a.png", "export candy examples", "rules tetromino --cells 5",
     "rules garage --turns 4", "test candy", "test candy LICENSE", "test candy -- no-such",
-    "test candy examples/candy_attempt.py --max-size 4 --study 0",
+    "test candy examples/candy_attempt.py --max-size 4",
     "test garage --max-size 2 -- false",
     "test candy --max-size 2 -- true", "test tetromino --max-size 4 -- echo 4",
 ])
 def test_no_english_is_left(words):
     result = run("--lang", "ko", *words.split())
     shown = result.stdout + result.stderr
+    for line in (ROOT / "examples/candy_attempt.py").read_text().splitlines():
+        shown = shown.replace(f"번째 줄: {line.strip()}\n", "\n")  # a suspect is the user's own code
     assert re.search("[가-힣]", shown) and english_in(shown) == []
 
 

@@ -25,6 +25,7 @@ VALIDATOR = READS + """  int n; long long x;
   return scanf("%lld", &x) == 1;
 }
 """
+KATTIS_VALIDATOR = VALIDATOR.replace("x) == 1;", "x) == 1 ? 43 : 42;")
 SKIPS_SEVENS = SUM.replace("sum += x", "if (x % 7) sum += x")
 OVERFLOWS = SUM.replace('"%lld\\n", sum', '"%d\\n", (int)sum')
 CASES = {"a.in": "2\n1 2\n", "a.out": "3\n", "b.in": "1\n7\n", "b.ans": "7\n"}
@@ -221,6 +222,7 @@ def test_flags_add_to_a_folder_whose_cases_lie_deeper(tmp_path):
 
 def test_nothing_is_grown_past_a_validator_that_cannot_be_run(verdict):
     files = {"problem.yaml": "", "data/secret/a.in": "4\n10 30 20 9\n", "data/secret/a.ans": "69\n",
-             "input_validators/loose.c": VALIDATOR, "submissions/accepted/sum.c": SUM}
+             "input_validators/loose.c": KATTIS_VALIDATOR,
+             "submissions/accepted/sum.c": SUM}
     assert verdict(files, OVERFLOWS)["verdict"] == "wrong_answer"
     assert verdict({"input_validators/tight.ctd": ""}, OVERFLOWS)["verdict"] == "accepted"

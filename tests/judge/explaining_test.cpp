@@ -1,5 +1,6 @@
 #include <regex>
 
+#include "base/text.hpp"
 #include "solve/puzzles/candy/misreading.hpp"
 #include "support/fake_executor.hpp"
 
@@ -89,18 +90,22 @@ TEST(Observations, NoticeAProgramThatIsNotSteady) {
               Contains("unsteady"));
 }
 
-TEST(Wording, EveryFactHasAnIdAndAKoreanSentenceWithNoEnglishOne) {
-  const std::regex code("`[^`]*`|-- dotnet Solution.dll");
-  for (int fact = 0;; ++fact) {
-    const judge::Observation observation{static_cast<judge::Fact>(fact), {}, 3};
+// Those from rule_broken on are evidence under a rule or a line, and so have no id of their own.
+TEST(Wording, EveryFactHasAKoreanSentenceWithNoEnglishOne) {
+  using judge::Fact;
+  const std::regex code("`[^`]*`");
+  for (int number = 0; number <= static_cast<int>(Fact::time_goes_here); ++number) {
+    const auto fact = static_cast<Fact>(number);
+    const Text value{"Such and such.", "이러저러합니다."};
+    const judge::Observation observation{fact, {value, value, value, value, value}, 3};
     const judge::Finding english = report::in_words(observation, Language::english);
-    if (english.id.empty()) {
-      EXPECT_GT(fact, 30);
-      break;
-    }
     const judge::Finding korean = report::in_words(observation, Language::korean);
+    EXPECT_EQ(english.id.empty(), fact >= Fact::rule_broken) << english.text;
     EXPECT_EQ(korean.id, english.id);
-    EXPECT_THAT(korean.text, testing::AnyOf(HasSubstr("니다"), HasSubstr("세요")));
+    EXPECT_THAT(english.text, testing::ContainsRegex("[a-z]+ [a-z]+"));
+    const std::string own_words =
+        fact == Fact::rule_broken ? korean.text : replaced(korean.text, value.korean, "");
+    EXPECT_THAT(own_words, testing::AnyOf(HasSubstr("니다"), HasSubstr("세요")));
     EXPECT_FALSE(
         std::regex_search(std::regex_replace(korean.text, code, ""), std::regex("[a-z]+ [a-z]+|<")))
         << korean.text;

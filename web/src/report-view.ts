@@ -78,7 +78,7 @@ export class ReportView {
       this.place.replaceChildren(make("p", { class: "quiet" }, say("judgeHelp")));
       return;
     }
-    const { report, title, ending, findings } = view[language()];
+    const { report, title, tested, ending, findings } = view[language()];
     const isAccepted = report.verdict === "accepted";
     this.place.replaceChildren(
       make("h2", { id: "verdict", class: isAccepted ? "kept" : "broken" }, title),
@@ -87,8 +87,10 @@ export class ReportView {
             "p",
             { class: "quiet" },
             say("passed", report.passed, report.cases, report.max_seconds.toFixed(2)),
+            ` ${tested ?? ""}`,
           )
         : "",
+      ...(report.warnings ?? []).map(paragraph),
       report.compiler_messages ? block(report.compiler_messages) : "",
       ...this.failingCase(report, ending, puzzle),
       ...section("rules", ...checklist(report.checks)),

@@ -24,7 +24,7 @@ after(async () => {
 export const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
 export function native(words, input = "") {
-  const options = { input, encoding: "utf8", maxBuffer: 1e8 };
+  const options = { input, encoding: "utf8", maxBuffer: 1e8, cwd: inRepository(".") };
   return execFileSync(inRepository("build/release/bin/gridmax"), words.split(" "), options);
 }
 

@@ -36,7 +36,7 @@ pageTest("a wrong solution gets the program's own report", async (page) => {
   const report = await judged(page, "python", ATTEMPT, { lang: "ko" });
   let expected;
   try {
-    native(`test candy ${inRepository("examples/candy_attempt.py")} --json --study 0 --lang ko`);
+    native(`test candy examples/candy_attempt.py --json --study 0 --lang ko`);
   } catch ({ stdout }) {
     expected = JSON.parse(stdout);
   }
@@ -124,14 +124,6 @@ pageTest(
   async (page) => {
     const wrong = RIGHT_JS.replace("? down + 1", "? across + 1");
     await type(page, wrong);
-    // A study ends when it has a fix, so on a busy machine it can have longer.
-    await page.evaluate(() => {
-      const post = Worker.prototype.postMessage;
-      Worker.prototype.postMessage = function (message, ...more) {
-        if (message.request?.study) message.request.study = 110;
-        post.call(this, message, ...more);
-      };
-    });
     assert.equal(await page.inputValue("#source-language"), "javascript");
     await page.click("#run");
     await until(page, "verdict", "Wrong answer");

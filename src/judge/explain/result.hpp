@@ -6,7 +6,7 @@ namespace gridmax::judge {
 
 /// What each stage gave, as data.
 struct Result {
-  std::string source{};
+  Source source{};
   Program program{};
   Limits limits{};
   Observations notes{};  ///< Of the build, and of how far the testing and the shrinking went.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 
 #include "judge/input/grammar.hpp"
@@ -15,6 +16,9 @@ struct Item {
 
 using Document = std::vector<Item>;
 using Line = std::vector<std::string_view>;
+
+/// Gives its objection to an input, if it has one.
+using Validator = std::function<std::optional<std::string>(const std::string& input)>;
 
 std::vector<Line> lines_of(std::string_view text);
 /// If the token is a whole number, written in the usual way.

@@ -3,7 +3,7 @@
 #include <bitset>
 #include <set>
 
-#include "base/random.hpp"
+#include "base/select.hpp"
 #include "base/text.hpp"
 
 namespace gridmax::format {
@@ -38,6 +38,14 @@ std::optional<std::int64_t> limit_in(std::string_view objection) {
   if (!zeros || *zeros < 0 || *zeros > 18) return std::nullopt;
   return number_in(std::string(power == 0 ? "1" : limit.substr(0, power - 1)) +
                    std::string(*zeros, '0'));
+}
+
+// To within 1, since a value may have been moved to keep it odd or even.
+bool has_about(std::string_view input, std::int64_t value) {
+  return any(words(input), [&](std::string_view token) {
+    const auto number = number_in(token);
+    return number && std::abs(*number - value) <= 1;
+  });
 }
 
 /// Asks the validator how far values and sizes may go.
@@ -128,8 +136,9 @@ class Explorer {
     }
   }
 
-  // In any style. The one that works is tried first the next time.
-  bool is_allowed(Blueprint blueprint) {
+  // In any style. The one that works is tried first the next time. Copied rows and fixed cells pay
+  // no heed to a pin, so an input that lacks the value in question says nothing of it.
+  bool is_allowed(Blueprint blueprint, std::optional<std::int64_t> in_question = {}) {
     constexpr std::int64_t kBytesForAStart = 100'000;
     objection_.reset();
     for (auto style = styles_.begin(); style != styles_.end() && bytes_left_ > 0; ++style) {
@@ -137,6 +146,7 @@ class Explorer {
       const auto input = compose(format_, blueprint);
       bytes_left_ -= kBytesForAStart + (input ? std::ssize(*input) : 0);
       if (!input) return false;
+      if (in_question && (*style == Style::copied || !has_about(*input, *in_question))) continue;
       const auto objection = objects_(*input);
       if (!objection) return std::rotate(styles_.begin(), style, style + 1), true;
       // A style changes no size, so there is no use in writing a large input again.
@@ -197,7 +207,8 @@ class Explorer {
   bool pin_if_allowed(Blueprint& blueprint, int id, std::int64_t value) {
     Blueprint tried = blueprint;
     tried.nodes[id].pinned = value;
-    if (!is_allowed(tried)) return false;
+    const bool is_size = std::find(sizes_.begin(), sizes_.end(), id) != sizes_.end();
+    if (!is_allowed(tried, is_size ? std::nullopt : std::optional(value))) return false;
     blueprint = std::move(tried);
     return true;
   }

@@ -1,13 +1,8 @@
 #pragma once
 
-#include <functional>
-
 #include "judge/input/compose.hpp"
 
 namespace gridmax::format {
-
-/// Gives its objection to an input, if it has one.
-using Validator = std::function<std::optional<std::string>(const std::string& input)>;
 
 /// Sizes like the samples', and each value's range as wide as the validator lets it be.
 /// Nothing if it accepts no input of our making.

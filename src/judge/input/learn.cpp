@@ -16,8 +16,8 @@ using Cursors = std::vector<Cursor>;
 /// repeat costs 1, and one whose length nothing explains costs more.
 class Search {
  public:
-  explicit Search(std::span<const std::vector<Line>> samples) {
-    State start;
+  Search(std::span<const std::vector<Line>> samples, bool guesses_tags) {
+    State start{.names = {.guesses_tags = guesses_tags}};
     for (const std::vector<Line>& lines : samples) start.cursors.push_back({&lines});
     for (most_cost_ = 2; most_cost_ <= kMostCost && !found_ && work_ < kMostWork; ++most_cost_) {
       extend(start, 0, [&](const State& state) {
@@ -236,16 +236,14 @@ void refine(Grammar& grammar, std::span<const std::string_view> samples) {
   });
 }
 
-}  // namespace
-
-Grammar learn_grammar(std::span<const std::string_view> samples) {
+Grammar simplest_grammar(std::span<const std::string_view> samples, bool guesses_tags) {
   const Node any_tokens{Node::Kind::tokens, 1, {.is_free = true}, {{Node::Kind::term, 2}}};
   Grammar anything{
       {Node::Kind::lines, 0, {.is_free = true}, {any_tokens, {Node::Kind::line_end, 3}}}};
   std::vector<std::vector<Line>> lines;
   for (const std::string_view sample : samples) lines.push_back(lines_of(sample));
   if (lines.empty()) return anything;
-  if (std::optional<Grammar> grammar = Search(lines).found()) {
+  if (std::optional<Grammar> grammar = Search(lines, guesses_tags).found()) {
     refine(*grammar, samples);
     // A token that counts in some turns may be no number in others.
     const auto is_read = [&](std::string_view one) { return parse(*grammar, one).has_value(); };
@@ -253,6 +251,29 @@ Grammar learn_grammar(std::span<const std::string_view> samples) {
   }
   refine(anything, samples);
   return anything;
+}
+
+// Whether the validator takes a number that no sample had, in the place of a choice's tag.
+bool has_false_tags(const Grammar& grammar, std::string_view sample, const Validator& objects) {
+  std::string changed;
+  const Document document = parse(grammar, sample).value();
+  walk(grammar, document, [&](const Node& node, const Item& item, const Scope& /*scope*/) {
+    if (node.kind != Node::Kind::choice || !changed.empty() || !number_in(item.text)) return;
+    std::int64_t most = 0;
+    for (const Node& branch : node.body) most = std::max(most, number_in(branch.tag).value_or(0));
+    changed = std::string(sample).replace(item.text.data() - sample.data(), item.text.size(),
+                                          std::to_string(most + 6));
+  });
+  return !changed.empty() && !objects(changed);
+}
+
+}  // namespace
+
+Grammar learn_grammar(std::span<const std::string_view> samples, const Validator& objects) {
+  Grammar grammar = simplest_grammar(samples, true);
+  const bool is_misled =
+      objects && !samples.empty() && has_false_tags(grammar, samples.back(), objects);
+  return is_misled ? simplest_grammar(samples, false) : grammar;
 }
 
 }  // namespace gridmax::format

@@ -5,6 +5,8 @@
 namespace gridmax::format {
 
 /// The simplest grammar that reads every sample. At worst, that is any lines of any tokens.
-Grammar learn_grammar(std::span<const std::string_view> samples);
+/// A validator tells a command's number from a value that the samples merely kept small.
+Grammar learn_grammar(std::span<const std::string_view> samples,
+                      const Validator& objects = nullptr);
 
 }  // namespace gridmax::format

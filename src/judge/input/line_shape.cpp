@@ -103,8 +103,8 @@ std::optional<Node> choice_of(std::span<const Specimen> lines, bool is_needed, N
     by_tag[line.tokens->front()].push_back(line);
     if (line.tokens->size() > 1) seconds.insert((*line.tokens)[1]);
   }
-  const bool looks_like_tags =
-      by_tag.size() <= 4 && lines.size() >= 30 && seconds.size() > by_tag.size() + 2;
+  const bool looks_like_tags = names.guesses_tags && by_tag.size() <= 4 && lines.size() >= 30 &&
+                               seconds.size() > by_tag.size() + 2;
   if (by_tag.size() < 2 || (!is_needed && !looks_like_tags)) return std::nullopt;
   if (lines.size() > 2 * kMostTags && by_tag.size() > lines.size() / 3) return std::nullopt;
   Names tried = names;

@@ -10,6 +10,7 @@ namespace gridmax::format {
 struct Names {
   int next_id = 0;
   std::bitset<kMostNodes> counting{};  ///< The numbers that count something.
+  bool guesses_tags = true;  ///< Whether a first token of few values is taken for a command.
 };
 
 /// One of the lines that stand at one place of a grammar.

@@ -90,7 +90,15 @@ std::optional<Fault> Oracle::answer(Executor& executor, Case& on) {
                              outcome.succeeded(), on.is_ours()),
                    on.origin, worded(reason, name, how_it_failed(outcome))};
     };
+    constexpr int kMostStrikes =
+        24;  // so that one which is always too slow is not waited for each time
+    const bool is_generated = !on.is_ours() && !on.has_stored_answer;
+    if (is_generated && *reference->strikes >= kMostStrikes)
+      return fault({"the reference {0} has been too slow on too many cases",
+                    "정답 코드 {0}에서 시간 초과가 너무 자주 났습니다"},
+                   {});
     Outcome outcome = run(executor, *reference, on);
+    if (is_generated) *reference->strikes += outcome.ending == Ending::out_of_time ? 3 : -1;
     if (outcome.ending == Ending::out_of_time && on.provenance == Provenance::grown) {
       return fault({"the reference {0} takes more than half of the time limit on it",
                     "정답 코드 {0}도 제한 시간의 절반을 넘깁니다"},

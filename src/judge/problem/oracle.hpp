@@ -32,6 +32,8 @@ class Oracle {
     Role role;
     bool is_always_asked;
     Lazy<Tool, const Program&> sanitized;
+    /// Its time-outs on generated cases, less a share for each that it finished.
+    std::shared_ptr<std::atomic<int>> strikes = std::make_shared<std::atomic<int>>();
   };
   using References = std::vector<const Reference*>;
 

@@ -32,7 +32,7 @@ ProblemTask::ProblemTask(ProblemSpec spec, Executor& executor, const Options& op
       options_(options),
       format_([this](Executor& by) {
         const auto all = inputs_.samples(by, kCasesToGrowFrom);
-        return format::study_samples(format::learn_grammar(all), all);
+        return format::study_samples(format::learn_grammar(all, validator(by)), all);
       }),
       ranges_([this](Executor& by) { return format::find_ranges(format_(by), validator(by)); }),
       growth_([this](Executor& by) {
@@ -118,6 +118,7 @@ MadeCase ProblemTask::grown(Executor& executor, const format::Blueprint& bluepri
 }
 
 format::Validator ProblemTask::validator(Executor& executor) const {
+  if (!inputs_.has_validator()) return nullptr;
   return [this, &executor](const std::string& input) {
     return inputs_.objection(executor, {.input = input, .settings = inputs_.usual_settings()});
   };
@@ -160,17 +161,16 @@ std::optional<format::Format> ProblemTask::format_of(Executor& executor, const C
   const bool needs_all = on.is_ours() || !inputs_.has_validator();
   auto all = inputs_.samples(executor, needs_all ? kCasesToGrowFrom : kCasesToShrinkBy);
   if (on.input.size() <= kMostBytesToLearnFrom && !on.is_ours()) all.emplace_back(on.input);
-  format::Grammar grammar = format::learn_grammar(all);
+  format::Grammar grammar = format::learn_grammar(all, validator(executor));
   all.emplace_back(on.input);
-  if (!format::parse(grammar, on.input)) grammar = format::learn_grammar(all);
+  if (!format::parse(grammar, on.input)) grammar = format::learn_grammar(all, validator(executor));
   return format::study_samples(std::move(grammar), all);
 }
 
 bool ProblemTask::are_varied(Executor& executor, std::span<const SharedCase> cases) {
   std::vector<std::string_view> inputs;
   for (const SharedCase& on : cases) inputs.emplace_back(on->input);
-  return format::are_varied(format_(executor), inputs,
-                            inputs_.has_validator() ? validator(executor) : nullptr);
+  return format::are_varied(format_(executor), inputs, validator(executor));
 }
 
 Ruling ProblemTask::check(Executor& executor, const Case& on, std::string_view output) {

@@ -35,6 +35,7 @@ class ProblemTask final : public Task {
   MadeCase answered(Executor& executor, Case on);
   MadeCase answered(Executor& executor, const MadeCase& draft);
   MadeCase grown(Executor& executor, const format::Blueprint& blueprint);
+  /// Null if there is none.
   format::Validator validator(Executor& executor) const;
 
   ProblemSpec spec_;

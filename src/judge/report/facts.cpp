@@ -88,10 +88,10 @@ Wording wording_of(Fact fact) {
     case Fact::old_compiler:
       return {
           "old-compiler",
-          {"Mono's compiler knows C# up to version 7. For a newer program, build it yourself, and "
-           "judge it with: -- dotnet Solution.dll",
-           "Mono 컴파일러는 C# 7까지만 압니다. 더 새로운 문법을 썼다면 직접 빌드한 뒤 이렇게 "
-           "채점하세요: -- dotnet Solution.dll"}};
+          {"Mono's compiler knows C# up to version 7. For a newer program, install the .NET SDK "
+           "from dotnet.microsoft.com, and gridmax will use it.",
+           "Mono 컴파일러는 C# 7까지만 압니다. 더 새로운 문법을 썼다면 dotnet.microsoft.com에서 "
+           ".NET SDK를 설치하세요. 그러면 gridmax가 그것으로 채점합니다."}};
     case Fact::missing_return:
       return {
           "missing-return",

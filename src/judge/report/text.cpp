@@ -69,7 +69,10 @@ void write_input(std::string_view input, Language language, Writer& out) {
                 "(나머지는 너무 커서 생략합니다. '--save 폴더'를 붙이면 파일로 저장합니다.)"}));
 }
 
-void write_failing_case(const Counterexample& example, Language language, Writer& out) {
+void write_failing_case(const Report& report, Writer& out) {
+  constexpr std::size_t kLinesOfErrors = 7;
+  const Counterexample& example = report.counterexample.value();
+  const Language language = report.language;
   out.heading(say(language, {"Smallest failing input found", "찾은 반례 중 가장 작은 것"}));
   write_input(example.input, language, out);
   out.line();
@@ -86,7 +89,8 @@ void write_failing_case(const Counterexample& example, Language language, Writer
   }
   if (!example.errors.empty()) {
     out.heading(say(language, {"End of standard error", "표준 에러의 끝부분"}));
-    out.quote(example.errors, 6);
+    out.quote(judge::error_excerpt(example.errors, report.source_name, kLinesOfErrors),
+              kLinesOfErrors);
   }
 }
 
@@ -238,7 +242,7 @@ std::string verdict_text(const Report& report, const TextStyle& style) {
     out.quote(report.counterexample.value().origin_text, 1);
     if (!report.counterexample->best_play) write_input(report.counterexample->input, language, out);
   } else if (report.counterexample) {
-    write_failing_case(*report.counterexample, language, out);
+    write_failing_case(report, out);
   }
   return out.text();
 }

@@ -144,7 +144,8 @@ judge::Report in_words(const judge::Result& result, const judge::Task& task, Lan
                        .language = language,
                        .fix = explanation.fix,
                        .was_cancelled = setbacks.was_cancelled,
-                       .source = result.source};
+                       .source = result.source.text,
+                       .source_name = result.source.name};
   add_up(result.judgement, report);
   if (result.failure && !result.failure->trial.passes())
     report.counterexample = counterexample_of(result, task, language);
@@ -154,7 +155,7 @@ judge::Report in_words(const judge::Result& result, const judge::Task& task, Lan
   add_findings(explanation.findings, report);
   for (const judge::MeasuredRule& check : explanation.checks)
     report.checks.push_back(check_of(check, language));
-  const auto lines = split(result.source, '\n');
+  const auto lines = split(result.source.text, '\n');
   for (const judge::Observation& suspect : explanation.suspects) {
     report.suspects.push_back({suspect.line, in_words(suspect, language).text,
                                std::string(trimmed(lines.at(suspect.line - 1)))});

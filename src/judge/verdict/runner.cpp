@@ -29,6 +29,7 @@ Trial Runner::run(const SharedCase& on, Seconds patience) const {
 
 Trial Runner::run(const SharedCase& on, const Run& request) const {
   constexpr std::size_t kOutputBytesAtEachEnd = 8192;
+  constexpr std::size_t kLinesOfErrors = 14;
   Trial trial{.on = on, .outcome = executor.run(program, request)};
   Outcome& outcome = trial.outcome;
   if (trial.finished()) {
@@ -49,7 +50,7 @@ Trial Runner::run(const SharedCase& on, const Run& request) const {
                                                                 : Verdict::runtime_error;
   }
   outcome.output = both_ends(outcome.output, kOutputBytesAtEachEnd);
-  outcome.errors = last_lines(outcome.errors);
+  outcome.errors = error_excerpt(outcome.errors, source.name, kLinesOfErrors);
   return trial;
 }
 

@@ -38,7 +38,7 @@ export interface Step {
 
 export type View = Record<
   Language,
-  { report: Report; title: string; ending: string; findings: string[] }
+  { report: Report; title: string; tested?: string; ending: string; findings: string[] }
 > & { wasStopped: boolean };
 
 export interface JudgeRequest {

@@ -24,6 +24,8 @@ export interface Report {
   max_seconds: number;
   /** A browser does not tell, so it is 0. */
   max_megabytes: number;
+  /** Unless it did not compile. */
+  tested?: { distinct: number; set_aside: number; largest_tokens: number; at_the_limits: boolean };
   counterexample?: Example & {
     origin: string;
     shrunk: boolean;
@@ -39,4 +41,5 @@ export interface Report {
   suspects: { line: number; text: string }[];
   fix?: { edits: { line: number; before: string; after: string }[]; source: string };
   compiler_messages?: string;
+  warnings?: string[];
 }
