@@ -26,9 +26,11 @@ void save(const judge::Counterexample& example, const std::filesystem::path& ste
   for (int copy = 2; is_taken(base); ++copy) base = formatted("{}-{}", stem.string(), copy);
   platform::FileBatch batch;
   batch.add(base + ".in", example.input);
-  batch.add(base + ".ans", example.expected + '\n');
+  if (example.has_expected) batch.add(base + ".ans", example.expected + '\n');
   batch.commit();
-  remark({"saved {0}.in and {0}.ans", "저장했습니다: {0}.in, {0}.ans"}, printable(base));
+  remark(example.has_expected ? Phrase{"saved {0}.in and {0}.ans", "저장했습니다: {0}.in, {0}.ans"}
+                              : Phrase{"saved {0}.in", "저장했습니다: {0}.in"},
+         printable(base));
 }
 
 }  // namespace

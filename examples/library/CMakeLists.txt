@@ -14,3 +14,8 @@ endif()
 
 add_executable(best_play best_play.cpp)
 target_link_libraries(best_play PRIVATE gridmax::gridmax)
+
+if(TARGET gridmax::problems)  # a subproject has it only with GRIDMAX_PROGRAM
+  add_executable(why_wrong why_wrong.cpp)
+  target_link_libraries(why_wrong PRIVATE gridmax::problems)
+endif()

@@ -89,8 +89,9 @@ struct Counterexample {
   std::string origin_text{};
   std::string ending_text{};
   std::optional<Scene> best_play{};
-  bool validated = true;   ///< Whether a validator has accepted the input.
-  std::string original{};  ///< The input before shrinking.
+  bool validated = true;     ///< Whether a validator has accepted the input.
+  std::string original{};    ///< The input before shrinking.
+  bool has_expected = true;  ///< False for a crash or a time-out where no reference works.
 };
 
 struct Diagnosis {

@@ -5,6 +5,7 @@ import sys
 from program import ROOT, run
 
 SOLUTIONS = ROOT / "tests/solutions"
+MISJUDGED = ROOT / "tests/cases/misjudged"
 # Three small cases.
 FEW_CASES = ("--data", ROOT / "examples/candy")
 PYTHON = (sys.executable, "-S", "-c")
@@ -27,6 +28,17 @@ def judge_code(code, *flags):
 def judge_text(folder, name, text, *flags, puzzle="candy", **options):
     (folder / name).write_text(text, encoding="utf-8")
     return judge(puzzle, folder / name, *flags, **options)
+
+
+def folder(path, files):
+    for name, text in files.items():
+        (path / name).parent.mkdir(parents=True, exist_ok=True)
+        (path / name).write_bytes(text if isinstance(text, bytes) else text.encode())
+    return path
+
+
+def results(report):
+    return {check["id"]: check["result"] for check in report["checks"]}
 
 
 def facts(report):

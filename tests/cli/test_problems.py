@@ -2,7 +2,7 @@
 import shutil
 
 import pytest
-from judging import ids, judge
+from judging import folder, ids, judge
 from program import ROOT, SANITIZED, output, refusal, run
 
 # Add up N numbers. These are in C, which starts soonest.
@@ -30,13 +30,6 @@ SKIPS_SEVENS = SUM.replace("sum += x", "if (x % 7) sum += x")
 OVERFLOWS = SUM.replace('"%lld\\n", sum', '"%d\\n", (int)sum')
 CASES = {"a.in": "2\n1 2\n", "a.out": "3\n", "b.in": "1\n7\n", "b.ans": "7\n"}
 ADDING = {"correct.c": SUM, "generator.c": GENERATOR, "validator.c": VALIDATOR}
-
-
-def folder(path, files):
-    for name, text in files.items():
-        (path / name).parent.mkdir(parents=True, exist_ok=True)
-        (path / name).write_bytes(text if isinstance(text, bytes) else text.encode())
-    return path
 
 
 @pytest.fixture

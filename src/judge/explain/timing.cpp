@@ -30,7 +30,8 @@ Explanation timing(const Evidence& evidence) {
         has(known, Fact::sanitizer_report) || has(known, Fact::missing_return);
     if (worst.on->is_tiny && !is_explained) facts.push_back({Fact::endless_loop});
   } else {
-    if (!worst.passes()) facts.push_back({Fact::too_slow, {time, size, limit}});
+    if (!worst.passes() && worst.on->has_answer)
+      facts.push_back({Fact::too_slow, {time, size, limit}});
     if (time > limit * kNearShare && time < limit / kNearShare)
       facts.push_back({Fact::near_the_limit, {time, limit}});
   }

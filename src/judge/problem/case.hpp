@@ -39,7 +39,8 @@ struct Case {
   Text origin{};
   InputSize size{};
   Provenance provenance = Provenance::problem;
-  bool validated = true;  ///< Whether a validator has accepted it.
+  bool validated = true;   ///< Whether a validator has accepted it.
+  bool has_answer = true;  ///< With none, it can still show a crash or a time-out.
   bool has_stored_answer = false;
   bool is_small = false;  ///< So that a hang on it is more likely endless than slow.
   bool is_tiny = false;   ///< So that no algorithm should be slow on it.

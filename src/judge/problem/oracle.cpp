@@ -127,10 +127,8 @@ std::optional<Fault> Oracle::answer(Executor& executor, Case& on) {
                   "정답 코드 {0}의 출력이 저장된 답과 다릅니다"},
                  outcome);
   }
-  if (has_answer) return std::nullopt;
-  return Fault{"no answer", on.origin,
-               worded({"it has no answer, and there is no reference that works",
-                       "답 파일도 없고 실행할 수 있는 정답 코드도 없습니다"})};
+  on.has_answer = has_answer;
+  return std::nullopt;
 }
 
 std::optional<Fault> Oracle::doubt(Executor& executor, const Case& on) const {

@@ -17,7 +17,8 @@ class Oracle {
   /// Throws Error if one that the user named cannot be built.
   void require_named(Executor& executor) const;
 
-  /// Gives the case its answer, or holds the references to the one that it has.
+  /// Gives the case its answer, if any reference works; or holds the references to the one that it
+  /// has.
   std::optional<Fault> answer(Executor& executor, Case& on);
   /// A C or C++ reference may overflow on a case of ours, so one must be clean under sanitizers.
   std::optional<Fault> doubt(Executor& executor, const Case& on) const;

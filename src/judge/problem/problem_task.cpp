@@ -25,6 +25,12 @@ Text origin_of(const format::Blueprint& blueprint) {
                 kStyles.at(static_cast<std::size_t>(blueprint.style)));
 }
 
+Fault lack_of_answer(const Case& on) {
+  return {"no answer", on.origin,
+          worded({"it has no answer, and there is no reference that works",
+                  "답 파일도 없고 실행할 수 있는 정답 코드도 없습니다"})};
+}
+
 }  // namespace
 
 ProblemTask::ProblemTask(ProblemSpec spec, Executor& executor, const Options& options)
@@ -100,6 +106,7 @@ MadeCase ProblemTask::answered(Executor& executor, Case on) {
   // Where there is no input, there is none larger.
   on.is_at_limits |= on.input.empty() && inputs_.drafts().size() == 1 && on.settings.files.empty();
   if (auto fault = oracle_.answer(executor, on)) return {{}, std::move(fault)};
+  if (!on.has_answer && on.is_ours()) return {{}, lack_of_answer(on)};
   return {std::make_shared<const Case>(std::move(on))};
 }
 
@@ -174,6 +181,7 @@ bool ProblemTask::are_varied(Executor& executor, std::span<const SharedCase> cas
 }
 
 Ruling ProblemTask::check(Executor& executor, const Case& on, std::string_view output) {
+  if (!on.has_answer) return {{}, lack_of_answer(on)};
   Ruling ruling = checker_.check(executor, on, output);
   if (!ruling.mismatch || checker_.can_tell()) return ruling;
   throw error({"{0} has more than one right answer, but no checker, and the output on {1} is not "
@@ -184,7 +192,8 @@ Ruling ProblemTask::check(Executor& executor, const Case& on, std::string_view o
 }
 
 std::optional<Fault> ProblemTask::doubt(Executor& executor, const Case& on) {
-  if (on.has_stored_answer) return std::nullopt;  // it may be only a hint for the checker
+  // A stored answer may be only a hint for the checker.
+  if (on.has_stored_answer || !on.has_answer) return std::nullopt;
   if (trimmed_right(on.answer).empty()) require_an_answer(executor);
   if (!checker_.tools().empty() && !checker_.check(executor, on, on.answer).accepts()) {
     return Fault{"own answer", on.origin,
@@ -214,8 +223,8 @@ void ProblemTask::confirm_pass(Executor& executor) {
   std::vector<Fault> faults;
   for (const PlannedCase& one : std::span(plan_).subspan(first, inputs_.drafts().size() - first)) {
     const MadeCase& made = one.make(executor);
-    if (made.on) return require_an_answer(executor);
-    if (made.fault) faults.push_back(*made.fault);
+    if (made.on && made.on->has_answer) return require_an_answer(executor);
+    if (made.on || made.fault) faults.push_back(made.on ? lack_of_answer(*made.on) : *made.fault);
   }
   std::vector<Text> reasons = spec_.warnings;
   append(reasons, warnings_of(faults));

@@ -31,7 +31,9 @@ void write_outputs(const Counterexample& example, Language language, Writer& out
   constexpr std::size_t kMostLines = 10;
   const std::string actual =
       example.actual.empty() ? say(language, {"(nothing)", "(없음)"}) : example.actual;
-  const std::array lines{split(example.expected, '\n'), split(actual, '\n')};
+  const std::string expected =
+      example.has_expected ? example.expected : say(language, {"(not known)", "(알 수 없음)"});
+  const std::array lines{split(expected, '\n'), split(actual, '\n')};
   const auto is_alike = [](auto one, auto other) {
     return trimmed_right(one) == trimmed_right(other);
   };

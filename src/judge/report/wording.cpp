@@ -70,7 +70,8 @@ judge::Counterexample counterexample_of(const judge::Result& result, const judge
           .ending_text = ending.in(language),
           .best_play = task.picture(*trial.on, language),
           .validated = trial.on->validated,
-          .original = original->input};
+          .original = original->input,
+          .has_expected = trial.on->has_answer};
 }
 
 judge::Check check_of(const judge::MeasuredRule& measured, Language language) {

@@ -6,6 +6,7 @@ namespace gridmax::judge {
 
 std::int64_t output_limit(const Terms& terms, const Case& on) {
   if (terms.output_bytes > 0) return terms.output_bytes;
+  if (!on.has_answer) return 256 * kMegabyte;
   return (terms.least_output_megabytes + 16 * std::ssize(on.answer) / kMegabyte) * kMegabyte;
 }
 
@@ -43,6 +44,7 @@ Trial Runner::run(const SharedCase& on, const Run& request) const {
     trial.answer = lone_number(outcome.output);
     if (outcome.cpu_time > time_for(*on)) trial.verdict = Verdict::time_limit;
     if (trial.mismatch) trial.verdict = Verdict::wrong_answer;
+    if (!trial.passes() && !on->has_answer) trial.fault.reset();
   } else {
     trial.verdict = trial.hung()                                ? Verdict::time_limit
                     : outcome.ending == Ending::too_much_output ? Verdict::output_limit

@@ -52,7 +52,9 @@ class Repair {
       mutants_.give_up_harness();
       fill_smoke_test();
     }
-    return smoke_test_.failures() > 0 && (smoke_test_.passes() > 0 || !has_passes_);
+    // Confined, a solution that writes elsewhere may crash where it did not.
+    return smoke_test_.failures() > 0 &&
+           (outline_.hazard.empty() || smoke_test_.finishes(0) || !failure_.finished());
   }
 
   void search() {
@@ -145,7 +147,6 @@ class Repair {
     });
     std::array<std::vector<SharedCase>, 2> sorted{{{failure_.on}, {}}};
     for (const Trial& trial : trials) sorted[trial.is_right() ? 1 : 0].push_back(trial.on);
-    has_passes_ = !sorted[1].empty();
     std::vector<std::pair<SharedCase, bool>> chosen;
     for (std::size_t turn = 0; turn < kPassesToTry; ++turn) {
       for (const bool passes : {false, true}) {
@@ -272,7 +273,6 @@ class Repair {
   SmokeTest smoke_test_;
   Prover prover_;
   double budget_;
-  bool has_passes_ = false;
 
   Candidates quick_;
   Candidates slow_;     // each needs a build

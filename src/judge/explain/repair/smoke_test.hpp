@@ -31,10 +31,10 @@ class SmokeTest {
 
   [[nodiscard]] std::size_t size() const { return entries_.size(); }
   [[nodiscard]] bool is_failure(std::size_t index) const { return !entries_[index].passes; }
+  [[nodiscard]] bool finishes(std::size_t index) const { return entries_[index].finishes; }
   /// Whether the search has gone by this input.
   [[nodiscard]] bool has(std::string_view input) const;
   [[nodiscard]] int failures() const;
-  [[nodiscard]] int passes() const { return static_cast<int>(size()) - failures(); }
 
   /// Those that get this one case right.
   std::vector<Candidate> passing(std::vector<Candidate> all, std::size_t index);

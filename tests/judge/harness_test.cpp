@@ -1,0 +1,104 @@
+// What harness.hpp promises, of the real harness of each language.
+
+#include "gridmax/parser.hpp"
+#include "host/process/process_executor.hpp"
+#include "judge/explain/mutation/mutant_runner.hpp"
+#include "support/fake_executor.hpp"
+
+namespace gridmax::judge {
+namespace {
+
+// Each reads a number. On 1 it crashes, on 2 it hangs, on 3 it floods, and on 4 it ends with status
+// 0 in mid-course. Otherwise it prints the number plus 10, and how often it has run.
+const auto harnessed_programs = std::to_array<Source>({
+    {"a.c", R"(#include <stdio.h>
+#include <stdlib.h>
+int runs;
+int main() {
+  int n; scanf("%d", &n); runs++;
+  if (n == 1) abort();
+  for (volatile int i = 0; n == 2; i = 0) i = 1;
+  while (n == 3) puts("more");
+  if (n == 4) exit(0);
+  printf("%d %d\n", n + 10, runs);
+})",
+     SourceLanguage::c},
+    {"Main.java", R"(public class Main {
+  static int runs;
+  public static void main(String[] words) {
+    int n = new java.util.Scanner(System.in).nextInt(); runs++;
+    if (n == 1) throw new IllegalStateException();
+    while (n == 2) runs = 1;
+    while (n == 3) System.out.println("more");
+    if (n == 4) System.exit(0);
+    System.out.println((n + 10) + " " + runs);
+  }
+})",
+     SourceLanguage::java},
+    {"a.py", R"(n = int(input())
+runs = globals().get("runs", 0) + 1
+assert n != 1
+while n == 2: pass
+while n == 3: print("more")
+if n == 4: exit()
+print(n + 10, runs)
+)",
+     SourceLanguage::python},
+    {"a.js", R"(const n = Number(require("fs").readFileSync(0, "utf8"));
+globalThis.runs = (globalThis.runs ?? 0) + 1;
+if (n === 1) throw new Error();
+while (n === 2);
+while (n === 3) console.log("more");
+if (n === 4) process.exit(0);
+console.log(n + 10, runs);
+)",
+     SourceLanguage::javascript},
+});
+
+SharedCase number_case(int number, std::string answer = "") {
+  return std::make_shared<const Case>(Case{std::to_string(number) + '\n', std::move(answer)});
+}
+
+TEST(Harness, RunsVariantsAlikeInEveryLanguage) {
+  using enum Reply::Ending;
+  host::ProcessExecutor executor(nullptr);
+  const Options options;
+  const Progress progress(options);
+  PuzzleTask task(*find_puzzle("candy"), options);
+  for (const Source& source : harnessed_programs) {
+    SCOPED_TRACE(source.name);
+    const Runner runner{
+        task, executor, progress, source, executor.build(source), {Seconds(5), 512}};
+    const Outline outline = parser().outline(source.text, source.language, [] {});
+    const auto minus = std::find_if(
+        outline.edits.begin(), outline.edits.end(),
+        [&](const Edit& edit) { return contains(edited(source.text, {edit}), "n - 10"); });
+    const Variant itself;
+    const Variant mutant{static_cast<int>(minus - outline.edits.begin())};
+    MutantRunner mutants(runner, outline);
+    ASSERT_TRUE(mutants.is_quick(itself) && mutants.is_quick(mutant));
+
+    const Cost budget{Seconds(0.5), 10'000'000};
+    const auto marks =
+        mutants.run(std::vector<MutantRunner::Request>{{&itself, number_case(30, "40 1"), budget},
+                                                       {&itself, number_case(1), budget},
+                                                       {&itself, number_case(2), budget},
+                                                       {&itself, number_case(3), budget},
+                                                       {&itself, number_case(4), budget},
+                                                       {&mutant, number_case(30, "20 1"), budget},
+                                                       {&itself, number_case(30, "20 1"), budget}});
+    std::vector<std::pair<Reply::Ending, bool>> seen;
+    seen.reserve(marks.size());
+    for (const auto& mark : marks) seen.emplace_back(mark.ending, mark.is_right);
+    EXPECT_EQ(seen, (decltype(seen){{finished, true},
+                                    {crashed, false},
+                                    {over_budget, false},
+                                    {over_budget, false},
+                                    {finished, true},
+                                    {finished, true},
+                                    {finished, false}}));
+  }
+}
+
+}  // namespace
+}  // namespace gridmax::judge

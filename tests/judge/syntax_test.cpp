@@ -1,0 +1,159 @@
+#include <gmock/gmock.h>
+
+#include "base/formatted.hpp"
+#include "base/select.hpp"
+#include "base/text.hpp"
+#include "gridmax/parser.hpp"
+#include "judge/explain/mutation/outline.hpp"
+
+namespace gridmax::judge {
+namespace {
+
+using enum SourceLanguage;
+
+Outline outline_of(std::string_view source, SourceLanguage language) {
+  return parser().outline(source, language, [] {});
+}
+
+std::vector<std::string> mutants_of(std::string_view source, SourceLanguage language) {
+  const Outline outline = outline_of(source, language);
+  std::vector<std::string> all;
+  for (const Mutant& mutant : outline.mutants) {
+    std::vector<Edit> edits;
+    for (const int edit : mutant.edits) edits.push_back(outline.edits[edit]);
+    all.push_back(edited(source, edits));
+  }
+  return all;
+}
+
+TEST(Edits, MendEachKindOfSlip) {
+  struct Slip {
+    SourceLanguage language;
+    const char* source;
+    const char* wrong;
+    const char* right;
+  };
+  for (const auto& [language, source, wrong, right] : std::vector<Slip>{
+           {python, "n = 3\nfor i in range(1, n):\n    print(i)\n", "1, n", "0, n"},
+           {python, "a = 1\nb = 2\nprint(a - b)\n", "a - b", "a + b"},
+           {python, "a = [[1]]\ni = 0\nj = 0\nprint(a[j][i])\n", "[j][i]", "[i][j]"},
+           {python, "a = 1\nb = 2\nmax(a, b)\nprint(a)\n", "max(", "a = max("},
+           {c, "int main() { int n = 2; if (n < 2) return 1; return 0; }", "n < 2", "n <= 2"},
+           {c, "int main() { int s = 0; s += 5; return s > 0; }", "int s", "long long s"},
+           {cpp, "int a[100]; int main() { return a[0]; }", "100", "101"},
+           {java, "class A { void f(int n) { while (n > 0) { if (n == 2) break; n--; } } }",
+            "break", "continue"},
+           {javascript, "let a = 1, b = 2; console.log(Math.min(a, b));", "min", "max"}}) {
+    EXPECT_THAT(mutants_of(source, language), testing::Contains(replaced(source, wrong, right)))
+        << source;
+  }
+}
+
+TEST(Edits, NeverChangeAString) {
+  const auto all = mutants_of("x = 1\nprint('a + 1', x + 1)\nprint(x)\n", python);
+  EXPECT_GT(all.size(), 5U);
+  for (const std::string& one : all)
+    EXPECT_TRUE(contains(one, "'a + 1'") || !contains(one, "'")) << one;
+}
+
+TEST(Edits, AreShownAsWholeLines) {
+  const auto changes = line_edits("a = 1\r\nb = 2\r\n", {{{11, 12}, "3"}});
+  ASSERT_EQ(changes.size(), 1U);
+  EXPECT_EQ(formatted("{} {} {}", changes[0].line, changes[0].before, changes[0].after),
+            "2 b = 2 b = 3");
+}
+
+TEST(Edits, AreDeclinedPastTheLimitsAndCanBeStopped) {
+  const auto nested = [](int depth) {
+    return "x = " + std::string(depth, '(') + '1' + std::string(depth, ')');
+  };
+  EXPECT_FALSE(outline_of(nested(150), python).is_too_large);
+  EXPECT_TRUE(outline_of(nested(250), python).is_too_large);
+  EXPECT_THROW(static_cast<void>(parser().outline("x = 1 + 2", python, [] { throw Cancelled(); })),
+               Cancelled);
+}
+
+using Sources = std::vector<std::pair<SourceLanguage, std::string>>;
+
+std::string in_main(std::string_view code) { return formatted("int main() {{\n{}\n}}", code); }
+std::string in_class(std::string_view code) {
+  return formatted("class A {{ void f() {{ {} }} }}", code);
+}
+
+TEST(Hazards, AreFoundWhereAnEditCouldChangeAFile) {
+  for (const auto& [language, source] :
+       Sources{{python, "import os\nos.remove(p)"},
+               {python, "import os as o\no.remove(p)"},
+               {python, "from os import unlink"},
+               {python, "from os import *"},
+               {python, "import sys, shutil"},
+               {python, "from subprocess import run"},
+               {python, "open(p, 'w')"},
+               {python, "open('../log.txt', mode='a')"},
+               {python, "open(p, m)"},
+               {python, "import io\nio.open(p, 'r+')"},
+               {python, "from pathlib import Path\nPath(p).write_text('')"},
+               {python, "print(f'{eval(x)}')"},
+               {python, "__import__('os')"},
+               {c, in_main("remove(p);")},
+               {c, in_main("system(\"del x\");")},
+               {c, in_main("fopen(p, \"w\");")},
+               {c, in_main(R"(freopen("C:\\out.txt", "w", stdout);)")},
+               {c, in_main("open(p, O_WRONLY);")},
+               {c, "#define WIPE(p) unlink(p)\n" + in_main("WIPE(p);")},
+               {c, "#define LOCAL\n" + in_main("#ifdef LOCAL\nremove(p);\n#endif")},
+               {c, in_main("#ifndef ONLINE_JUDGE\n#else\nremove(p);\n#endif")},
+               {c, "#include <windows.h>\n" + in_main("")},
+               {cpp, in_main("std::ofstream out(path);")},
+               {cpp, in_main("ofstream out; out.open(path);")},
+               {cpp, in_main("std::remove(p);")},
+               {cpp, in_main("std::filesystem::remove_all(p);")},
+               {cpp, "#include \"mine.h\"\n" + in_main("")},
+               {java, in_class("new File(p).delete();")},
+               {java, in_class("new java.io.FileWriter(p);")},
+               {java, in_class("String p = \"x\"; new PrintWriter(p);")},
+               {java, in_class("new PrintStream(new File(p));")},
+               {java, in_class("Files.writeString(p, s);")},
+               {java, in_class("Runtime.getRuntime().exec(s);")},
+               {javascript, "require('fs').unlinkSync(p)"},
+               {javascript, "const { rmSync } = require('fs')"},
+               {javascript, "import { writeFileSync as put } from 'fs'"},
+               {javascript, "fs.writeFileSync(p, '')"},
+               {javascript, "fs.openSync(p, 'w')"},
+               {javascript, "require('child_process')"}}) {
+    EXPECT_NE(outline_of(source, language).hazard, "") << source;
+  }
+}
+
+TEST(Hazards, AreNotEverydayCode) {
+  for (const auto& [language, source] : Sources{
+           {python,
+            "import sys, heapq as h\nfrom collections import *\nsys.stdin = open('../in.txt')"},
+           {python, "import os, io\nio.BytesIO(os.read(0, os.fstat(0).st_size))\nos.write(1, b'')"},
+           {python, "from os import read\nopen(0).read()\nopen(p, 'rb')\nopen(p, encoding='utf8')"},
+           {python,
+            "import os.path\nopen('output.txt', 'w')\na.remove(1)\nopen = 0\nopen += 1  # "
+            "os.remove"},
+           {c, "#include <stdio.h>\n" +
+                   in_main(R"(freopen("C:\\in.txt", "r", stdin); system("pause");)")},
+           {c, in_main("#ifndef ONLINE_JUDGE\nfreopen(\"/home/me/out\", \"w\", stdout);\n#endif")},
+           {c, in_main("#ifdef LOCAL\nfreopen(path, \"w\", stdout);\n#endif")},
+           {c, "void link(int a, int b) {}\n" + in_main("int kill = 0; link(1, kill);")},
+           {cpp, "#include <fstream>\n" + in_main("a.remove(1); remove(b, e, 1); std::ofstream "
+                                                  "out(\"out.txt\"); ifstream in(p);")},
+           {java,
+            "import java.io.*;\n" +
+                in_class(
+                    "PrintWriter w = new PrintWriter(new BufferedWriter(out)); sb.delete(0, 1);")},
+           {java, in_class("System.setIn(new FileInputStream(p)); new PrintWriter(System.out); "
+                           "Files.readAllLines(p);")},
+           {javascript,
+            "const link = require('node:fs').readFileSync('/dev/stdin'); fs.writeFileSync(1, "
+            "link); set.delete(1);"},
+           {javascript, "import readline from 'readline'; let open = 0;"}}) {
+    EXPECT_EQ(outline_of(source, language).hazard, "") << source;
+  }
+}
+
+}  // namespace
+}  // namespace gridmax::judge
