@@ -64,7 +64,7 @@ def test_everyday_reading_and_writing_get_the_whole_study(tmp_path, name, source
 
 def test_the_solution_meets_no_input_that_the_validator_refuses(tmp_path):
     source = ("import sys  # a '#' once led to a run with a count of tests in front\n"
-              f"text = sys.stdin.read()\nprint(repr(text), file=open({str(tmp_path / 'log')!r}, 'a'))")
+              f"print(repr(sys.stdin.read()), file=open({str(tmp_path / 'log')!r}, 'a'))")
     judge(SUM, folder(tmp_path, {"a.py": source}) / "a.py")
     inputs = [eval(line).split() for line in (tmp_path / "log").read_text().splitlines()]
     assert inputs and all(int(tokens[0]) == len(tokens) - 1 for tokens in inputs)

@@ -1,6 +1,4 @@
 """testcase.ac's and Kattis's own rules."""
-import shutil
-
 import pytest
 from judging import MISJUDGED, folder, ids, judge
 from program import output, refusal
@@ -9,7 +7,8 @@ ECHO = "print(input())"
 SEVEN = {"sample_1.in": "7\n", "sample_1.out": "7\n", "correct.py": ECHO}
 
 
-@pytest.mark.parametrize("case, limits", [("time-limit-zero", "of 2 s"), ("memory-2-mb", "of 64 MB")])
+@pytest.mark.parametrize("case, limits", [("time-limit-zero", "of 2 s"),
+                                          ("memory-2-mb", "of 64 MB")])
 def test_the_archives_odd_limits(case, limits):
     assert limits in output("test", "./plus", "right.cpp", cwd=MISJUDGED / case)
 
@@ -29,7 +28,8 @@ def test_only_baekjoons_problems_have_allowances(archive):
 
 
 def test_links_that_git_for_windows_wrote_as_text(archive):
-    folder(archive, {"testcase/koi/2020/high/1": "../mid/1", "testcase/boj/2/checker.py": "../1/no.py",
+    folder(archive, {"testcase/koi/2020/high/1": "../mid/1",
+                     "testcase/boj/2/checker.py": "../1/no.py",
                      "testcase/boj/1/no.py": "import sys; print('never'); sys.exit(1)"})
     assert judge("koi/2020/high/1", "my.py", "--archive", ".", cwd=archive)["passed"] == 1
     folder(archive / "testcase/boj/2", {"a.in": "7\n", "a.out": "7\n"})
@@ -38,8 +38,8 @@ def test_links_that_git_for_windows_wrote_as_text(archive):
 
 def test_a_missing_boost_is_named(tmp_path):
     needs = "#include <boost/no_such_header.hpp>\nint main() {}"
-    folder(tmp_path, {"a.in": "7\n", "correct.cpp": needs, "my.py": ECHO, "p/a.in": "", "p/a.out": ""})
-    shutil.move(tmp_path / "p", tmp_path / ".p")
+    folder(tmp_path, {"a.in": "7\n", "correct.cpp": needs, "my.py": ECHO,
+                      ".p/a.in": "", ".p/a.out": ""})
     assert "needs Boost" in refusal("test", ".", "my.py", cwd=tmp_path)
     assert "needs Boost" in refusal("test", "./.p", "correct.cpp", cwd=tmp_path)
 
@@ -51,7 +51,8 @@ def test_a_right_solution_to_a_kattis_package(case):
 
 def test_a_validators_message_is_shown():
     report = judge("./package", "ones.py", cwd=MISJUDGED / "kattis-judge-message")
-    assert ids(report["findings"])[0] == "checker" and "not a permutation" in report["observations"][0]
+    assert ids(report["findings"])[0] == "checker"
+    assert "not a permutation" in report["observations"][0]
 
 
 def package(path, files):
