@@ -10,6 +10,7 @@
 #include "console.hpp"
 #include "entries.hpp"
 #include "gridmax/parser.hpp"
+#include "host/process/source_file.hpp"
 #include "problem_choice.hpp"
 #include "puzzle_choice.hpp"
 #include "seed_flag.hpp"
@@ -43,6 +44,10 @@ Flags judge_flags() {
               {"the most time for checks, suspects and a fix (default: 20)",
                "규칙 검사와 고칠 줄 찾기에 쓸 최대 시간 (기본값: 20)"}},
              {"--fix", {}, {"print the fix, if one is found", "고치는 방법을 찾으면 보여 줍니다"}},
+             {"--compare",
+              kFile,
+              {"a version that passes: find the part of it that matters",
+               "통과하는 다른 코드와 비교해서 어느 부분이 중요한지 찾습니다"}},
              {"--fresh", {}, {"judge as if for the first time", "처음 채점하는 것처럼 채점합니다"}},
              {"--data",
               kFolder,
@@ -65,6 +70,9 @@ judge::Options chosen_judge_options(const Arguments& arguments) {
       .parser = &judge::parser(),
       .cache = platform::cache_folder()};
   if (const auto limit = arguments.positive("--time-limit")) options.time_limit = Seconds(*limit);
+  if (const auto path = arguments.text("--compare"))
+    options.compare = {std::filesystem::path(*path).filename().string(),
+                       host::read_text(*path, 16 * judge::kMegabyte)};
   return options;
 }
 

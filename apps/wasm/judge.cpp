@@ -90,7 +90,7 @@ Value view_of(const judge::Result& result, const judge::Task& task, const std::s
   Value view{{"wasStopped", result.explained.setbacks.was_cancelled}};
   for (const Language language : {Language::english, Language::korean}) {
     const judge::Report report = report::in_words(result, task, language);
-    Value findings = Value::array();
+    Value findings = report::when_it_fails(report);
     for (const judge::Finding& one : report::findings_worth_showing(report))
       findings.push_back(one.text);
     view[std::string(kLanguageCode.in(language))] = {

@@ -54,6 +54,12 @@ struct GivenCase {
 /// Finds the small edits of a source. parser.hpp has one.
 class Parser;
 
+/// A source's text, and what to call it.
+struct Version {
+  std::string name;
+  std::string text;
+};
+
 struct Finding;
 struct Report;
 
@@ -75,6 +81,8 @@ struct Options {
   std::function<void(const Report&)> on_verdict{};
   std::function<void(const Finding&)> on_finding{};  ///< Hears each, as soon as it is known.
   std::filesystem::path cache{};  ///< A folder to keep built programs in. Empty for none.
+  /// Another version that passes. The fix is then the least of their difference that is accepted.
+  std::optional<Version> compare{};
 };
 
 struct Counterexample {
@@ -145,6 +153,28 @@ struct Fix {
   std::string source;
 };
 
+/// When a solution fails, as far as fresh inputs for and against it have shown.
+struct FailureCondition {
+  struct Count {
+    int failed = 0;
+    int of = 0;
+  };
+
+  std::string id;
+  std::string text;
+  Count when;
+  Count otherwise;
+  std::string failing;  ///< An input that meets it, and fails.
+  std::string passing;  ///< One that does not, and passes.
+};
+
+/// An allowed input near the counterexample, which the solution gets right.
+struct Neighbour {
+  std::string input;
+  std::string expected;
+  std::string text;
+};
+
 /// How much a verdict rests on.
 struct Tested {
   int distinct = 0;   ///< The different inputs among the cases.
@@ -175,6 +205,8 @@ struct Report {
   bool was_cancelled = false;           ///< After the verdict, so that the rest may be missing.
   std::string source{};                 ///< The text that was judged.
   std::string source_name{};            ///< As its compiler and its crashes call it.
+  std::vector<FailureCondition> conditions{};  ///< At most two, the more telling first.
+  std::optional<Neighbour> neighbour{};
 };
 
 using Cancelled = gridmax::Cancelled;

@@ -14,6 +14,8 @@ void merge(Explanation& all, const Explanation& more) {
   append(all.mistakes, more.mistakes);
   append(all.trials, more.trials);
   append(all.telling_cases, more.telling_cases);
+  append(all.conditions, more.conditions);
+  if (more.neighbour) all.neighbour = more.neighbour;
   if (more.fix) all.fix = more.fix;
   for (const MeasuredRule& check : more.checks) {
     const auto known = std::find_if(all.checks.begin(), all.checks.end(),
@@ -26,7 +28,10 @@ void merge(Explanation& all, const Explanation& more) {
 void rank_suspects(Observations& suspects, std::string_view source) {
   constexpr std::size_t kMostSuspects = 5;
   const auto rank = [](const Observation& suspect) {
-    if (suspect.fact == Fact::fixed_here || suspect.fact == Fact::partly_fixed_here) return 0;
+    if (is_trap(suspect.fact)) return -1;
+    if (suspect.fact == Fact::fixed_here || suspect.fact == Fact::differs_here ||
+        suspect.fact == Fact::partly_fixed_here)
+      return 0;
     if (suspect.fact == Fact::mends_every_failure) return 1;
     return suspect.fact == Fact::mends_failures ? 3 : 2;
   };

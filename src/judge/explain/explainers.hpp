@@ -24,6 +24,18 @@ Explanation crash_lines(const Evidence& evidence);
 Explanation slow_lines(const Evidence& evidence);
 /// How a slow solution's time grows, and what size is still in time.
 Explanation growth(const Evidence& evidence);
+/// What holds of the input or the answer when it fails.
+Explanation conditions(const Evidence& evidence);
+/// The nearest input that it gets right.
+Explanation neighbour(const Evidence& evidence);
+/// It reads or writes a file, in place of the standard streams.
+Explanation file_use(const Evidence& evidence);
+/// An exception that ended only a thread.
+Explanation thread_exception(const Evidence& evidence);
+/// Tests that are each right alone.
+Explanation state_carried(const Evidence& evidence);
+/// The part of a passing version that matters.
+Explanation compare(const Evidence& evidence);
 /// Small edits that make the solution right, and their lines.
 Explanation repair(const Evidence& evidence);
 

@@ -19,6 +19,22 @@ struct MeasuredRule {
   std::optional<Trial> example{};
 };
 
+struct Condition {
+  using Count = FailureCondition::Count;
+
+  std::string_view id;
+  Observation claim;
+  Count when;
+  Count otherwise;
+  std::string failing;
+  std::string passing;
+};
+
+struct NearestPass {
+  SharedCase on;
+  Observation change;
+};
+
 /// Why a solution fails, as data. report/ puts it in words.
 struct Explanation {
   Observations findings{};
@@ -26,6 +42,8 @@ struct Explanation {
   std::vector<NamedMistake> mistakes{};
   std::vector<MeasuredRule> checks{};
   std::optional<Fix> fix{};
+  std::vector<Condition> conditions{};
+  std::optional<NearestPass> neighbour{};
   Trials trials{};                          ///< Further independent runs, for later explainers.
   std::vector<SharedCase> telling_cases{};  ///< Further cases, which a fix must pass.
 };

@@ -1,7 +1,35 @@
+#include "base/select.hpp"
+#include "base/text.hpp"
 #include "judge/explain/explainers.hpp"
 #include "judge/verdict/sanitized.hpp"
 
 namespace gridmax::judge {
+
+namespace {
+
+// An overflow that passing runs have too may do no harm, so it is no trap.
+// The cause reads: signed integer overflow: 2000000000 + 2000000000 cannot be represented in type
+// 'int'
+void add_overflow(const Evidence& evidence, const Sanitized& sanitized, const Crash& crash,
+                  Explanation& found) {
+  constexpr std::size_t kMostPasses = 24;
+  const std::string& cause = crash.cause;
+  const std::size_t sum = cause.find(": ");
+  const std::size_t sum_end = cause.find(" cannot be");
+  const auto quoted = split(cause, '\'');
+  if (sum == std::string::npos || sum_end == std::string::npos || quoted.size() < 2) return;
+  Trials passes = those(evidence.all_trials(), &Trial::passes);
+  passes.erase(passes.begin(), passes.end() - std::min(passes.size(), kMostPasses));
+  if (any(passes, [&](const Trial& one) { return sanitized.crash_on(*one.on).line == crash.line; }))
+    return;
+  const Observation trap{Fact::integer_overflow,
+                         {cause.substr(sum + 2, sum_end - sum - 2), std::string(quoted[1])},
+                         crash.line};
+  found.findings.insert(found.findings.begin(), trap);
+  found.suspects.push_back(trap);
+}
+
+}  // namespace
 
 Explanation sanitizer(const Evidence& evidence) {
   const Trial& failure = evidence.failure.trial;
@@ -9,11 +37,15 @@ Explanation sanitizer(const Evidence& evidence) {
   const bool errs =
       failure.verdict == Verdict::wrong_answer || failure.verdict == Verdict::runtime_error;
   if (!(spins || errs) || !evidence.so_far.mistakes.empty()) return {};
-  const Crash crash = Sanitized(evidence.runner).crash_on(*failure.on);
+  const Sanitized sanitized(evidence.runner);
+  const Crash crash = sanitized.crash_on(*failure.on);
   if (crash.cause.empty() || crash.line == 0) return {};
   const CrashKind kind = kind_of(crash);
   if (kind == CrashKind::missing_return) return {{{Fact::missing_return, {}, crash.line}}};
-  return {{{Fact::sanitizer_report, {crash.cause, kind}, crash.line}}};
+  Explanation found{{{Fact::sanitizer_report, {crash.cause, kind}, crash.line}}};
+  if (kind == CrashKind::overflow && evidence.options.study > Seconds::zero())
+    add_overflow(evidence, sanitized, crash, found);
+  return found;
 }
 
 }  // namespace gridmax::judge

@@ -28,6 +28,26 @@ int void_main_line(const Source& source) {
   return is_c && source.command.empty() ? line_with(source.text, "void", "main") : 0;
 }
 
+// Visual Studio's own, which the compiler's messages say that it lacks.
+std::optional<Observation> vendor_function(const Source& source, std::string_view messages) {
+  for (const std::string standard :
+       {"sscanf", "fscanf", "scanf", "sprintf", "printf", "gets", "strcpy", "strncpy", "strcat",
+        "strtok", "fopen", "freopen", "memcpy"}) {
+    const std::string name = standard + "_s";
+    const std::size_t use = source.text.find(name);
+    const auto lacks_it = [&](std::string_view line) {
+      return contains(line, name) &&
+             (contains(line, "undefined reference") || contains(line, "error"));
+    };
+    if (use == std::string::npos || !any(split(messages, '\n'), lacks_it)) continue;
+    return {
+        {Fact::vendor_function,
+         {name, standard == "gets" ? "fgets" : standard},
+         1 + static_cast<int>(std::count(source.text.begin(), source.text.begin() + use, '\n'))}};
+  }
+  return std::nullopt;
+}
+
 // The line of the only mention of `solution(`, if there is just one.
 int lone_solution_line(const Source& source) {
   const std::string text = replaced(source.text, "solution (", "solution(");
@@ -66,6 +86,7 @@ Observations build_faults(const Source& source, const Program& program) {
   }
   const int line = first_error_line(program.messages, source.name);
   if (const auto found = encoding_fault(source, program.messages)) return {*found};
+  if (const auto found = vendor_function(source, program.messages)) return {*found};
   if (line > 0 && line == void_main_line(source) && contains(program.messages, "must return")) {
     return {{Fact::void_main, {}, line}};
   }

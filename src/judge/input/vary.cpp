@@ -1,9 +1,76 @@
 #include "judge/input/vary.hpp"
 
-#include "base/random.hpp"
 #include "base/select.hpp"
+#include "judge/input/cut.hpp"
 
 namespace gridmax::format {
+namespace {
+
+void shorten(const Format& format, Document& document, Random& random) {
+  for (std::size_t at = 0;; ++at) {
+    const std::vector<Dimension> all = dimensions_of(format, document);
+    if (at >= all.size()) return;
+    const std::int64_t kept = random.between(1, random.pick(std::array{1, 2, 3, 4, 6, 12}));
+    Document shorter = document;
+    if (kept < all[at].size &&
+        cut(format, shorter, all[at], {kept, all[at].size}, random.pick(kReindexings)))
+      document = std::move(shorter);
+  }
+}
+
+void change_values(std::vector<Item*> items, const Traits& traits, bool are_letters,
+                   Random& random) {
+  std::vector<std::int64_t> values;
+  values.reserve(items.size());
+  for (const Item* item : items) values.push_back(item->value);
+  const std::int64_t near = are_letters || traits.least <= 1 || random.one_in(2) ? traits.least : 1;
+  std::int64_t& one = values[random.between(0, static_cast<int>(values.size()) - 1)];
+  switch (random.between(0, are_letters ? 3 : 7)) {
+    case 0:
+      one = random.pick(values);
+      break;
+    case 1:
+      random.one_in(2) ? std::sort(values.begin(), values.end()) : random.shuffle(values);
+      break;
+    case 2:
+      for (const std::array few{random.pick(values), random.pick(values)};
+           std::int64_t & value : values)
+        value = random.pick(few);
+      break;
+    case 3:
+      one = traits.values.empty() ? traits.least : random.pick(traits.values);
+      break;
+    case 4:
+      for (const int width = random.between(1, 9); std::int64_t & value : values)
+        value = near + random.between(0, width);
+      break;
+    case 5:
+      one = random.pick(std::array<std::int64_t, 6>{0, -1, 1, 2, traits.least, traits.most});
+      break;
+    case 6:
+      for (const std::int64_t top = random.pick(values); std::int64_t & value : values)
+        value = std::min(value, top);
+      break;
+    default:
+      one += random.pick(std::array{-2, -1, 1, 2, 7});
+  }
+  for (std::size_t at = 0; at < items.size(); ++at) items[at]->value = values[at];
+}
+
+}  // namespace
+
+Document cornered(const Format& format, Document document, Random& random) {
+  if (!random.one_in(4)) shorten(format, document, random);
+  std::map<const Node*, std::vector<Item*>> items;
+  walk(format.grammar, document, [&](const Node& node, Item& item, const Scope& /*scope*/) {
+    if (node.has_value() && !format.traits[node.id].is_count) items[&node].push_back(&item);
+  });
+  for_each_node(format.grammar, [&](const Node& node) {
+    if (items.contains(&node) && random.between(0, static_cast<int>(items.size())) < 2)
+      change_values(items[&node], format.traits[node.id], node.kind == Node::Kind::letter, random);
+  });
+  return document;
+}
 
 Blueprint varied(const Format& format, Blueprint ranges, std::uint64_t seed) {
   using enum Style;

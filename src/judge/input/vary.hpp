@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/random.hpp"
 #include "judge/input/grow.hpp"
 
 namespace gridmax::format {
@@ -7,6 +8,10 @@ namespace gridmax::format {
 /// Another small input within the ranges for each seed, with values little larger than the
 /// samples'.
 Blueprint varied(const Format& format, Blueprint ranges, std::uint64_t seed);
+
+/// The document after a few random changes towards the corners: fewer items, ties, order, and the
+/// lowest values. The problem may not allow it.
+Document cornered(const Format& format, Document document, Random& random);
 
 /// Whether each number and letter differs among the inputs, but for a closing line, and for what
 /// the validator does not let change. `objects` may be null.

@@ -263,6 +263,56 @@ Wording wording_of(Fact fact) {
       return {"outside-the-limits",
               {"This board is not one that the contest allows: {1}.",
                "이 판은 문제의 조건에 맞지 않습니다. {1}."}};
+    case Fact::integer_overflow:
+      return {"integer-overflow",
+              {"At line {0}, {1} does not fit the type {2}.",
+               "{0}번째 줄에서 {1}의 값이 {2} 자료형의 범위를 넘습니다."}};
+    case Fact::exception_in_thread:
+      return {"swallowed-exception",
+              {"At line {0}, a thread ends with {1}.{2} The program itself still ends as if all "
+               "were well.",
+               "{0}번째 줄에서 스레드가 에러({1})로 끝납니다.{2} 그런데도 프로그램은 정상인 것처럼 "
+               "종료합니다."}};
+    case Fact::uses_files:
+      return {"uses-files",
+              {"Line {0} opens the file {1}, but a judge gives the input on standard input, and "
+               "reads standard output. Take that line out.",
+               "{0}번째 줄에서 {1} 파일을 엽니다. 채점할 때는 표준 입력과 표준 출력만 쓰니 그 줄을 "
+               "지우세요."}};
+    case Fact::state_carried:
+      return {"state-carried",
+              {"Each of these {1} tests is right alone, and they fail only one after another. Look "
+               "for what is not reset, or not read, between tests.",
+               "테스트 {1}개를 하나씩 넣으면 모두 맞고, 이어서 넣을 때만 틀립니다. 테스트 사이에 "
+               "초기화하지 않거나 다 읽지 않은 것이 있는지 보세요."}};
+    case Fact::vendor_function:
+      return {"vendor-function",
+              {"Line {0} uses `{1}`, which is Visual Studio's, and which a judge's compiler lacks. "
+               "Use `{2}`.",
+               "{0}번째 줄의 `{1}` 함수는 비주얼 스튜디오 전용이라서 채점 서버에는 없습니다. `{2}` "
+               "함수를 쓰세요."}};
+    case Fact::fails_exactly_when:
+      return {"", {"It fails exactly when {1}.", "{1}는 항상 틀리고, 그렇지 않으면 맞습니다."}};
+    case Fact::fails_only_when:
+      return {"", {"It fails only when {1}.", "{1}만 틀립니다."}};
+    case Fact::fails_whenever:
+      return {"", {"It fails whenever {1}.", "{1}는 항상 틀립니다."}};
+    case Fact::right_with_number:
+      return {"",
+              {"It is right once the {1} value of line {2} is {3}, not {4}.",
+               "{2}번째 줄의 {1}번째 값을 {4}에서 {3}<으로/로> 바꾸면 맞습니다."}};
+    case Fact::right_with_letter:
+      return {"",
+              {"It is right once the {1} letter of line {2} is {3}, not {4}.",
+               "{2}번째 줄의 {1}번째 글자를 {4}에서 {3}<으로/로> 바꾸면 맞습니다."}};
+    case Fact::right_when_shorter:
+      return {"",
+              {"It is right once the input has one item fewer.",
+               "입력에서 항목을 하나 빼면 맞습니다."}};
+    case Fact::differs_here:
+      return {"",
+              {"Of the {3} line<s> in which {1} differs, {2} will do, and this is among them.",
+               "{1} 코드와 다른 {3}줄 가운데 {2}줄만 바꾸면 되는데, 이 줄이 그중 하나입니다."}};
     case Fact::not_at_the_limits:
       return {"not-at-the-limits",
               {"No case is known to be as large as the problem allows, so an overflow or a "

@@ -30,6 +30,7 @@ std::string likely_cause(const Grade& grade) {
   for (const judge::Check& check : report.checks) {
     if (check.result == judge::CheckResult::broken) return first_line(check.text);
   }
+  if (report.suspects.empty() && !report.conditions.empty()) return report.conditions.front().text;
   if (report.suspects.empty()) return report.findings.empty() ? "" : report.findings.front().text;
   return say(report.language, {"Line {0}: {1}", "{0}번째 줄: {1}"}, report.suspects.front().line,
              report.suspects.front().text);

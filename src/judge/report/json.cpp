@@ -38,6 +38,19 @@ json::Value as_value(const Fix& fix) {
   return value;
 }
 
+json::Value as_value(const judge::FailureCondition& condition) {
+  const auto counted = [](judge::FailureCondition::Count count) {
+    return json::Value{{"failed", count.failed}, {"of", count.of}};
+  };
+  return {{"id", condition.id},
+          {"text", condition.text},
+          {"line", nullptr},
+          {"when", counted(condition.when)},
+          {"otherwise", counted(condition.otherwise)},
+          {"failing", condition.failing},
+          {"passing", condition.passing}};
+}
+
 json::Value as_value(const Labels& labels) {
   json::Value value{{"puzzle", labels.puzzle}};
   if (labels.student) value["student"] = *labels.student;
@@ -84,6 +97,11 @@ std::string to_json(const judge::Report& report, const Labels& labels) {
   value["suspects"] = json::Value::array();
   for (const judge::Suspect& one : report.suspects)
     value["suspects"].push_back({{"line", one.line}, {"text", one.text}});
+  value["conditions"] = json::Value::array();
+  for (const judge::FailureCondition& one : report.conditions)
+    value["conditions"].push_back(as_value(one));
+  if (const auto& one = report.neighbour)
+    value["neighbour"] = {{"input", one->input}, {"expected", one->expected}, {"text", one->text}};
   if (report.fix) value["fix"] = as_value(*report.fix);
   if (!report.compiler_messages.empty()) value["compiler_messages"] = report.compiler_messages;
   if (!report.warnings.empty()) value["warnings"] = report.warnings;

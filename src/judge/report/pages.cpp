@@ -97,6 +97,9 @@ class PageWriter {
     body += section({"Rules", "규칙 검사"}, checklist(report));
     for (const auto& [id, text] : report.diagnosis)
       body += section({"Likely mistake", "의심되는 실수"}, element("p", text));
+    std::string conditions;
+    for (const std::string& one : when_it_fails(report)) conditions += element("p", one);
+    body += section({"When it fails", "언제 틀리는가"}, conditions);
     std::string findings;
     for (const judge::Finding& one : findings_worth_showing(report))
       findings += element("p", one.text);

@@ -5,6 +5,7 @@
 #include <span>
 
 #include "base/formatted.hpp"
+#include "base/select.hpp"
 #include "base/text.hpp"
 #include "judge/report/wording.hpp"
 #include "judge/report/writer.hpp"
@@ -129,18 +130,40 @@ void write_checklist(const Report& report, Writer& out) {
                 label({"unknown", "모름"}));
 }
 
-void write_suspects(const Report& report, bool shows_fix, Writer& out) {
+// Where there is a fix, only a trap that comes before its lines is to the point.
+std::span<const judge::Suspect> suspects_worth_showing(const Report& report) {
   constexpr std::size_t kMostShown = 3;
+  const std::span all(report.suspects);
+  if (!report.fix) return all.first(std::min(all.size(), kMostShown));
+  const auto last = std::find_if(all.rbegin(), all.rend(), [&](const judge::Suspect& one) {
+    return any(report.fix->edits,
+               [&](const judge::LineEdit& edit) { return edit.line == one.line; });
+  });
+  return all.first(
+      std::min<std::size_t>(all.size(), std::max<std::ptrdiff_t>(all.rend() - last, 1)));
+}
+
+void write_conditions(const Report& report, Writer& out) {
+  const std::vector<std::string> sentences = when_it_fails(report);
+  if (!sentences.empty()) out.heading(say(report.language, {"When it fails", "언제 틀리는가"}));
+  for (const std::string& one : sentences) out.paragraph(one, "  ");
+}
+
+void write_suspects(const Report& report, bool shows_fix, Writer& out) {
   const Language language = report.language;
   if (!report.suspects.empty()) out.heading(say(language, {"Where to look", "살펴볼 줄"}));
-  const std::size_t count =
-      std::min(report.suspects.size(), report.fix ? report.fix->edits.size() : kMostShown);
-  for (const auto& [line, text, source] : std::span(report.suspects).first(count)) {
-    const std::string margin = say(language, {"  line {0}: ", "  {0}번째 줄: "}, line);
-    out.quote(source, 1, margin);
-    out.paragraph(text, std::string(render::display_width(margin), ' '));
+  const auto suspects = suspects_worth_showing(report);
+  for (auto one = suspects.begin(); one != suspects.end(); ++one) {
+    const std::string margin = say(language, {"  line {0}: ", "  {0}번째 줄: "}, one->line);
+    out.quote(one->source, 1, margin);
+    if (one + 1 == suspects.end() || one[1].text != one->text)
+      out.paragraph(one->text, std::string(render::display_width(margin), ' '));
   }
-  if (!report.fix) return;
+  if (!report.fix) {
+    if (!shows_fix || !report.counterexample) return;
+    out.line();
+    return out.line(say(language, {"No fix was found.", "고치는 방법은 찾지 못했습니다."}));
+  }
   if (!shows_fix) {
     return out.line(
         say(language, {"  Try to find the fix yourself, or add --fix to see it.",
@@ -153,11 +176,14 @@ void write_suspects(const Report& report, bool shows_fix, Writer& out) {
   }
 }
 
+bool tells_when(const judge::Finding& finding) { return finding.id == "state-carried"; }
+
 bool has_cause(const Report& report) {
   const auto is_broken = [](const judge::Check& check) {
     return check.result == judge::CheckResult::broken;
   };
-  return !report.suspects.empty() ||
+  return !report.suspects.empty() || !report.conditions.empty() ||
+         any(report.findings, tells_when) ||
          std::any_of(report.checks.begin(), report.checks.end(), is_broken);
 }
 
@@ -195,16 +221,38 @@ void write_best_play(const Scene& scene, const TextStyle& style, Writer& out) {
 }  // namespace
 
 std::vector<judge::Finding> findings_worth_showing(const Report& report) {
-  std::vector<judge::Finding> findings = report.findings;
-  std::erase_if(findings, [&](const judge::Finding& one) {
-    const auto is_its_line = [&](const judge::Suspect& suspect) {
+  return those(report.findings, [&](const judge::Finding& one) {
+    const auto is_at_its_line = [&](const judge::Suspect& suspect) {
       return suspect.line == one.line;
     };
-    return (has_cause(report) && one.is_pattern) ||
-           (!report.fix &&
-            std::any_of(report.suspects.begin(), report.suspects.end(), is_its_line));
+    // A fix takes the place of other evidence on its lines, so there a finding is still news.
+    const auto is_fixed = [&](const judge::LineEdit& edit) { return edit.line == one.line; };
+    const auto repeats_it = [&](const judge::Suspect& suspect) { return suspect.text == one.text; };
+    const auto shown = suspects_worth_showing(report);
+    const bool is_said =
+        any(shown, repeats_it) ||
+        (any(shown, is_at_its_line) && !(report.fix && any(report.fix->edits, is_fixed)));
+    return !is_said && !tells_when(one) && !(one.is_pattern && has_cause(report));
   });
-  return findings;
+}
+
+std::vector<std::string> when_it_fails(const Report& report) {
+  std::vector<std::string> sentences;
+  for (const judge::Finding& one : those(report.findings, tells_when))
+    sentences.push_back(one.text);
+  if (!sentences.empty()) return sentences;
+  for (const auto& [id, text, when, otherwise, failing, passing] : report.conditions) {
+    sentences.push_back(
+        say(report.language,
+            {"{0} It failed {1} of {2} such input<s>, and {3} of {4} others.",
+             "{0} 그런 입력은 {2}개 중 {1}개를, 나머지는 {4}개 중 {3}개를 틀렸습니다."},
+            text, when.failed, when.of, otherwise.failed, otherwise.of));
+  }
+  const bool is_explained = report.fix || !report.diagnosis.empty() ||
+                            any(report.checks, [](auto& one) { return one.example.has_value(); });
+  if (report.neighbour && sentences.size() < 2 && !is_explained && report.suspects.empty())
+    sentences.push_back(report.neighbour->text);
+  return sentences;
 }
 
 std::string summary_of(const Report& report) {
@@ -258,6 +306,7 @@ std::string explanation_text(const Report& report, std::string_view repeat_comma
     out.heading(say(language, {"Likely mistake: {0}", "의심되는 실수 ({0})"}, id));
     out.paragraph(text, "  ");
   }
+  write_conditions(report, out);
   write_suspects(report, shows_fix, out);
   const std::vector<judge::Finding> findings = findings_worth_showing(report);
   if (!findings.empty()) out.heading(say(language, {"Observations", "관찰한 점"}));

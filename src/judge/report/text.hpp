@@ -13,6 +13,8 @@ namespace gridmax::report {
 std::string summary_of(const judge::Report& report);
 /// How much the verdict rests on, in one line.
 std::string tested_text(const judge::Report& report);
+/// The conditions with their counts, and the neighbour if it adds to what is known.
+std::vector<std::string> when_it_fails(const judge::Report& report);
 /// Mere patterns give way to causes, and nothing is said twice.
 std::vector<judge::Finding> findings_worth_showing(const judge::Report& report);
 

@@ -156,6 +156,13 @@ judge::Report in_words(const judge::Result& result, const judge::Task& task, Lan
   add_findings(explanation.findings, report);
   for (const judge::MeasuredRule& check : explanation.checks)
     report.checks.push_back(check_of(check, language));
+  for (const auto& [id, claim, when, otherwise, failing, passing] : explanation.conditions) {
+    report.conditions.push_back(
+        {std::string(id), in_words(claim, language).text, when, otherwise, failing, passing});
+  }
+  if (const auto& nearest = explanation.neighbour)
+    report.neighbour = {nearest->on->input, as_shown(nearest->on->answer),
+                        in_words(nearest->change, language).text};
   const auto lines = split(result.source.text, '\n');
   for (const judge::Observation& suspect : explanation.suspects) {
     report.suspects.push_back({suspect.line, in_words(suspect, language).text,

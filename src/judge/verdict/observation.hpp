@@ -23,6 +23,7 @@ enum class Fact {
   void_main,
   judged_as_cpp,
   old_compiler,
+  vendor_function,  ///< its name, the standard one
   missing_return,
   unfinished,
   lone_solution_function,
@@ -75,6 +76,12 @@ enum class Fact {
   share_passed,        ///< passes, cases
   outside_the_limits,  ///< the flaw
 
+  // Traps, which were seen to happen in the failing run.
+  integer_overflow,     ///< the sum, the type
+  exception_in_thread,  ///< the cause, its kind
+  uses_files,           ///< the file
+  state_carried,        ///< the count of tests
+
   // Of what was left undone.
   not_at_the_limits,  ///< why
   cut_short,          ///< the stages, the flag that gives them longer
@@ -89,7 +96,16 @@ enum class Fact {
   took_too_long,   ///< the size, the time, the limit
   was_stopped,     ///< the same
 
+  // Of a condition, and of the neighbour.
+  fails_exactly_when,  ///< the clause
+  fails_only_when,     ///< the same
+  fails_whenever,      ///< the same
+  right_with_number,   ///< its place in its line, that line, the new value, the old
+  right_with_letter,   ///< the same
+  right_when_shorter,
+
   // Of a suspect line.
+  differs_here,         ///< the other version, the lines that matter, those that differ
   fixed_here,           ///< cases that the fix passed
   partly_fixed_here,    ///< the same, and the lines that it changes
   mends_every_failure,  ///< failures that were tried
@@ -98,6 +114,10 @@ enum class Fact {
   sanitizer_stops_here,  ///< the cause, its kind
   time_goes_here,        ///< the percentage
 };
+
+constexpr bool is_trap(Fact fact) {
+  return fact >= Fact::integer_overflow && fact <= Fact::state_carried;
+}
 
 enum class Measure { side, rows, columns, cells, largest_value };
 

@@ -39,6 +39,16 @@ export interface Report {
   findings: { id: string; text: string; line: number | null }[];
   checks: Check[];
   suspects: { line: number; text: string }[];
+  conditions: {
+    id: string;
+    text: string;
+    line: number | null;
+    when: { failed: number; of: number };
+    otherwise: { failed: number; of: number };
+    failing: string;
+    passing: string;
+  }[];
+  neighbour?: { input: string; expected: string; text: string };
   fix?: { edits: { line: number; before: string; after: string }[]; source: string };
   compiler_messages?: string;
   warnings?: string[];

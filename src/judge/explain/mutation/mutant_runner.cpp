@@ -9,9 +9,9 @@ namespace gridmax::judge {
 MutantRunner::MutantRunner(const Runner& runner, const Outline& outline)
     : runner_(runner), outline_(outline) {
   if (!Harness::suits(runner)) return;
-  if (outline.sites.empty()) {
+  if (runner.program.language > SourceLanguage::java) {
     harness_.emplace(runner, runner.source);
-  } else {
+  } else if (!outline.sites.empty()) {
     build_schemata();
   }
   if (!harness_ || !harness_->is_built()) give_up_harness();

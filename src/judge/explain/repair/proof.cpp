@@ -19,7 +19,8 @@ Prover::Prover(const Runner& runner, MutantRunner& mutants, const std::vector<Sh
     known_.push_back(planned([on](Executor& /*by*/) { return MadeCase{on}; }));
 }
 
-Proof Prover::prove(const Variant& variant, const SmokeTest& seen) {
+Proof Prover::prove(const Variant& variant,
+                    const std::function<bool(std::string_view input)>& was_seen) {
   Proof proof;
   Cases left;
   if (!passes_quickly(variant, known_, left, proof)) return proof;
@@ -38,7 +39,7 @@ Proof Prover::prove(const Variant& variant, const SmokeTest& seen) {
 
   std::vector<SharedCase> unseen;
   for (const auto& [input, on] : proof.passed) {
-    if (!seen.has(input)) unseen.push_back(on);
+    if (!was_seen(input)) unseen.push_back(on);
   }
   if (unseen.size() >= kLeastUnseenInputs && runner_.task.are_varied(runner_.executor, unseen))
     proof.result = Proof::Result::accepted;

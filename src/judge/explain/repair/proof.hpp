@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "judge/explain/repair/smoke_test.hpp"
+#include "judge/explain/mutation/mutant_runner.hpp"
 
 namespace gridmax::judge {
 
@@ -23,8 +23,9 @@ class Prover {
  public:
   Prover(const Runner& runner, MutantRunner& mutants, const std::vector<SharedCase>& extra);
 
-  /// It is accepted only on dozens of inputs that are not in `seen`, in which every value varies.
-  Proof prove(const Variant& variant, const SmokeTest& seen);
+  /// It is accepted only on dozens of inputs that the search has not seen, in which every value
+  /// varies.
+  Proof prove(const Variant& variant, const std::function<bool(std::string_view input)>& was_seen);
 
  private:
   using Cases = std::vector<PlannedCase>;

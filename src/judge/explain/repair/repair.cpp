@@ -7,6 +7,7 @@
 #include "base/select.hpp"
 #include "judge/explain/explainers.hpp"
 #include "judge/explain/repair/proof.hpp"
+#include "judge/explain/repair/smoke_test.hpp"
 #include "judge/run/timed_executor.hpp"
 
 namespace gridmax::judge {
@@ -87,9 +88,11 @@ class Repair {
       const int failures =
           static_cast<int>(std::count(one.is_right.begin(), one.is_right.end(), false)) -
           one.broken + one.mended;
-      // An edit may make up for a fault elsewhere, so beside a named mistake it must mend them all.
+      // An edit may make up for a fault elsewhere. So one that mends only some failures counts only
+      // where the rule checks have not named the mistake, but have narrowed the failures down.
       const bool mends_many = one.mended >= 3 && 3 * one.mended >= failures &&
-                              evidence_.so_far.mistakes.empty() && !found_.fix;
+                              evidence_.so_far.mistakes.empty() &&
+                              !evidence_.so_far.checks.empty() && !found_.fix;
       const bool is_clear_which = one.edits.size() <= 2;
       if (!one.is_flawless() && !(mends_many && is_clear_which && one.broken == 0)) continue;
       if (refuted_.contains(one.edits)) continue;
@@ -224,7 +227,8 @@ class Repair {
       runner_.progress(activity::kProving);
       const Variant tried = best->edits;
       const Variant edits = trimmed(*best);
-      const Proof proof = prover_.prove(edits, smoke_test_);
+      const Proof proof =
+          prover_.prove(edits, [&](std::string_view input) { return smoke_test_.has(input); });
       is_settled_ = proof.result != Proof::Result::refuted;
       if (proof.result == Proof::Result::accepted) accept(edits, std::ssize(proof.passed));
       if (is_settled_) return;
@@ -290,7 +294,10 @@ class Repair {
 Explanation repair(const Evidence& evidence) {
   const Runner& runner = evidence.runner;
   const Trial& failure = evidence.failure.trial;
-  if (failure.passes() || evidence.options.parser == nullptr) return {};
+  const Explanation& known = evidence.so_far;
+  if (failure.passes() || evidence.options.parser == nullptr ||
+      has(known.suspects, Fact::differs_here) || has(known.findings, Fact::uses_files))
+    return {};
   if (!Harness::suits(runner)) return {{{Fact::language_not_edited}}};
   const Outline& outline = evidence.outline();
   if (outline.is_too_large)

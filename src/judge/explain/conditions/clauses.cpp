@@ -1,0 +1,222 @@
+#include "judge/explain/conditions/clauses.hpp"
+
+#include <set>
+
+#include "base/formatted.hpp"
+#include "base/select.hpp"
+#include "base/text.hpp"
+
+namespace gridmax::judge {
+namespace {
+
+using List = std::vector<std::int64_t>;
+using Test = std::function<bool(const Specimen&)>;
+using Gauge = std::function<std::optional<std::int64_t>(const Specimen&)>;
+
+Test some_list(int id, const std::function<bool(const List&)>& test) {
+  return [=](const Specimen& one) { return one.lists.contains(id) && any(one.lists.at(id), test); };
+}
+
+Test some_value(int id, const std::function<bool(std::int64_t)>& test) {
+  return some_list(id, [=](const List& list) { return any(list, test); });
+}
+
+// The highest of a part's values, or with a sign of -1 the lowest.
+Gauge extreme_of(int id, int sign) {
+  return [=](const Specimen& one) {
+    std::optional<std::int64_t> most;
+    for (const List& list : one.lists.contains(id) ? one.lists.at(id) : format::Lists{}) {
+      for (const std::int64_t value : list)
+        most = std::max(most.value_or(sign * value), sign * value);
+    }
+    return most ? std::optional(sign * *most) : std::nullopt;
+  };
+}
+
+class Clauses {
+ public:
+  explicit Clauses(const std::vector<Specimen>& failures)
+      : failures_(failures), first_(failures.front()) {}
+
+  void of_answer(const std::optional<Mismatch>& mismatch) {
+    constexpr std::size_t kMostBytes = 30;
+    const std::string whole(trimmed(first_.answer));
+    const Gauge number = [](const Specimen& one) { return lone_number(one.answer); };
+    if (whole.size() <= kMostBytes && !whole.empty() && !contains(whole, "\n")) {
+      add("answer", worded({"the right answer is {0}", "정답이 {0}일 때"}, printable(whole)),
+          [=](const Specimen& one) { return trimmed(one.answer) == whole; });
+    }
+    if (mismatch && !mismatch->expected.empty()) {
+      add("answer",
+          worded({"the right answer has {0} in it", "정답에 {0}<이/가> 들어 있을 때"},
+                 mismatch->expected),
+          [word = mismatch->expected](const Specimen& one) {
+            return any(words(one.answer), [&](std::string_view token) { return token == word; });
+          });
+    }
+    add("answer", {"the right answer is negative", "정답이 음수일 때"},
+        [=](const Specimen& one) { return number(one).value_or(0) < 0; });
+    add("answer",
+        {"the right answer passes 2147483647, the most that an int holds",
+         "정답이 int의 최댓값인 2147483647을 넘을 때"},
+        [=](const Specimen& one) { return number(one).value_or(0) > INT32_MAX; });
+    thresholds_.emplace_back("answer", Text{"the right answer is", "정답이"}, number, number);
+  }
+
+  void of_number(const format::Part& part) {
+    const std::string_view id = part.is_size ? "size" : "value";
+    const Text subject = worded({"{0} is", "{0}<이/가>"}, part.name);
+    const auto is = [&](const Text& what, const std::function<bool(std::int64_t)>& test) {
+      add(id, worded({"{0} {1}", "{0} {1}일 때"}, subject, what), some_value(part.id, test));
+    };
+    const std::int64_t own = first_.lists.at(part.id).front().front();
+    is(verbatim(std::to_string(own)), [=](std::int64_t value) { return value == own; });
+    is({"negative", "음수"}, [](std::int64_t value) { return value < 0; });
+    is({"odd", "홀수"}, [](std::int64_t value) { return value % 2 != 0; });
+    is({"even", "짝수"}, [](std::int64_t value) { return value % 2 == 0; });
+    thresholds_.emplace_back(id, subject, extreme_of(part.id, 1), extreme_of(part.id, -1));
+  }
+
+  void of_pair(const format::Part& one, const format::Part& other) {
+    const auto compares = [&](const Phrase& pattern, auto test) {
+      add(one.is_size && other.is_size ? "size" : "value", worded(pattern, one.name, other.name),
+          [test, left = one.id, right = other.id](const Specimen& it) {
+            if (!it.lists.contains(left) || !it.lists.contains(right)) return false;
+            const List& lefts = it.lists.at(left).front();
+            const List& rights = it.lists.at(right).front();
+            return lefts.size() == rights.size() &&
+                   std::mismatch(lefts.begin(), lefts.end(), rights.begin(), std::not_fn(test))
+                           .first != lefts.end();
+          });
+    };
+    compares({"{0} equals {1}", "{0}<과/와> {1}<이/가> 같을 때"}, std::equal_to());
+    compares({"{0} differs from {1}", "{0}<과/와> {1}<이/가> 다를 때"}, std::not_equal_to());
+    compares({"{0} is less than {1}", "{0}<이/가> {1}보다 작을 때"}, std::less());
+    compares({"{0} is more than {1}", "{0}<이/가> {1}보다 클 때"}, std::greater());
+    compares({"{0} is at most {1}", "{0}<이/가> {1} 이하일 때"}, std::less_equal());
+  }
+
+  void of_list(const format::Part& part) {
+    constexpr std::size_t kMostValues = 4;
+    const bool is_word = part.kind == format::Node::Kind::letter;
+    const auto has = [&](std::string_view id, const Phrase& pattern,
+                         const std::function<bool(const List&)>& test,
+                         const std::string& value = "") {
+      add(id, worded(pattern, part.name, value), some_list(part.id, test));
+    };
+    const List& own = first_.lists.at(part.id).front();
+    const std::set<std::int64_t> values(own.begin(), own.end());
+    for (const std::int64_t value : values) {
+      if (values.size() > kMostValues && value != 0) continue;
+      const std::string shown = is_word
+                                    ? printable(std::string{'\'', static_cast<char>(value), '\''})
+                                    : std::to_string(value);
+      const auto times = [=](const List& list) {
+        return std::count(list.begin(), list.end(), value);
+      };
+      has(
+          is_word ? "count" : "value", {"there is a {1} in {0}", "{0}에 {1}<이/가> 있을 때"},
+          [=](auto& list) { return times(list) > 0; }, shown);
+      has(
+          "count", {"there is nothing but {1} in {0}", "{0}에 {1}만 있을 때"},
+          [=](auto& list) { return times(list) == std::ssize(list); }, shown);
+      has(
+          "count", {"there is more than one {1} in {0}", "{0}에 {1}<이/가> 둘 이상 있을 때"},
+          [=](auto& list) { return times(list) > 1; }, shown);
+      has(
+          "value", {"{1} comes first in {0}", "{0}<이/가> {1}<으로/로> 시작할 때"},
+          [=](auto& list) { return list.front() == value; }, shown);
+      has(
+          "value", {"{1} comes last in {0}", "{0}<이/가> {1}<으로/로> 끝날 때"},
+          [=](auto& list) { return list.back() == value; }, shown);
+    }
+    has("repeat", {"two values are equal in {0}", "{0}에 같은 값이 있을 때"},
+        [](const List& list) { return std::set(list.begin(), list.end()).size() < list.size(); });
+    has("repeat", {"two neighbours are equal in {0}", "{0}에서 같은 값이 연달아 나올 때"},
+        [](const List& list) {
+          return std::adjacent_find(list.begin(), list.end()) != list.end();
+        });
+    has("repeat", {"all values are equal in {0}", "{0}의 값이 모두 같을 때"}, [](const List& list) {
+      return std::count(list.begin(), list.end(), list.front()) == std::ssize(list);
+    });
+    if (is_word) return;
+    has("value", {"there is a negative value in {0}", "{0}에 음수가 있을 때"},
+        [](auto& list) { return *std::min_element(list.begin(), list.end()) < 0; });
+    has("value", {"every value is negative in {0}", "{0}의 값이 모두 음수일 때"},
+        [](auto& list) { return *std::max_element(list.begin(), list.end()) < 0; });
+    has("order", {"the values are not in rising order in {0}", "{0}<이/가> 오름차순이 아닐 때"},
+        [](auto& list) { return !std::is_sorted(list.begin(), list.end()); });
+    has("order", {"the values are in rising order in {0}", "{0}<이/가> 오름차순일 때"},
+        [](auto& list) { return std::is_sorted(list.begin(), list.end()); });
+    has("value",
+        {"the last value is above all the others in {0}", "{0}에서 마지막 값이 혼자 가장 클 때"},
+        [](auto& list) { return std::max_element(list.begin(), list.end()) == list.end() - 1; });
+    has("value",
+        {"the last value is below all the others in {0}", "{0}에서 마지막 값이 혼자 가장 작을 때"},
+        [](auto& list) { return std::min_element(list.begin(), list.end()) == list.end() - 1; });
+    has("value",
+        {"the first value is above all the others in {0}", "{0}에서 첫 값이 혼자 가장 클 때"},
+        [](auto& list) { return std::max_element(list.rbegin(), list.rend()) == list.rend() - 1; });
+    thresholds_.emplace_back("value",
+                             worded({"some value in {0} is", "{0}의 어느 값이"}, part.name),
+                             extreme_of(part.id, 1), extreme_of(part.id, -1));
+  }
+
+  // "At least 2" would only say that the input is not tiny.
+  std::vector<Clause> finish() {
+    constexpr std::int64_t kLeastTelling = 4;
+    for (const auto& [id, subject, highest, lowest] : thresholds_) {
+      std::int64_t floor = INT64_MAX;
+      std::int64_t ceiling = INT64_MIN;
+      if (!all(failures_,
+               [&, &highest = highest](const Specimen& one) { return highest(one).has_value(); }))
+        continue;
+      for (const Specimen& one : failures_) {
+        floor = std::min(floor, *highest(one));
+        ceiling = std::max(ceiling, *lowest(one));
+      }
+      add(
+          id, worded({"{0} {1} or less", "{0} {1} 이하일 때"}, subject, ceiling),
+          [=, gauge = lowest](const Specimen& one) {
+            return gauge(one).value_or(INT64_MAX) <= ceiling;
+          },
+          true);
+      if (floor < kLeastTelling) continue;
+      add(
+          id, worded({"{0} {1} or more", "{0} {1} 이상일 때"}, subject, floor),
+          [=, gauge = highest](const Specimen& one) { return gauge(one) >= floor; }, true);
+    }
+    return std::move(all_);
+  }
+
+ private:
+  void add(std::string_view id, Text text, Test holds, bool is_threshold = false) {
+    if (holds(first_)) all_.push_back({id, std::move(text), std::move(holds), is_threshold});
+  }
+
+  const std::vector<Specimen>& failures_;
+  const Specimen& first_;
+  std::vector<Clause> all_;
+  std::vector<std::tuple<std::string_view, Text, Gauge, Gauge>>
+      thresholds_;  // the highest and the lowest
+};
+
+}  // namespace
+
+std::vector<Clause> clauses_for(const std::vector<format::Part>& parts,
+                                const std::vector<Specimen>& failures,
+                                const std::optional<Mismatch>& mismatch) {
+  Clauses clauses(failures);
+  const auto numbers = those(parts, std::not_fn(&format::Part::is_list));
+  for (const format::Part& part : those(numbers, &format::Part::is_size)) clauses.of_number(part);
+  clauses.of_answer(mismatch);
+  for (const format::Part& part : those(numbers, std::not_fn(&format::Part::is_size)))
+    clauses.of_number(part);
+  for (const format::Part& part : those(parts, &format::Part::is_list)) clauses.of_list(part);
+  for (auto one = numbers.begin(); one != numbers.end(); ++one) {
+    for (auto other = one + 1; other != numbers.end(); ++other) clauses.of_pair(*one, *other);
+  }
+  return clauses.finish();
+}
+
+}  // namespace gridmax::judge

@@ -1,0 +1,274 @@
+// A condition is chosen on some runs, and then put to fresh inputs that are made for it and against
+// it, as in Alhazen (Kampmann and others, 2020).
+
+#include <set>
+
+#include "base/select.hpp"
+#include "judge/explain/conditions/clauses.hpp"
+#include "judge/explain/explainers.hpp"
+#include "judge/input/vary.hpp"
+
+namespace gridmax::judge {
+namespace {
+
+constexpr std::size_t kMostSeedBytes = 1500;
+
+struct Tally {
+  Condition::Count when{};
+  Condition::Count otherwise{};
+
+  [[nodiscard]] bool is_sufficient() const { return when.of > 0 && when.failed == when.of; }
+  [[nodiscard]] bool is_necessary() const { return otherwise.of > 0 && otherwise.failed == 0; }
+  /// How much more often it fails with the clause than without, and 1 more for each clean side.
+  [[nodiscard]] double merit() const {
+    if (when.of == 0 || otherwise.of == 0 || !(is_sufficient() || is_necessary())) return 0;
+    const double gap = 1.0 * when.failed / when.of - 1.0 * otherwise.failed / otherwise.of;
+    return gap < (is_necessary() ? 0.5 : 0.75) ? 0
+                                               : gap + (is_sufficient() && is_necessary() ? 1 : 0);
+  }
+};
+
+class ConditionSearch {
+ public:
+  ConditionSearch(const Evidence& evidence, format::Format format)
+      : runner_(evidence.runner),
+        failure_(evidence.failure.trial),
+        patience_(evidence.judgement.patience()),
+        format_(std::move(format)) {
+    record({failure_});
+    record(evidence.all_trials());
+    for (const Trial& trial : evidence.independent_trials()) add_seed(trial, seeds_);
+    add_seed(failure_, near_seeds_);
+  }
+
+  Explanation finish() {
+    constexpr int kMostTries = 4;
+    if (seeds_.empty() || runs_.empty() || runs_.front().trial.on != failure_.on) return {};
+    const auto anything = [](const Specimen& /*one*/) { return true; };
+    run_fresh(seeds_, anything, false, 40);
+    run_fresh(near_seeds_, anything, false, 20);
+    Explanation found;
+    for (int tries = 0; tries < kMostTries && found.conditions.size() < 2; ++tries) {
+      const std::optional<Clause> clause = best_clause(found.conditions);
+      if (!clause) break;
+      if (auto condition = confirmed(*clause)) found.conditions.push_back(std::move(*condition));
+      // Later runs may have broken what an earlier condition claimed.
+      if (!found.conditions.empty() &&
+          !(tally(claimed_.front().first).merit() >= claimed_.front().second)) {
+        found.conditions.erase(found.conditions.begin());
+        claimed_.erase(claimed_.begin());
+      }
+      if (!found.conditions.empty() &&
+          found.conditions.back().claim.fact == Fact::fails_exactly_when)
+        break;
+    }
+    if (found.conditions.size() == 2 && found.conditions[1].claim.fact == Fact::fails_exactly_when)
+      found.conditions.erase(found.conditions.begin());
+    for (const Sighting& run : runs_) found.telling_cases.push_back(run.trial.on);
+    return found;
+  }
+
+ private:
+  struct Sighting {
+    Trial trial;
+    Specimen specimen;
+  };
+  using Seeds = std::vector<std::pair<SharedCase, format::Document>>;  // a document views its input
+
+  void add_seed(const Trial& trial, Seeds& seeds) const {
+    if (trial.on->input.size() > kMostSeedBytes || trial.on->effort > 4) return;
+    if (auto document = format::parse(format_.grammar, trial.on->input))
+      seeds.emplace_back(trial.on, std::move(*document));
+  }
+
+  void record(const Trials& trials) {
+    constexpr std::size_t kMostBytes = 100'000;
+    for (const Trial& trial : trials) {
+      if (!trial.on || trial.fault || trial.on->input.size() > kMostBytes) continue;
+      const auto document = format::parse(format_.grammar, trial.on->input);
+      if (!document || !recorded_.insert(trial.on->input).second) continue;
+      offered_.insert(trial.on->input);
+      runs_.push_back({trial, {lists_of(format_, *document), trial.on->answer}});
+    }
+  }
+
+  // New cases of which `wanted` holds. Where that takes the answer, each try costs a reference's
+  // run.
+  std::vector<SharedCase> fresh_cases(const Seeds& seeds,
+                                      const std::function<bool(const Specimen&)>& wanted,
+                                      bool needs_answer, std::size_t count) {
+    constexpr std::size_t kBatch = 16;
+    const std::size_t most_made =
+        (needs_answer ? 2400 : 1200) / (4 + runner_.task.terms().case_cost);
+    std::vector<SharedCase> cases;
+    for (std::size_t made = 0, tries = 0;
+         cases.size() < count && made < most_made && tries < 3000 && !seeds.empty();) {
+      std::vector<std::pair<std::string, Specimen>> batch;
+      for (; batch.size() < kBatch && tries < 3000; ++tries) {
+        runner_.executor.check_in();
+        const auto& seed = seeds[random_.between(0, static_cast<int>(seeds.size()) - 1)].second;
+        const format::Document document = cornered(format_, seed, random_);
+        Specimen specimen{lists_of(format_, document), ""};
+        if ((!failure_.on->validated && !conforms(format_, document)) ||
+            (!needs_answer && !wanted(specimen)))
+          continue;
+        std::string input = to_text(format_.grammar, document);
+        if (offered_.insert(input).second)
+          batch.emplace_back(std::move(input), std::move(specimen));
+      }
+      std::vector<SharedCase> answered(batch.size());
+      runner_.for_each(batch.size(), [&](std::size_t at) {
+        answered[at] = runner_.task.make_case(runner_.executor, batch[at].first, *failure_.on);
+      });
+      made += batch.size();
+      for (std::size_t at = 0; at < batch.size(); ++at) {
+        if (answered[at] && cases.size() < count &&
+            wanted({batch[at].second.lists, answered[at]->answer}))
+          cases.push_back(answered[at]);
+      }
+    }
+    return cases;
+  }
+
+  /// Returns how many it ran.
+  std::size_t run_fresh(const Seeds& seeds, const std::function<bool(const Specimen&)>& wanted,
+                        bool needs_answer, std::size_t count) {
+    const std::vector<SharedCase> cases =
+        hangs_ < 2 ? fresh_cases(seeds, wanted, needs_answer, count) : std::vector<SharedCase>{};
+    Trials trials(cases.size());
+    runner_.for_each(cases.size(), [&](std::size_t at) {
+      runner_.progress(activity::kStudying);
+      if (hangs_ < 2) trials[at] = runner_.confirmed(runner_.run(cases[at], patience_));
+      if (trials[at].hung()) ++hangs_;
+    });
+    const std::size_t before = runs_.size();
+    record(trials);
+    for (const Trial& trial : trials) {
+      if (trial.is_faulty() && !trial.fault) add_seed(trial, near_seeds_);
+    }
+    return runs_.size() - before;
+  }
+
+  [[nodiscard]] Tally tally(const Clause& clause, std::size_t first = 0) const {
+    Tally counts;
+    for (const Sighting& run : std::span(runs_).subspan(first)) {
+      Condition::Count& count = clause.holds(run.specimen) ? counts.when : counts.otherwise;
+      ++count.of;
+      count.failed += run.trial.is_right() ? 0 : 1;
+    }
+    return counts;
+  }
+
+  [[nodiscard]] std::optional<Clause> best_clause(const std::vector<Condition>& known) const {
+    std::vector<Specimen> failures;
+    for (const Sighting& run : runs_) {
+      if (!run.trial.is_right()) failures.push_back(run.specimen);
+    }
+    const auto parts =
+        parts_of(format_, format::parse(format_.grammar, failure_.on->input).value());
+    std::optional<Clause> best;
+    double most = 0;
+    for (Clause& clause : clauses_for(parts, failures, failure_.mismatch)) {
+      const double merit = tally(clause).merit();
+      if (merit <= most || (clause.is_threshold && merit < 2) ||
+          any(known, [&](auto& one) { return one.id == clause.id; }) ||
+          tried_.contains(signature_of(clause)))
+        continue;
+      most = merit;
+      best = std::move(clause);
+    }
+    return best;
+  }
+
+  // Which of the first runs it holds of. Two clauses with one signature say the same, as far as is
+  // known.
+  [[nodiscard]] std::vector<bool> signature_of(const Clause& clause) const {
+    std::vector<bool> holds;
+    for (const Sighting& run : std::span(runs_).first(signed_runs_))
+      holds.push_back(clause.holds(run.specimen));
+    return holds;
+  }
+
+  // Inputs for it come from cases that have nothing to do with the failure, so that "whenever" is
+  // no accident of one input. Those against it come from failures too, which are likeliest to fail.
+  std::optional<Condition> confirmed(const Clause& clause) {
+    constexpr int kLeastEach = 10;
+    if (tried_.empty()) signed_runs_ = runs_.size();
+    tried_.insert(signature_of(clause));
+    const bool needs_answer = clause.id == "answer";
+    const std::size_t first = runs_.size();
+    const std::size_t unrelated = run_fresh(seeds_, clause.holds, needs_answer, 24);
+    if (unrelated < 24) run_fresh(near_seeds_, clause.holds, needs_answer, 24 - unrelated);
+    run_fresh(near_seeds_, std::not_fn(clause.holds), needs_answer, 20);
+    run_fresh(seeds_, std::not_fn(clause.holds), needs_answer, 16);
+
+    const Tally ever = tally(clause);
+    Tally fresh = tally(clause, first);
+    // Of a number or two, the clause may leave no other input.
+    const bool is_exhausted =
+        failure_.on->size.tokens <= 3 && unrelated < kLeastEach && !needs_answer;
+    if (is_exhausted) fresh.when = ever.when;
+    if (ever.merit() == 0 || fresh.merit() == 0 || fresh.otherwise.of < kLeastEach ||
+        (fresh.when.of < kLeastEach && !is_exhausted))
+      return std::nullopt;
+    const bool is_sufficient = ever.is_sufficient() && (unrelated >= kLeastEach || is_exhausted);
+    if (!is_sufficient && !ever.is_necessary()) return std::nullopt;
+    const Fact claim = !is_sufficient        ? Fact::fails_only_when
+                       : ever.is_necessary() ? Fact::fails_exactly_when
+                                             : Fact::fails_whenever;
+    if (claim != Fact::fails_exactly_when &&
+        (clause.is_threshold || is_exhausted || is_matter_of_size(clause)))
+      return std::nullopt;
+    claimed_.emplace_back(clause, ever.merit() >= 2 ? 2 : 0.01);
+    const auto example = [&](bool holds) {
+      return std::find_if(runs_.begin(), runs_.end(),
+                          [&](const Sighting& run) {
+                            return clause.holds(run.specimen) == holds &&
+                                   run.trial.is_right() != holds;
+                          })
+          ->trial.on->input;
+    };
+    return Condition{clause.id,       {claim, {clause.text}}, fresh.when,
+                     fresh.otherwise, example(true),          example(false)};
+  }
+
+  // Whether it is false of little but tiny inputs, and so says only that those pass.
+  [[nodiscard]] bool is_matter_of_size(const Clause& clause) const {
+    std::size_t larger = 0;
+    for (const Sighting& run : runs_) {
+      if (!clause.holds(run.specimen) && run.trial.on->size.tokens >= failure_.on->size.tokens)
+        ++larger;
+    }
+    return larger < 15;
+  }
+
+  const Runner& runner_;
+  const Trial& failure_;
+  Seconds patience_;
+  format::Format format_;
+  Random random_{1};
+  Seeds seeds_;
+  Seeds near_seeds_;  // failures
+  std::vector<Sighting> runs_;
+  std::set<std::string_view> recorded_;
+  std::set<std::string> offered_;
+  std::set<std::vector<bool>> tried_;
+  std::size_t signed_runs_ = 0;
+  std::vector<std::pair<Clause, double>> claimed_;  // each with the merit that its claim needs
+  std::atomic<int> hangs_ = 0;
+};
+
+}  // namespace
+
+Explanation conditions(const Evidence& evidence) {
+  const Trial& failure = evidence.failure.trial;
+  const Explanation& known = evidence.so_far;
+  const bool has_cause =
+      !known.mistakes.empty() || has(known.findings, Fact::unsteady) ||
+      any(known.checks, [](auto& one) { return one.result == CheckResult::broken; });
+  if (!failure.is_faulty() || has_cause || failure.on->input.size() > kMostSeedBytes) return {};
+  auto format = evidence.runner.task.format_of(evidence.runner.executor, *failure.on);
+  return format ? ConditionSearch(evidence, std::move(*format)).finish() : Explanation{};
+}
+
+}  // namespace gridmax::judge

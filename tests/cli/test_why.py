@@ -1,0 +1,133 @@
+"""On any problem, it says when a solution fails, which trap it fell into, and what mends it."""
+import subprocess
+import sys
+
+import pytest
+from judging import MISJUDGED, folder, ids, judge
+from program import run
+
+SUM = MISJUDGED / "problems/sum"
+PLUS = MISJUDGED / "problems/plus"
+STUDY = 120  # a backstop: each study here ends by itself
+READS = "input()\nvalues = list(map(int, input().split()))\n"
+NO_REPEATS = READS + "print(sum(set(values)))\n"
+
+
+def studied(tmp_path, source, *flags, problem=SUM, name="a.py"):
+    return judge(problem, folder(tmp_path, {name: source}) / name, *flags, study=STUDY)
+
+
+def fails(source, text):
+    printed = subprocess.run([sys.executable, "-c", source], input=text, text=True,
+                             capture_output=True).stdout
+    return printed.strip() != str(sum(map(int, text.split()[1:])))
+
+
+@pytest.mark.parametrize("source, kind, text", [
+    (NO_REPEATS, "repeat", "exactly when two values are equal in the list on line 2."),
+    (READS + "print(values[0] + values[1] + sum(values[2:]))", "size",
+     "exactly when the 1st number of line 1 is 1."),
+    (READS + "print(sum(values[i] + values[i + 1] for i in range(0, len(values) - 1, 2)))", "size",
+     "exactly when the 1st number of line 1 is odd."),
+    (READS + "print(sum(values) + (values != sorted(values)))", "order",
+     "exactly when the values are not in rising order in the list on line 2.")])
+def test_a_condition_is_true_of_its_examples_and_its_counts(tmp_path, source, kind, text):
+    report = studied(tmp_path, source)
+    condition = report["conditions"][0]
+    assert (condition["id"], condition["text"]) == (kind, "It fails " + text)
+    assert condition["when"]["failed"] == condition["when"]["of"] >= 10
+    assert condition["otherwise"]["failed"] == 0 and condition["otherwise"]["of"] >= 10
+    assert fails(source, condition["failing"]) and not fails(source, condition["passing"])
+
+
+def test_a_failure_with_no_pattern_gets_no_condition(tmp_path):
+    source = "import zlib\n" + READS + "print(sum(values) + zlib.crc32(str(values).encode()) % 2)"
+    assert studied(tmp_path, source)["conditions"] == []
+
+
+def test_a_command_gets_a_condition_and_a_neighbour():
+    report = judge(SUM, "--", sys.executable, "-S", "-c", NO_REPEATS, study=STUDY)
+    near, failing = report["neighbour"], report["counterexample"]["input"].split()
+    assert ids(report["conditions"]) == ["repeat"] and not fails(NO_REPEATS, near["input"])
+    assert sum(a != b for a, b in zip(near["input"].split(), failing)) == 1
+    assert int(near["expected"]) == sum(map(int, near["input"].split()[1:]))
+
+
+def test_an_overflow_is_told_with_its_values():
+    report = judge(SUM, MISJUDGED / "reference-undefined/overflow.c", study=STUDY)
+    trap = next(one for one in report["findings"] if one["id"] == "integer-overflow")
+    left, right = (int(word) for word in trap["text"].split(", ")[1].split()[0:3:2])
+    assert left + right >= 2**31 and report["suspects"][0]["line"] == trap["line"]
+
+
+@pytest.mark.parametrize("file, kind, word", [
+    ("freopen/files.cpp", "uses-files", "input.txt"),
+    ("thread-exception/thread.py", "swallowed-exception", "IndexError"),
+    ("scanf-s/studio.c", "vendor-function", "scanf_s")])
+def test_a_trap_is_named_with_its_line(file, kind, word):
+    report = judge(PLUS, MISJUDGED / file, study=STUDY)
+    trap = next(one for one in report["findings"] if one["id"] == kind)
+    line = (MISJUDGED / file).read_text().splitlines()[trap["line"] - 1]
+    assert word in trap["text"] and (word in line or trap["line"] == 5)
+
+
+def test_a_file_that_is_named_and_never_opened_is_no_trap(tmp_path):
+    source = "import sys\nif len(sys.argv) > 5: sys.stdin = open('input.txt')\nprint(0)\n"
+    assert "uses-files" not in ids(studied(tmp_path, source, problem=PLUS)["findings"])
+
+
+TESTS = """import sys, random
+random.seed(sys.argv[1])
+count = random.randint(1, 4)
+print(count)
+for _ in range(count):
+    print(random.randint(1, 50), random.randint(1, 50))
+"""
+EACH_TEST = "total = 0\nfor _ in range(int(input())):\n    total {} sum(map(int, input().split()))\n"
+
+
+@pytest.mark.parametrize("update, is_carried", [("+=", True), ("= 1 +", False)])
+def test_state_is_blamed_only_if_each_test_is_right_alone(tmp_path, update, is_carried):
+    folder(tmp_path, {"generator.py": TESTS, "right.py": EACH_TEST.format("=") + "    print(total)",
+                      "wrong.py": EACH_TEST.format(update) + "    print(total)"})
+    report = judge("--reference", "right.py", "--generator", "generator.py", "wrong.py",
+                   study=STUDY, cwd=tmp_path)
+    assert ("state-carried" in ids(report["findings"])) == is_carried
+
+
+REWRITE = """import sys
+input = sys.stdin.readline
+count = int(input())
+values = list(map(int, input().split()))
+total = 0
+for value in values:
+    total += value
+print(f"{total}")
+"""
+ATTEMPT = """input()
+values = list(map(int, input().split()))
+total = 0
+for value in set(values):
+    total += value
+print(total)
+"""
+
+
+def test_comparing_finds_the_one_line_of_a_rewrite_that_matters(tmp_path):
+    report = studied(tmp_path, ATTEMPT, "--compare", folder(tmp_path, {"b.py": REWRITE}) / "b.py")
+    assert [one["line"] for one in report["suspects"]] == [4]
+    assert report["fix"]["source"] == ATTEMPT.replace("set(values)", "values")
+
+
+def test_a_version_that_fails_too_is_named_and_left_out(tmp_path):
+    folder(tmp_path, {"b.py": REWRITE.replace("total = 0", "total = 1")})
+    report = studied(tmp_path, ATTEMPT, "--compare", tmp_path / "b.py")
+    assert "b.py is not accepted" in report["warnings"][0] and report["conditions"]
+
+
+def test_the_report_leads_with_the_condition_and_says_that_there_is_no_fix(tmp_path):
+    source = READS + "print(sum({value: 0 for value in values}))\n"
+    shown = run("test", SUM, folder(tmp_path, {"a.py": source}) / "a.py", "--fix", "--study",
+                STUDY).stdout
+    assert "When it fails\n  It fails exactly when two values are equal" in shown
+    assert "No fix was found." in shown
