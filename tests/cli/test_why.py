@@ -83,13 +83,13 @@ print(count)
 for _ in range(count):
     print(random.randint(1, 50), random.randint(1, 50))
 """
-EACH_TEST = "total = 0\nfor _ in range(int(input())):\n    total {} sum(map(int, input().split()))\n"
+EACH_TEST = "total = 0\nfor _ in range(int(input())):\n total {} sum(map(int, input().split()))\n"
 
 
 @pytest.mark.parametrize("update, is_carried", [("+=", True), ("= 1 +", False)])
 def test_state_is_blamed_only_if_each_test_is_right_alone(tmp_path, update, is_carried):
-    folder(tmp_path, {"generator.py": TESTS, "right.py": EACH_TEST.format("=") + "    print(total)",
-                      "wrong.py": EACH_TEST.format(update) + "    print(total)"})
+    folder(tmp_path, {"generator.py": TESTS, "right.py": EACH_TEST.format("=") + " print(total)",
+                      "wrong.py": EACH_TEST.format(update) + " print(total)"})
     report = judge("--reference", "right.py", "--generator", "generator.py", "wrong.py",
                    study=STUDY, cwd=tmp_path)
     assert ("state-carried" in ids(report["findings"])) == is_carried
