@@ -44,6 +44,9 @@ Flags judge_flags() {
               {"the most time for checks, suspects and a fix (default: 20)",
                "규칙 검사와 고칠 줄 찾기에 쓸 최대 시간 (기본값: 20)"}},
              {"--fix", {}, {"print the fix, if one is found", "고치는 방법을 찾으면 보여 줍니다"}},
+             {"--trace",
+              {},
+              {"print every step of the failing run", "반례를 실행하는 모든 단계를 보여 줍니다"}},
              {"--compare",
               kFile,
               {"a version that passes: find the part of it that matters",
@@ -70,6 +73,8 @@ judge::Options chosen_judge_options(const Arguments& arguments) {
       .parser = &judge::parser(),
       .cache = platform::cache_folder()};
   if (const auto limit = arguments.positive("--time-limit")) options.time_limit = Seconds(*limit);
+  if (arguments.has("--trace") || arguments.has("--report"))
+    options.tracing = judge::Tracing::whole;
   if (const auto path = arguments.text("--compare"))
     options.compare = {std::filesystem::path(*path).filename().string(),
                        host::read_text(*path, 16 * judge::kMegabyte)};

@@ -111,7 +111,8 @@ Value judged(const Value& request, Language language) {
                      {"garage, tetromino or candy", "garage, tetromino, candy 중 하나"});
   judge::Options options{.language = language,
                          .study = Seconds(request.at("study").get<double>()),
-                         .parser = &judge::parser()};
+                         .parser = &judge::parser(),
+                         .tracing = judge::Tracing::none};
   options.progress = [](const judge::Step& step) {
     tell_host(
         json::to_line(

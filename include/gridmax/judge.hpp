@@ -60,6 +60,9 @@ struct Version {
   std::string text;
 };
 
+/// How much of the failing run the study follows step by step.
+enum class Tracing { none, key_steps, whole };
+
 struct Finding;
 struct Report;
 
@@ -83,6 +86,7 @@ struct Options {
   std::filesystem::path cache{};  ///< A folder to keep built programs in. Empty for none.
   /// Another version that passes. The fix is then the least of their difference that is accepted.
   std::optional<Version> compare{};
+  Tracing tracing = Tracing::key_steps;  ///< It needs a parser.
 };
 
 struct Counterexample {
@@ -175,6 +179,35 @@ struct Neighbour {
   std::string text;
 };
 
+/// A variable or an element, and its value as its language would print it.
+struct Binding {
+  std::string name;
+  std::string value;
+  bool is_local = false;
+};
+
+/// A statement that ran.
+struct TraceStep {
+  int line = 0;
+  std::string function{};
+  int depth = 0;  ///< The calls that are under way.
+  std::vector<Binding> changes{};
+  std::string output{};
+  bool starts_call = false;
+};
+
+/// The solution's own run on the counterexample.
+struct Trace {
+  std::vector<TraceStep> steps{};
+  bool is_cut = false;  ///< The middle is left out.
+};
+
+/// One of the few steps that made the first wrong value, or led to the crash.
+struct KeyStep {
+  TraceStep step;
+  std::vector<Binding> reads{};
+};
+
 /// How much a verdict rests on.
 struct Tested {
   int distinct = 0;   ///< The different inputs among the cases.
@@ -207,6 +240,8 @@ struct Report {
   std::string source_name{};            ///< As its compiler and its crashes call it.
   std::vector<FailureCondition> conditions{};  ///< At most two, the more telling first.
   std::optional<Neighbour> neighbour{};
+  std::vector<KeyStep> key_steps{};
+  std::optional<Trace> trace{};  ///< With `Tracing::whole`.
 };
 
 using Cancelled = gridmax::Cancelled;

@@ -16,6 +16,8 @@ void merge(Explanation& all, const Explanation& more) {
   append(all.telling_cases, more.telling_cases);
   append(all.conditions, more.conditions);
   if (more.neighbour) all.neighbour = more.neighbour;
+  append(all.key_steps, more.key_steps);
+  if (more.trace) all.trace = more.trace;
   if (more.fix) all.fix = more.fix;
   for (const MeasuredRule& check : more.checks) {
     const auto known = std::find_if(all.checks.begin(), all.checks.end(),

@@ -34,6 +34,8 @@ Explanation file_use(const Evidence& evidence);
 Explanation thread_exception(const Evidence& evidence);
 /// Tests that are each right alone.
 Explanation state_carried(const Evidence& evidence);
+/// The failing run step by step, and the steps that made it wrong.
+Explanation trace(const Evidence& evidence);
 /// The part of a passing version that matters.
 Explanation compare(const Evidence& evidence);
 /// Small edits that make the solution right, and their lines.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/select.hpp"
 #include "judge/explain/mutation/outline.hpp"
 #include "judge/verdict/shrink.hpp"
 
@@ -44,8 +45,16 @@ struct Explanation {
   std::optional<Fix> fix{};
   std::vector<Condition> conditions{};
   std::optional<NearestPass> neighbour{};
+  std::vector<KeyStep> key_steps{};
+  std::optional<Trace> trace{};
   Trials trials{};                          ///< Further independent runs, for later explainers.
   std::vector<SharedCase> telling_cases{};  ///< Further cases, which a fix must pass.
+
+  /// Whether a puzzle's own checks have told what is wrong.
+  [[nodiscard]] bool names_a_mistake() const {
+    return !mistakes.empty() ||
+           any(checks, [](auto& one) { return one.result == CheckResult::broken; });
+  }
 };
 
 struct Evidence {

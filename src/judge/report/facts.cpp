@@ -313,6 +313,11 @@ Wording wording_of(Fact fact) {
       return {"",
               {"Of the {3} line<s> in which {1} differs, {2} will do, and this is among them.",
                "{1} 코드와 다른 {3}줄 가운데 {2}줄만 바꾸면 되는데, 이 줄이 그중 하나입니다."}};
+    case Fact::no_trace:
+      return {"no-trace",
+              {"There is no trace, since the solution did not do just the same when it was traced.",
+               "실행 과정을 기록하면 코드가 원래와 똑같이 동작하지 않아서, 기록을 보여 줄 수 "
+               "없습니다."}};
     case Fact::not_at_the_limits:
       return {"not-at-the-limits",
               {"No case is known to be as large as the problem allows, so an overflow or a "

@@ -51,6 +51,20 @@ json::Value as_value(const judge::FailureCondition& condition) {
           {"passing", condition.passing}};
 }
 
+json::Value as_value(const judge::Trace& trace) {
+  json::Value steps = json::Value::array();
+  for (const judge::TraceStep& step : trace.steps) {
+    json::Value values = json::Value::object();
+    for (const judge::Binding& change : step.changes) values[change.name] = change.value;
+    steps.push_back({{"line", step.line},
+                     {"function", step.function},
+                     {"depth", step.depth},
+                     {"changes", values},
+                     {"output", step.output}});
+  }
+  return {{"steps", steps}, {"cut", trace.is_cut}};
+}
+
 json::Value as_value(const Labels& labels) {
   json::Value value{{"puzzle", labels.puzzle}};
   if (labels.student) value["student"] = *labels.student;
@@ -102,6 +116,7 @@ std::string to_json(const judge::Report& report, const Labels& labels) {
     value["conditions"].push_back(as_value(one));
   if (const auto& one = report.neighbour)
     value["neighbour"] = {{"input", one->input}, {"expected", one->expected}, {"text", one->text}};
+  if (report.trace) value["trace"] = as_value(*report.trace);
   if (report.fix) value["fix"] = as_value(*report.fix);
   if (!report.compiler_messages.empty()) value["compiler_messages"] = report.compiler_messages;
   if (!report.warnings.empty()) value["warnings"] = report.warnings;

@@ -5,6 +5,7 @@
 #include "base/formatted.hpp"
 #include "base/text.hpp"
 #include "judge/report/grades.hpp"
+#include "judge/report/steps.hpp"
 #include "judge/report/text.hpp"
 #include "judge/report/wording.hpp"
 #include "solve/render/drawing.hpp"
@@ -24,6 +25,9 @@ table { border-collapse: collapse; width: 100% } td, th { text-align: left; vert
 body { word-break: keep-all } td pre { margin: .3rem 0 } .scrolls { overflow-x: auto }
 pre { background: #f6f8fa; padding: .6rem; overflow: auto; max-height: 40rem; line-height: 1.3 }
 .good { color: #116329 } .bad { color: #b31d28; font-weight: 600 } mark { background: #fff1a8 }
+.beside { display: flex; flex-wrap: wrap; gap: 1rem } .beside > * { flex: 1 1 20rem; min-width: 0 }
+#source { position: relative; flex-grow: 2 } .now, .now mark { background: #c8e6ff }
+#variables td { font-family: monospace; white-space: pre-wrap }
 )";
 
 std::string block(std::string_view text) {
@@ -103,9 +107,21 @@ class PageWriter {
     std::string findings;
     for (const judge::Finding& one : findings_worth_showing(report))
       findings += element("p", one.text);
-    return page(title, body + section({"Where to look", "살펴볼 줄"}, suspects(report)) +
-                           section({"Observations", "관찰한 점"}, findings) +
-                           section({"The source", "제출한 코드"}, listing(grade)));
+    std::string steps;
+    for (const judge::KeyStep& key : report.key_steps) {
+      steps += element("p", say(language_, {"Line {0}: {1}", "{0}번째 줄: {1}"}, key.step.line,
+                                step_text(key, language_)));
+    }
+    const std::string source = report.trace
+                                   ? formatted("<div class=\"beside\">{}{}</div>", listing(grade),
+                                               stepper_html(*report.trace, language_))
+                                   : listing(grade);
+    return page(title,
+                body + section(kKeySteps, steps) +
+                    section({"Where to look", "살펴볼 줄"}, suspects(report)) +
+                    section({"Observations", "관찰한 점"}, findings) +
+                    section({"The source", "제출한 코드"}, source),
+                report.trace ? stepper_script() : "");
   }
 
   [[nodiscard]] std::string index(std::span<const Grade> grades,
@@ -137,8 +153,9 @@ class PageWriter {
   }
 
  private:
-  [[nodiscard]] std::string page(std::string_view title, std::string_view body) const {
-    return render::page(language_, title, body, kPageStyle, "");
+  [[nodiscard]] std::string page(std::string_view title, std::string_view body,
+                                 std::string_view script = "") const {
+    return render::page(language_, title, body, kPageStyle, script);
   }
 
   [[nodiscard]] std::string section(const Phrase& title, const std::string& body) const {
@@ -197,14 +214,15 @@ class PageWriter {
 
   [[nodiscard]] static std::string listing(const Grade& grade) {
     if (trimmed(grade.report->source).empty()) return "";
-    std::string html = "<pre>";
+    std::string html = "<pre id=\"source\">";
     const auto& suspects = grade.report->suspects;
     const std::string text = replaced(replaced(grade.report->source, "\r", ""), "\t", "    ");
     for (int number = 0; const std::string_view line : split(text, '\n')) {
       const std::string shown = formatted("{:>4}  {}", ++number, escape(printable(line)));
       const bool is_suspect = std::any_of(suspects.begin(), suspects.end(),
                                           [&](const auto& one) { return one.line == number; });
-      html += (is_suspect ? formatted("<mark>{}</mark>", shown) : shown) + '\n';
+      html += formatted("<span id=\"line-{}\">{}</span>\n", number,
+                        is_suspect ? formatted("<mark>{}</mark>", shown) : shown);
     }
     return html + "</pre>\n";
   }

@@ -7,6 +7,7 @@
 #include "base/formatted.hpp"
 #include "base/select.hpp"
 #include "base/text.hpp"
+#include "judge/report/steps.hpp"
 #include "judge/report/wording.hpp"
 #include "judge/report/writer.hpp"
 #include "solve/render/layout.hpp"
@@ -307,6 +308,8 @@ std::string explanation_text(const Report& report, std::string_view repeat_comma
     out.paragraph(text, "  ");
   }
   write_conditions(report, out);
+  // A fix is the surer guide, and the steps would push it off the screen.
+  if (!report.fix) write_key_steps(report, out);
   write_suspects(report, shows_fix, out);
   const std::vector<judge::Finding> findings = findings_worth_showing(report);
   if (!findings.empty()) out.heading(say(language, {"Observations", "관찰한 점"}));
@@ -321,6 +324,7 @@ std::string explanation_text(const Report& report, std::string_view repeat_comma
       report.verdict == Verdict::wrong_answer && example->best_play && !example->actual.empty()) {
     write_best_play(*example->best_play, style, out);
   }
+  if (report.trace) write_trace(*report.trace, language, out);
   out.heading(say(language, {"To repeat this run", "똑같이 다시 채점하려면"}));
   out.line(formatted("  {}", repeat_command));
   return out.text();

@@ -163,6 +163,8 @@ judge::Report in_words(const judge::Result& result, const judge::Task& task, Lan
   if (const auto& nearest = explanation.neighbour)
     report.neighbour = {nearest->on->input, as_shown(nearest->on->answer),
                         in_words(nearest->change, language).text};
+  report.key_steps = explanation.key_steps;
+  report.trace = explanation.trace;
   const auto lines = split(result.source.text, '\n');
   for (const judge::Observation& suspect : explanation.suspects) {
     report.suspects.push_back({suspect.line, in_words(suspect, language).text,

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "judge/syntax/hazards.hpp"
+#include "judge/syntax/instrument.hpp"
 #include "judge/syntax/proposals.hpp"
 #include "judge/syntax/sites.hpp"
 
@@ -37,6 +38,11 @@ class TreeSitterParser final : public judge::Parser {
       }
     }
     return outline;
+  }
+
+  [[nodiscard]] judge::Instrumented instrumented(std::string_view source,
+                                                 judge::SourceLanguage language) const override {
+    return instrument(Tree(source, language));
   }
 };
 

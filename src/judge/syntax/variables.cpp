@@ -97,6 +97,7 @@ void Variables::declare(Node name) {
     for (int depth = depths_[name.text()]; depth > 0; --depth) variable.kind += "[]";
   }
   variable.starts_unset = holder.is("local_variable_declaration") && !has_value;
+  variable.is_macro = holder.is("preproc_def");
   const bool is_seen_from_its_place =
       tree_.is_c() || (variable.is_local && !holder.is("for_in_clause"));
   if (is_seen_from_its_place) variable.scope.begin = name.range().begin;

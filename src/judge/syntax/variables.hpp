@@ -20,6 +20,7 @@ struct Variable {
   Range scope;
   bool is_local = false;
   bool starts_unset = false;
+  bool is_macro = false;
 };
 
 /// A program's variables, and where each can be seen.
@@ -31,6 +32,10 @@ class Variables {
   [[nodiscard]] std::vector<const Variable*> visible_at(std::size_t place) const;
   /// Null unless `node` is the name of a variable, and does not declare it.
   [[nodiscard]] const Variable* used_by(Node node) const;
+  /// The same, where it may be the declaration too.
+  [[nodiscard]] const Variable* named(Node name) const {
+    return find(name.text(), name.range().begin);
+  }
   /// Whether each variable in `node` can be seen at `place` too.
   [[nodiscard]] bool are_visible(Node node, std::size_t place) const;
 

@@ -84,6 +84,7 @@ enum class Fact {
 
   // Of what was left undone.
   not_at_the_limits,  ///< why
+  no_trace,
   cut_short,          ///< the stages, the flag that gives them longer
   too_large_to_edit,  ///< the most bytes, nodes and depth
   edits_could_harm,   ///< the name that could

@@ -263,9 +263,7 @@ class ConditionSearch {
 Explanation conditions(const Evidence& evidence) {
   const Trial& failure = evidence.failure.trial;
   const Explanation& known = evidence.so_far;
-  const bool has_cause =
-      !known.mistakes.empty() || has(known.findings, Fact::unsteady) ||
-      any(known.checks, [](auto& one) { return one.result == CheckResult::broken; });
+  const bool has_cause = known.names_a_mistake() || has(known.findings, Fact::unsteady);
   if (!failure.is_faulty() || has_cause || failure.on->input.size() > kMostSeedBytes) return {};
   auto format = evidence.runner.task.format_of(evidence.runner.executor, *failure.on);
   return format ? ConditionSearch(evidence, std::move(*format)).finish() : Explanation{};

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "gridmax/judge.hpp"
+#include "judge/explain/trace/probes.hpp"
 
 // What a parser knows of a source: the small edits that it allows, and where code can be added.
 namespace gridmax::judge {
@@ -84,6 +85,9 @@ class Parser {
   /// Empty for a language that it does not know. It calls `check_in` often, which may throw.
   [[nodiscard]] virtual Outline outline(std::string_view source, SourceLanguage language,
                                         const std::function<void()>& check_in) const = 0;
+  /// For a source that has an outline.
+  [[nodiscard]] virtual Instrumented instrumented(std::string_view source,
+                                                  SourceLanguage language) const = 0;
 };
 
 }  // namespace gridmax::judge

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+// A source with calls to a tracer put into it, and what each of those calls stands for.
+namespace gridmax::judge {
+
+/// A variable, an element or a member, which can be looked at again without effect.
+struct Place {
+  /// Its name, in the pieces that its indexes go between: "dp[", "][", "]". A tracer is shown each
+  /// index, and then the value.
+  std::vector<std::string> pieces;
+  bool is_local = false;
+  bool is_index = false;    ///< It is read only to reach an element.
+  bool is_certain = false;  ///< It is assigned to. Otherwise a call may change it, or may not.
+};
+
+inline constexpr int kNoProbe = -1;
+
+struct Probe {
+  enum class Kind { statement, test, entry, result };
+
+  Kind kind;
+  int line = 0;
+  std::string function{};
+  std::vector<Place> reads{};   ///< Shown before it runs.
+  std::vector<Place> writes{};  ///< Shown after.
+  int guard = kNoProbe;         ///< The test that decides whether it runs.
+};
+
+struct Instrumented {
+  std::string source{};
+  std::size_t start = 0;  ///< Where a script's tracer, or the declarations of one, can go.
+  std::vector<Probe> probes{};
+};
+
+}  // namespace gridmax::judge

@@ -1,0 +1,200 @@
+// The tracers in embedded/ print these among the solution's output, each between \x1e and \x1f:
+//   S PROBE DEPTH   a step starts. The values of its reads follow.
+//   A PROBE DEPTH   it has run. The values of its writes follow.
+//   V TEXT          a value, or ? for one that cannot be shown
+//   T COUNT         so many steps have run, and they are being left out
+
+#include "judge/explain/trace/recording.hpp"
+
+#include <cstdlib>
+#include <map>
+
+#include "base/select.hpp"
+#include "base/text.hpp"
+
+namespace gridmax::judge {
+namespace {
+
+class Replay {
+ public:
+  explicit Replay(const std::vector<Probe>& probes) : probes_(probes) {}
+
+  void print(std::string_view text) { recording_.output += text; }
+
+  void take(std::string_view event, const std::vector<std::string>& values) {
+    const std::string numbers(event.substr(1));
+    char* rest = nullptr;
+    const std::int64_t number = std::strtoll(numbers.c_str(), &rest, 10);
+    const int depth = std::atoi(rest);
+    if (event.starts_with('T')) return skip(number);
+    if (number < 0 || number >= std::ssize(probes_) || depth < 0) return;
+    const int probe = static_cast<int>(number);
+    event.starts_with('S') ? start(probe, depth, values) : finish(probe, depth, values);
+  }
+
+  Recording finished() {
+    give_output_to(last());
+    return std::move(recording_);
+  }
+
+ private:
+  struct Write {
+    int moment;
+    std::string value;
+  };
+  struct Frame {
+    std::map<int, int> latest;  // each probe's last moment
+    std::map<std::string, Write> writes;
+    int current = kNoMoment;
+  };
+  struct Shown {
+    const Place* place;
+    std::string name;
+    std::string value;
+  };
+
+  // A crash may have cut the values short.
+  static std::vector<Shown> named(const std::vector<Place>& places,
+                                  const std::vector<std::string>& values) {
+    std::vector<Shown> all;
+    auto value = values.begin();
+    for (const Place& place : places) {
+      if (values.end() - value < std::ssize(place.pieces)) break;
+      std::string name = place.pieces.front();
+      for (auto piece = place.pieces.begin() + 1; piece != place.pieces.end(); ++piece)
+        name += *value++ + *piece;
+      const bool is_new = !any(all, [&](const Shown& one) { return one.name == name; });
+      if (*value != "?" && is_new) all.push_back({&place, name, *value});
+      ++value;
+    }
+    return all;
+  }
+
+  [[nodiscard]] int last() const {
+    return is_skipping_ ? kNoMoment : static_cast<int>(recording_.moments.size()) - 1;
+  }
+
+  void give_output_to(int moment) {
+    if (moment != kNoMoment && given_ < recording_.output.size()) {
+      Moment& owner = recording_.moments[moment];
+      if (owner.step.output.empty()) owner.output_start = given_;
+      owner.step.output += recording_.output.substr(given_);
+    }
+    given_ = recording_.output.size();
+  }
+
+  void skip(std::int64_t count) {
+    give_output_to(last());
+    recording_.last_tick = count;
+    is_skipping_ = true;
+    frames_.clear();
+    writes_.clear();
+  }
+
+  // Returns to that depth. The step that is there learns where its call ended.
+  Frame& frame_at(int depth, bool is_entry) {
+    const std::size_t kept = depth + (is_entry ? 0 : 1);
+    if (kept > 0 && frames_.size() > kept && frames_[kept - 1].current != kNoMoment) {
+      const int end = frames_[kept].current;
+      if (end != kNoMoment && recording_.moments[end].kind == Probe::Kind::result)
+        recording_.moments[frames_[kept - 1].current].calls.push_back(end);
+    }
+    frames_.resize(std::min(frames_.size(), kept));
+    frames_.resize(depth + 1);
+    return frames_.back();
+  }
+
+  // A write that was not seen, as through a pointer, shows in a value that no longer agrees.
+  [[nodiscard]] int source_of(const Shown& read) const {
+    const auto& writes = read.place->is_local ? frames_.back().writes : writes_;
+    const auto own = writes.find(read.name);
+    const auto whole = writes.find(read.name.substr(0, read.name.find_first_of("[.-")));
+    const bool is_renewed =
+        whole != writes.end() && (own == writes.end() || whole->second.moment > own->second.moment);
+    if (is_renewed)
+      return contains(whole->second.value, read.value) ? whole->second.moment : kNoMoment;
+    return own != writes.end() && own->second.value == read.value ? own->second.moment : kNoMoment;
+  }
+
+  void start(int id, int depth, const std::vector<std::string>& values) {
+    give_output_to(last());
+    is_skipping_ = false;
+    const Probe& probe = probes_[id];
+    Frame& frame = frame_at(depth, probe.kind == Probe::Kind::entry);
+    Moment moment{{probe.line, probe.function, depth}, probe.kind};
+    moment.step.starts_call = probe.kind == Probe::Kind::entry;
+    for (const Shown& read : named(probe.reads, values))
+      moment.reads.push_back({read.name, read.value, read.place->is_index, source_of(read)});
+    if (const auto guard = frame.latest.find(probe.guard); guard != frame.latest.end())
+      moment.guard = guard->second;
+    if (probe.kind == Probe::Kind::entry && depth > 0 && frames_[depth - 1].current != kNoMoment)
+      moment.calls.push_back(frames_[depth - 1].current);
+    recording_.moments.push_back(std::move(moment));
+    frame.current = frame.latest[id] = last();
+  }
+
+  // A statement that made calls is listed again once they have returned, as a debugger does.
+  void finish(int id, int depth, const std::vector<std::string>& values) {
+    Frame& frame = frame_at(depth, false);
+    if (!frame.latest.contains(id)) return;
+    Moment moment = recording_.moments[frame.latest[id]];
+    std::vector<Shown> changes = named(probes_[id].writes, values);
+    std::erase_if(changes, [&](const Shown& write) {
+      return !write.place->is_certain && !any(moment.reads, [&](const Moment::Read& read) {
+        return read.name == write.name && read.value != write.value;
+      });
+    });
+    if (frame.latest[id] != last()) {
+      if (changes.empty() && given_ == recording_.output.size()) return;
+      moment.step.output.clear();
+      recording_.moments.push_back(std::move(moment));
+      frame.current = frame.latest[id] = last();
+    }
+    give_output_to(last());
+    for (const auto& [place, name, value] : changes) {
+      recording_.moments.back().step.changes.push_back({name, value, place->is_local});
+      // `best = max(best, x)` is not where a `best` that stays as it was came from.
+      const auto is_as_it_was = [&, &name = name, &value = value](const Moment::Read& read) {
+        return read.name == name && read.value == value && read.source != kNoMoment;
+      };
+      if (!any(recording_.moments.back().reads, is_as_it_was))
+        (place->is_local ? frame.writes : writes_)[name] = {last(), value};
+    }
+  }
+
+  const std::vector<Probe>& probes_;
+  Recording recording_;
+  std::vector<Frame> frames_;            // by depth
+  std::map<std::string, Write> writes_;  // of what is not local
+  std::size_t given_ = 0;                // of the output, to steps
+  bool is_skipping_ = false;
+};
+
+}  // namespace
+
+Recording read_recording(std::string_view printed, const std::vector<Probe>& probes) {
+  Replay replay(probes);
+  std::string_view event;
+  std::vector<std::string> values;
+  std::string later;  // showing a writer flushes it, so output comes among a step's values too
+  const auto take = [&] {
+    if (!event.empty()) replay.take(event, values);
+    replay.print(std::exchange(later, ""));
+    values.clear();
+  };
+  for (const std::string_view part : split(printed, '\x1e')) {
+    const std::size_t end = part.find('\x1f');
+    if (end != std::string_view::npos && part.starts_with('V')) {
+      if (event.starts_with('A')) replay.print(std::exchange(later, ""));
+      values.push_back(printable(part.substr(1, end - 1)));
+    } else if (end != std::string_view::npos) {
+      take();
+      event = part.substr(0, end);
+    }
+    later += part.substr(end + 1);
+  }
+  take();
+  return replay.finished();
+}
+
+}  // namespace gridmax::judge

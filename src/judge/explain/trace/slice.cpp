@@ -1,0 +1,141 @@
+// A backward dynamic slice (Korel and Laski, 1988), cut down to its nearest steps.
+
+#include "judge/explain/trace/slice.hpp"
+
+#include <deque>
+#include <set>
+
+#include "base/select.hpp"
+#include "base/text.hpp"
+
+namespace gridmax::judge {
+namespace {
+
+constexpr std::size_t kMostSteps = 5;
+
+// Where the first wrong token ends. For a checker, which names none, it is the last token.
+std::size_t end_of_wrong_token(std::string_view output, const Mismatch& mismatch) {
+  const auto lines = split(output, '\n');
+  if (mismatch.line > 0 && mismatch.line <= std::ssize(lines)) {
+    const auto tokens = words(lines[mismatch.line - 1]);
+    if (mismatch.token > 0 && mismatch.token <= std::ssize(tokens))
+      return tokens[mismatch.token - 1].data() + tokens[mismatch.token - 1].size() - output.data();
+  }
+  return trimmed_right(output).size();
+}
+
+// Its words and numbers, whether it is printed text or the spelling of a list or a string.
+std::string bare(std::string_view text) {
+  std::string letters;
+  for (const char letter : replaced(std::string(text), "\\n", " ")) {
+    if (is_letter(letter) || is_digit(letter) || letter == '-') letters += letter;
+  }
+  return letters;
+}
+
+class Slice {
+ public:
+  explicit Slice(const std::vector<Moment>& moments) : moments_(moments) {}
+
+  // Answers that are gathered and printed at the end lead to the step that added the wrong one.
+  void from_output(int printer, std::string_view printed) {
+    waiting_.push_back(printer);
+    const std::string wanted = bare(printed);
+    for (const Moment::Read& read : moments_[printer].reads) {
+      if (wanted.empty() || read.value.find_first_of("[\"'") != 0) continue;
+      int adder = kNoMoment;
+      for (const Moment::Read* held = &read;
+           held != nullptr && held->source != kNoMoment && bare(held->value).starts_with(wanted);
+           held = read_of(adder, read.name))
+        adder = held->source;
+      if (adder == kNoMoment) continue;
+      gatherer_ = read.name;
+      waiting_.push_back(adder);
+    }
+  }
+
+  void from_step(int moment, bool follows_indexes) {
+    waiting_.push_back(moment);
+    follows_indexes_ = follows_indexes;
+  }
+
+  std::vector<KeyStep> finish() {
+    for (; !waiting_.empty() && chosen_.size() < kMostSteps; waiting_.pop_front())
+      visit(waiting_.front());
+    std::vector<KeyStep> steps;
+    for (const int at : chosen_) {
+      KeyStep& key = steps.emplace_back(KeyStep{moments_[at].step});
+      for (const Moment::Read& read : moments_[at].reads) {
+        if (!read.is_index || follows_indexes_) key.reads.push_back({read.name, read.value});
+      }
+    }
+    return steps;
+  }
+
+ private:
+  [[nodiscard]] const Moment::Read* read_of(int moment, std::string_view name) const {
+    const auto& reads = moments_[moment].reads;
+    const auto found =
+        std::find_if(reads.begin(), reads.end(), [&](auto& one) { return one.name == name; });
+    return found == reads.end() ? nullptr : &*found;
+  }
+
+  // A loop's line is told at most twice, so that there is room for where its values began.
+  void visit(int at) {
+    if (at == kNoMoment || !seen_.insert(at).second) return;
+    const Moment& moment = moments_[at];
+    const auto is_on_its_line = [&](int one) {
+      return moments_[one].step.line == moment.step.line;
+    };
+    const bool tells = chosen_.empty() || !moment.step.changes.empty() || !moment.reads.empty() ||
+                       moment.kind == Probe::Kind::result;
+    if (tells && std::count_if(chosen_.begin(), chosen_.end(), is_on_its_line) < 2)
+      chosen_.insert(at);
+    std::set<int, std::greater<>> sources;
+    // Of many calls, as by `map`, there is no telling which one mattered.
+    if (moment.calls.size() <= 2) sources.insert(moment.calls.begin(), moment.calls.end());
+    for (const Moment::Read& read : moment.reads) {
+      if (read.name != gatherer_ && (!read.is_index || follows_indexes_))
+        sources.insert(read.source);
+    }
+    sources.erase(kNoMoment);
+    // A constant comes from the test that chose it.
+    const bool is_chosen = moment.guard != kNoMoment && moments_[moment.guard].step.changes.empty();
+    if (sources.empty() && is_chosen) sources.insert(moment.guard);
+    waiting_.insert(waiting_.end(), sources.begin(), sources.end());
+  }
+
+  const std::vector<Moment>& moments_;
+  std::deque<int> waiting_;
+  std::set<int> seen_;
+  std::set<int> chosen_;
+  std::string gatherer_;
+  bool follows_indexes_ = false;
+};
+
+}  // namespace
+
+std::vector<KeyStep> key_steps(const Recording& recording, const Trial& failure) {
+  const std::vector<Moment>& moments = recording.moments;
+  const int last = static_cast<int>(moments.size()) - 1;
+  Slice slice(moments);
+  if (!failure.finished()) {
+    const int line = failure.outcome.crash.line;
+    int at = last;
+    while (line > 0 && at >= 0 && moments[at].step.line != line) --at;
+    slice.from_step(at, true);
+  } else if (failure.mismatch && !failure.mismatch->actual.empty()) {
+    const std::size_t end = end_of_wrong_token(recording.output, *failure.mismatch);
+    for (int at = 0; at <= last; ++at) {
+      const std::size_t start = moments[at].output_start;
+      const std::string_view printed = moments[at].step.output;
+      if (start < end && end <= start + printed.size())
+        slice.from_output(at, printed.substr(0, end - start));
+    }
+  } else {
+    for (int at = last; at >= 0 && at > last - 3; --at) slice.from_step(at, false);
+  }
+  return slice.finish();
+}
+
+}  // namespace gridmax::judge

@@ -1,0 +1,96 @@
+#include "base/embedded_files.hpp"
+#include "base/formatted.hpp"
+#include "base/select.hpp"
+#include "base/text.hpp"
+#include "judge/explain/explainers.hpp"
+#include "judge/explain/mutation/harness.hpp"
+#include "judge/explain/trace/slice.hpp"
+
+namespace gridmax::judge {
+namespace {
+
+// A tracer prints the first of these steps, and the second from the count that it is given.
+constexpr std::int64_t kFirstSteps = 2000;
+constexpr std::int64_t kLastSteps = 4000;
+constexpr std::int64_t kStepsPerTick = 1000;
+
+Source traced_source(const Runner& runner, const Instrumented& instrumented,
+                     std::int64_t resume_at) {
+  const auto tracer = [&](std::string_view name) {
+    return replaced(std::string(embedded_file(formatted("judge/explain/trace/embedded/{}", name))),
+                    "987654321", std::to_string(resume_at));
+  };
+  Source source = rebuilt(runner.source, runner.program, BuildMode::mutant);
+  std::string prelude;
+  if (source.language == SourceLanguage::java) {
+    source.companions.push_back({"Tracer.java", tracer("Tracer.java")});
+  } else if (source.language <= SourceLanguage::cpp) {
+    prelude = tracer("tracer.h") + "#line 1\n";
+    source.companions.push_back(
+        {source.language == SourceLanguage::c ? "tracer.c" : "tracer.cpp", tracer("tracer.c")});
+  } else if (source.language == SourceLanguage::javascript) {
+    prelude = tracer("tracer.js");
+  } else {
+    prelude = "exec(r'''" + tracer("tracer.py") + "''', {})\n";  // apart from the solution's names
+  }
+  source.text = instrumented.source;
+  source.text.insert(instrumented.start, prelude);
+  return source;
+}
+
+// A crash loses what was not yet flushed, and a tracer flushes at every step.
+bool is_same_run(const Trial& real, const Trial& traced, std::string_view output) {
+  if (real.finished()) return traced.finished() && output == real.outcome.output;
+  return traced.outcome.ending == real.outcome.ending &&
+         traced.outcome.status == real.outcome.status &&
+         traced.crash_title() == real.crash_title() && output.starts_with(real.outcome.output);
+}
+
+std::optional<Recording> record(const Runner& runner, const Instrumented& instrumented,
+                                const Trial& real, std::int64_t resume_at) {
+  const Program program = runner.executor.build(traced_source(runner, instrumented, resume_at));
+  if (!program.built) return std::nullopt;
+  Run run = real.on->run(runner.bounds(*real.on));
+  run.bounds.time = Seconds(5) * runner.executor.slowness();
+  run.bounds.output_bytes += 16 * kMegabyte;
+  const Trial traced{.on = real.on, .outcome = runner.executor.run(program, run)};
+  Recording recording = read_recording(traced.outcome.output, instrumented.probes);
+  if (!is_same_run(real, traced, recording.output) || recording.moments.empty())
+    return std::nullopt;
+  return recording;
+}
+
+}  // namespace
+
+Explanation trace(const Evidence& evidence) {
+  const Runner& runner = evidence.runner;
+  const Explanation& known = evidence.so_far;
+  const Tracing tracing = evidence.options.tracing;
+  const bool is_wanted =
+      tracing == Tracing::whole || (tracing == Tracing::key_steps && !known.names_a_mistake());
+  const Verdict verdict = evidence.verdict();
+  if (!is_wanted || (verdict != Verdict::wrong_answer && verdict != Verdict::runtime_error) ||
+      evidence.options.parser == nullptr || !Harness::suits(runner) ||
+      has(known.findings, Fact::unsteady) || evidence.outline().is_too_large)
+    return {};
+  runner.progress(activity::kStudying);
+  const Instrumented instrumented =
+      evidence.options.parser->instrumented(runner.source.text, runner.program.language.value());
+  Trial real = evidence.failure.trial;  // which keeps only the ends of a long output
+  real.outcome = runner.executor.run(runner.program, real.on->run(runner.bounds(*real.on)));
+
+  std::optional<Recording> recording = record(runner, instrumented, real, kFirstSteps);
+  if (recording && recording->last_tick > 0)
+    recording =
+        record(runner, instrumented, real, recording->last_tick + kStepsPerTick - kLastSteps);
+  if (!recording)
+    return tracing == Tracing::whole ? Explanation{{{Fact::no_trace}}} : Explanation{};
+
+  Explanation found{.key_steps = key_steps(*recording, real)};
+  if (tracing != Tracing::whole) return found;
+  found.trace = Trace{.is_cut = recording->last_tick > 0};
+  for (Moment& moment : recording->moments) found.trace->steps.push_back(std::move(moment.step));
+  return found;
+}
+
+}  // namespace gridmax::judge
