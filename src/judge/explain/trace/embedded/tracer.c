@@ -90,8 +90,8 @@ int gridmax_put_real(int unused, double value) {
 static int put_letter(char letter) {
   char text[8];
   const int code = (unsigned char)letter;
-  snprintf(text, sizeof text, code == '\n' ? "\\n" : code < ' ' || code > '~' ? "\\x%02x" : "%c",
-           code);
+  if (code == '\n') return gridmax_put("\\n");
+  snprintf(text, sizeof text, code < ' ' || code > '~' ? "\\x%02x" : "%c", code);
   return gridmax_put(text);
 }
 

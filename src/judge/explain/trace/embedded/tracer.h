@@ -19,6 +19,7 @@ int gridmax_put_other(int unused, ...);
 
 #ifndef __cplusplus
 
+// clang-format off
 #define gridmax_show(value) \
   (gridmax_open(), _Generic((value), \
      _Bool: gridmax_put_whole, short: gridmax_put_whole, int: gridmax_put_whole, \
@@ -27,6 +28,7 @@ int gridmax_put_other(int unused, ...);
      float: gridmax_put_real, double: gridmax_put_real, char: gridmax_put_char, \
      char*: gridmax_put_text, const char*: gridmax_put_text, \
      default: gridmax_put_other)(0, value), gridmax_close())
+// clang-format on
 
 #else
 
@@ -70,6 +72,7 @@ auto gridmax_spell(const Items& items, GridmaxRank<1> /*rank*/) -> decltype(item
 }
 
 template <class Item, unsigned long long kSize>
+// NOLINTNEXTLINE(modernize-avoid-c-arrays): solutions have them
 int gridmax_spell(const Item (&items)[kSize], GridmaxRank<1> /*rank*/) {
   return gridmax_spell_all(items);
 }
