@@ -6,7 +6,6 @@ from typing import Any, Callable
 
 RESUME_AT = 987654321
 MOST_LETTERS = 160
-PLAIN = (int, float, type(None))
 
 stream = sys.stdout
 count = -1
@@ -22,8 +21,10 @@ def emit(event: str) -> bool:
 def shown(value: Any, room: int) -> str:
     if isinstance(value, int) and value.bit_length() > 3 * MOST_LETTERS:
         return "..."
-    if isinstance(value, PLAIN + (str, bytes)):
-        return repr(value if isinstance(value, PLAIN) else value[:MOST_LETTERS])
+    if value is None or isinstance(value, (int, float)):
+        return repr(value)
+    if isinstance(value, (str, bytes)):
+        return repr(value[:MOST_LETTERS])
     if not isinstance(value, (list, tuple, set, frozenset, dict, collections.deque)):
         return "?"
     text = ""
