@@ -9,9 +9,9 @@ namespace gridmax::host {
 bool is_problem(const fs::path& folder);
 
 /// In whichever layout it has.
-judge::ProblemSpec read_problem(const fs::path& folder, const std::string& name);
+judge::ProblemSpec read_problem(const fs::path& place, const std::string& name);
 
-void read_kattis(const fs::path& folder, judge::ProblemSpec& problem);
+void read_kattis(const fs::path& folder, judge::ProblemSpec& spec);
 
 /// Gives a source the language that a testcase.ac problem's metadata names for it, if it is there.
 void apply_language_tag(const fs::path& path, judge::Source& source);

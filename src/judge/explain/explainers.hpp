@@ -32,6 +32,8 @@ Explanation neighbour(const Evidence& evidence);
 Explanation file_use(const Evidence& evidence);
 /// An exception that ended only a thread.
 Explanation thread_exception(const Evidence& evidence);
+/// Where Java, Python or JavaScript does not do what it seems to.
+Explanation watched_traps(const Evidence& evidence);
 /// Tests that are each right alone.
 Explanation state_carried(const Evidence& evidence);
 /// The failing run step by step, and the steps that made it wrong.

@@ -156,7 +156,8 @@ PlannedCase PuzzleTask::planned_board(Size size, std::function<cases::Table()> m
                                       const Text& origin) const {
   constexpr int kMostQuickWork = 150;
   const int layers = contest_.limits.layers;
-  return planned([=, this](Executor& /*executor*/) { return MadeCase{solved(make(), origin)}; },
+  return planned([this, origin, make = std::move(make)](
+                     Executor& /*executor*/) { return MadeCase{solved(make(), origin)}; },
                  size.rows * size.cols * layers * layers > kMostQuickWork,
                  std::min(size.rows, kSides - 1) * kSides + std::min(size.cols, kSides - 1));
 }

@@ -267,6 +267,57 @@ Wording wording_of(Fact fact) {
       return {"integer-overflow",
               {"At line {0}, {1} does not fit the type {2}.",
                "{0}번째 줄에서 {1}의 값이 {2} 자료형의 범위를 넘습니다."}};
+    case Fact::unsafe_integer:
+      return {"integer-overflow",
+              {"At line {0}, {1} passes 2^53, where a Number loses its last digits. Use BigInt.",
+               "{0}번째 줄에서 {1}의 값이 2^53을 넘어서 끝자리가 틀어집니다. BigInt를 쓰세요."}};
+    case Fact::float_precision:
+      return {"float-precision",
+              {"At line {0}, {1} gives {2}, since a float keeps only about 16 digits. Use //.",
+               "{0}번째 줄에서 {1}의 결과가 {2}입니다. 실수는 16자리 정도만 정확하니 // 연산자를 "
+               "쓰세요."}};
+    case Fact::negative_division:
+      return {
+          "negative-division",
+          {"At line {0}, {1} gives {2}. If the division were rounded the other way, this run would "
+           "be right.",
+           "{0}번째 줄에서 {1}의 결과가 {2}입니다. 몫을 반대쪽으로 어림하면 이 입력은 맞습니다."}};
+    case Fact::negative_index:
+      return {"negative-index",
+              {"At line {0}, the index is {1}, which Python counts from the end, as item {2}.",
+               "{0}번째 줄에서 인덱스가 {1}입니다. 파이썬은 음수 인덱스를 뒤에서부터 세므로 {2}번 "
+               "항목이 됩니다."}};
+    case Fact::identity_comparison:
+      return {"identity-comparison",
+              {"At line {0}, both sides are {1}, but they are two objects, so they count as "
+               "different. Compare their values.",
+               "{0}번째 줄에서 양쪽 값이 모두 {1}인데, 서로 다른 객체라서 다르다고 판단합니다. "
+               "값을 비교하세요."}};
+    case Fact::text_order:
+      return {"text-order",
+              {"At line {0}, numbers are compared as text, so {1} comes before {2}.",
+               "{0}번째 줄에서 수를 문자열로 비교하므로 {1} 다음에 {2} 순서가 됩니다."}};
+    case Fact::line_end:
+      return {"line-end",
+              {"Line {0} reads {1}, with its line end. Take that off with rstrip().",
+               "{0}번째 줄에서 줄 끝 문자까지 읽습니다({1}). rstrip()으로 떼어 내세요."}};
+    case Fact::shared_rows:
+      return {
+          "shared-rows",
+          {"Line {0} makes a table whose rows are all the same list, so a change to one shows in "
+           "all.",
+           "{0}번째 줄에서 만든 표는 모든 행이 같은 리스트라서, 한 행을 바꾸면 모두 바뀝니다."}};
+    case Fact::shared_list:
+      return {"shared-rows",
+              {"Line {0} makes no full copy, so the same list is later changed under another name.",
+               "{0}번째 줄은 완전한 복사본을 만들지 않아서, 같은 리스트가 나중에 다른 이름으로 "
+               "바뀝니다."}};
+    case Fact::exception_caught:
+      return {"swallowed-exception",
+              {"At line {0}, {1} is caught and dropped, which happens in none of the passing runs "
+               "that were tried.",
+               "{0}번째 줄에서 에러({1})를 잡고 그냥 넘어갑니다. 확인해 본 맞는 입력에서는 없던 "
+               "일입니다."}};
     case Fact::exception_in_thread:
       return {"swallowed-exception",
               {"At line {0}, a thread ends with {1}.{2} The program itself still ends as if all "

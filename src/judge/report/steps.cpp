@@ -13,7 +13,10 @@ namespace {
 constexpr Phrase kCut{"The middle of the run is left out.", "실행의 중간 부분은 생략했습니다."};
 
 std::string shortened(std::string text, std::size_t most) {
-  return text.size() <= most ? text : printable(text.substr(0, most)) + "...";
+  if (text.size() <= most) return text;
+  while ((text[most] & 0xC0) == 0x80) --most;  // to the start of a character
+  text.resize(most);
+  return text + "...";
 }
 
 std::string listed(const std::vector<judge::Binding>& bindings, std::size_t most_letters) {

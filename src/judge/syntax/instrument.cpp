@@ -10,14 +10,13 @@ namespace {
 
 using judge::Probe;
 
-constexpr std::string_view kLeavers =
-    "return_statement break_statement continue_statement throw_statement raise_statement "
-    "goto_statement";
 constexpr std::string_view kVariableLists =
     "declaration local_variable_declaration lexical_declaration variable_declaration";
 constexpr std::string_view kSequences =
     "compound_statement block statement_block constructor_body case_statement switch_case "
     "switch_default switch_block_statement_group";
+
+bool leaves(Node statement) { return statement.is(kJumps) || statement.is("raise_statement"); }
 
 class Instrumenter {
  public:
@@ -27,7 +26,7 @@ class Instrumenter {
     visit(tree_.root(), {});
     std::stable_sort(insertions_.begin(), insertions_.end(),
                      [](auto& one, auto& other) { return one.first < other.first; });
-    judge::Instrumented result{.start = start(), .probes = std::move(probes_)};
+    judge::Instrumented result{.start = tree_.code_start(), .probes = std::move(probes_)};
     std::size_t done = 0;
     for (const auto& [at, text] : insertions_) {
       result.source.append(tree_.source().substr(done, at - done)) += text;
@@ -48,15 +47,6 @@ class Instrumenter {
     std::string before;
     std::string after;
   };
-
-  // After a byte-order mark, and the lines that a script must begin with.
-  [[nodiscard]] std::size_t start() const {
-    if (tree_.is_typed()) return tree_.source().starts_with("\xEF\xBB\xBF") ? 3 : 0;
-    for (const Node part : tree_.root().parts()) {
-      if (!part.is("hash_bang_line future_import_statement")) return part.range().begin;
-    }
-    return 0;
-  }
 
   [[nodiscard]] std::string call(std::string_view name, std::string_view argument = "") const {
     return formatted("{}{}({})", tree_.is_java() ? "gridmax_.Tracer." : "gridmax_", name, argument);
@@ -101,11 +91,10 @@ class Instrumenter {
     const Node above = node.parent();
     const bool is_in_sequence =
         above.is(kSequences) || (above == tree_.root() && !tree_.is_typed());
-    const bool is_simple =
-        (node.is(kVariableLists) && is_in_sequence) ||
-        ((node.is(kLeavers) || node.is("expression_statement delete_statement")) &&
-         !above.is("switch_rule translation_unit") &&
-         (!above.is(kLoops) || node == above.field("body")));
+    const bool is_simple = (node.is(kVariableLists) && is_in_sequence) ||
+                           ((leaves(node) || node.is("expression_statement delete_statement")) &&
+                            !above.is("switch_rule translation_unit") &&
+                            (!above.is(kLoops) || node == above.field("body")));
     if (node.is(kFunctions)) return visit_function(node);
     if (node.is("ERROR")) return;
     if (is_simple && !node.has_error()) return visit_simple(node, context);
@@ -118,7 +107,7 @@ class Instrumenter {
   void visit_simple(Node node, const Context& context) {
     const auto kind = node.is("return_statement") ? Probe::Kind::result : Probe::Kind::statement;
     const Calls calls = probe(kind, node, context, accesses({node}));
-    const std::string after = node.is(kLeavers) ? "" : "; " + calls.after;
+    const std::string after = leaves(node) ? "" : "; " + calls.after;
     const bool is_braced = !tree_.is_python() && !node.is(kVariableLists);
     // A label, and in JavaScript a line with no semicolon, must be followed by a statement.
     const std::string_view opening = tree_.is_python() ? "" : is_braced ? "{" : ";";

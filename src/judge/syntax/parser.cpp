@@ -6,6 +6,7 @@
 #include "judge/syntax/instrument.hpp"
 #include "judge/syntax/proposals.hpp"
 #include "judge/syntax/sites.hpp"
+#include "judge/syntax/watch.hpp"
 
 namespace gridmax::syntax {
 namespace {
@@ -25,6 +26,7 @@ class TreeSitterParser final : public judge::Parser {
     propose_expressions(proposals);
     propose_statements(proposals);
     propose_declarations(proposals);
+    propose_remedies(proposals);
     judge::Outline outline = proposals.finish();
     outline.hazard = first_hazard(tree);
     if (tree.is_typed()) place_in_sites(tree, outline, check_in);
@@ -43,6 +45,11 @@ class TreeSitterParser final : public judge::Parser {
   [[nodiscard]] judge::Instrumented instrumented(std::string_view source,
                                                  judge::SourceLanguage language) const override {
     return instrument(Tree(source, language));
+  }
+
+  [[nodiscard]] judge::Watched watched(std::string_view source,
+                                       judge::SourceLanguage language) const override {
+    return watch(Tree(source, language));
   }
 };
 

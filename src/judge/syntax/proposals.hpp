@@ -38,6 +38,8 @@ class Proposals {
 void propose_expressions(Proposals& proposals);
 /// Statements that are dropped, added, moved or unused.
 void propose_statements(Proposals& proposals);
+/// Guards for special cases, a missing modulus, and containers that are cleared.
+void propose_remedies(Proposals& proposals);
 /// Wider types and larger arrays.
 void propose_declarations(Proposals& proposals);
 

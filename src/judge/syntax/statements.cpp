@@ -3,23 +3,10 @@
 
 #include "base/formatted.hpp"
 #include "base/text.hpp"
-#include "judge/syntax/proposals.hpp"
+#include "judge/syntax/gaps.hpp"
 
 namespace gridmax::syntax {
 namespace {
-
-constexpr std::string_view kJumps =
-    "break_statement continue_statement return_statement throw_statement goto_statement";
-
-/// A place between statements, where another can go.
-struct Gap {
-  Node block;
-  Node before;  // null at the start of the block
-  Node after;   // null at its end
-  std::size_t place;
-  std::string lead;  // what goes before a new statement, to give it its own line
-  std::string trail;
-};
 
 Node expression_of(Node statement) {
   return statement.is("expression_statement") && statement.parts().size() == 1
@@ -38,11 +25,7 @@ bool prints(Node statement) {
 class Statements {
  public:
   explicit Statements(Proposals& out)
-      : out_(out), tree_(out.tree), nodes_(tree_.root().descendants()) {
-    for (const Node node : nodes_) {
-      if (node.is(kBlocks) && !(node.is("program") && tree_.is_java())) find_gaps(node);
-    }
-  }
+      : out_(out), tree_(out.tree), nodes_(tree_.root().descendants()), gaps_(gaps_of(tree_)) {}
 
   void propose() {
     for (const Node node : nodes_) {
@@ -69,47 +52,9 @@ class Statements {
     return std::string(statement) + (tree_.is_python() ? "" : ";");
   }
 
-  // The blanks before it, if it starts its line.
-  [[nodiscard]] std::optional<std::string> indent_of(Node node) const {
-    const std::string_view before = tree_.source().substr(0, node.range().begin);
-    const std::string_view start = before.substr(before.rfind('\n') + 1);
-    return trimmed(start).empty() ? std::optional(std::string(start)) : std::nullopt;
-  }
-
-  void find_gaps(Node block) {
-    const std::string_view source = tree_.source();
-    const std::string line_end = contains(source, "\r\n") ? "\r\n" : "\n";
-    const std::vector<Node> all = block.parts();
-    for (std::size_t at = 0; at < all.size(); ++at) {
-      const Node one = all[at];
-      const auto indent = indent_of(one);
-      if (one.has_error() || (tree_.is_python() && !indent) ||
-          one.is("case_statement labeled_statement"))
-        continue;
-      const std::string apart = indent ? line_end + *indent : " ";
-      if (at == 0 && block.parent())
-        gaps_.push_back({block, {}, one, one.range().begin, "", apart});
-      const bool lacks_semicolon =
-          !tree_.is_python() && !one.text().ends_with(';') && !one.text().ends_with('}');
-      if (one.is(kJumps) || one.is(kFunctions) || one.type().starts_with("import") ||
-          one.type().starts_with("preproc"))
-        continue;
-      std::size_t place = one.range().end;
-      const std::size_t end = std::min(source.find_first_of("\r\n", place), source.size());
-      const std::string_view rest = trimmed(Range{place, end}.in(source));
-      if (rest.empty() || rest.starts_with(tree_.is_python() ? "#" : "//")) place = end;
-      gaps_.push_back({block, one, at + 1 < all.size() ? all[at + 1] : Node(), place, apart, ""});
-      if (lacks_semicolon && !indent) gaps_.pop_back();
-    }
-  }
-
   // A Python block ends with its last statement, and no later.
   [[nodiscard]] std::size_t viewpoint(const Gap& gap) const {
     return gap.before && tree_.is_python() ? gap.before.range().end - 1 : gap.place;
-  }
-
-  int insertion(const Gap& gap, std::string_view statement) {
-    return out_.edit({gap.place, gap.place}, gap.lead + std::string(statement) + gap.trail);
   }
 
   int deletion(Node statement) {
@@ -227,18 +172,18 @@ class Statements {
           gap.place > statement.range().begin && gap.block == statement.parent();
       if (is_later_in_block) {
         for (const std::string& undoing : undoings(statement))
-          out_.propose({insertion(gap, undoing)}, 0.8);
+          out_.propose({gap.insertion(out_, undoing)}, 0.8);
       }
       if (gap.before == statement || gap.after == statement) continue;
       const int distance =
           std::abs((gap.before ? gap.before : gap.after).line() - statement.line());
       const bool is_at_a_loop = gap.before.is(kLoops) || gap.after.is(kLoops) || !gap.after;
-      out_.propose({insertion(gap, text)},
+      out_.propose({gap.insertion(out_, text)},
                    is_exchange && is_later_in_block
                        ? 0.8
                        : (is_at_a_loop ? 0.3 : 0.1) * (distance < 12 ? 1 : 0.4));
       if (is_one_level_off(statement, gap))
-        out_.propose({deletion(statement), insertion(gap, text)}, 0.35);
+        out_.propose({deletion(statement), gap.insertion(out_, text)}, 0.35);
     }
   }
 
@@ -287,15 +232,16 @@ class Statements {
   void add_jumps(const Gap& gap) {
     if (gap.after) return;
     if (gap.block.parent().is("if_statement elif_clause else_clause")) {
-      for (const std::string& jump : jumps_at(gap.block)) out_.propose({insertion(gap, jump)}, 0.5);
+      for (const std::string& jump : jumps_at(gap.block))
+        out_.propose({gap.insertion(out_, jump)}, 0.5);
     }
     const Node function = gap.block.parent();
     if (!function.is(kFunctions) || tree_.is_java() || function.field("type").text() == "void")
       return;
-    if (function.field("type")) out_.propose({insertion(gap, "return 0;")}, 0.5);
+    if (function.field("type")) out_.propose({gap.insertion(out_, "return 0;")}, 0.5);
     for (const Variable* variable : out_.variables.visible_at(viewpoint(gap))) {
       if (variable->is_local)
-        out_.propose({insertion(gap, ended(formatted("return {}", variable->name)))}, 0.6);
+        out_.propose({gap.insertion(out_, ended(formatted("return {}", variable->name)))}, 0.6);
     }
   }
 
@@ -334,12 +280,12 @@ class Statements {
       for (std::size_t at = nearest.size() - parameters.size(); at < nearest.size(); ++at)
         arguments.emplace_back(nearest[at]->name);
       const std::string call = formatted("{}({})", name, join(arguments, ", "));
-      out_.propose({insertion(gap, ended(call))}, 1.2);
+      out_.propose({gap.insertion(out_, ended(call))}, 1.2);
       if (!gives_value(function)) continue;
       for (const Variable* best : out_.variables.visible_at(viewpoint(gap))) {
         if (best->kind != kWhole || is_counter(best->name, gap.block)) continue;
-        out_.propose({insertion(gap, ended(formatted("{} = {}", best->name,
-                                                     extreme("max", best->name, call))))},
+        out_.propose({gap.insertion(out_, ended(formatted("{} = {}", best->name,
+                                                          extreme("max", best->name, call))))},
                      0.7);
       }
     }

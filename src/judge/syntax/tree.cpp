@@ -127,6 +127,14 @@ Tree::Tree(std::string_view source, judge::SourceLanguage language)
   }
 }
 
+std::size_t Tree::code_start() const {
+  if (is_typed()) return source_.starts_with("\xEF\xBB\xBF") ? 3 : 0;
+  for (const Node part : root().parts()) {
+    if (!part.is("hash_bang_line future_import_statement")) return part.range().begin;
+  }
+  return 0;
+}
+
 Node indexed_by(Node subscript) {
   return subscript.is(kSubscripts) ? subscript.field("argument array value object") : Node();
 }

@@ -73,6 +73,8 @@ class Tree {
   [[nodiscard]] bool is_java() const { return language_ == judge::SourceLanguage::java; }
   [[nodiscard]] bool is_typed() const { return is_c() || is_java(); }
   [[nodiscard]] bool is_python() const { return root().is("module"); }
+  /// Where code can go first: after a byte-order mark, and the lines that a script must begin with.
+  [[nodiscard]] std::size_t code_start() const;
 
  private:
   friend class Node;
@@ -107,6 +109,8 @@ inline constexpr std::string_view kBlocks =
 inline constexpr std::string_view kLoops =
     "for_statement while_statement do_statement for_range_loop enhanced_for_statement "
     "for_in_statement";
+inline constexpr std::string_view kJumps =
+    "break_statement continue_statement return_statement throw_statement goto_statement";
 inline constexpr std::string_view kFunctions =
     "function_definition method_declaration constructor_declaration function_declaration "
     "arrow_function function_expression method_definition lambda_expression lambda";

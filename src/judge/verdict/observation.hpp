@@ -78,6 +78,16 @@ enum class Fact {
 
   // Traps, which were seen to happen in the failing run.
   integer_overflow,     ///< the sum, the type
+  unsafe_integer,       ///< the sum
+  float_precision,      ///< the division, its result
+  negative_division,    ///< the same
+  negative_index,       ///< the index, the place that it stands for
+  identity_comparison,  ///< the value
+  text_order,           ///< the first as text, the second
+  line_end,             ///< the line
+  shared_rows,
+  shared_list,
+  exception_caught,     ///< its type
   exception_in_thread,  ///< the cause, its kind
   uses_files,           ///< the file
   state_carried,        ///< the count of tests

@@ -263,7 +263,9 @@ class ConditionSearch {
 Explanation conditions(const Evidence& evidence) {
   const Trial& failure = evidence.failure.trial;
   const Explanation& known = evidence.so_far;
-  const bool has_cause = known.names_a_mistake() || has(known.findings, Fact::unsteady);
+  const bool has_cause = known.names_a_mistake() ||
+                         any(known.findings, [](auto& one) { return is_trap(one.fact); }) ||
+                         has(known.findings, Fact::unsteady);
   if (!failure.is_faulty() || has_cause || failure.on->input.size() > kMostSeedBytes) return {};
   auto format = evidence.runner.task.format_of(evidence.runner.executor, *failure.on);
   return format ? ConditionSearch(evidence, std::move(*format)).finish() : Explanation{};

@@ -133,4 +133,11 @@ std::size_t Harness::run_some(std::span<const Job> jobs, std::span<Reply> replie
   return done + 1;  // the next job took the harness down with it
 }
 
+std::string python_prelude(std::string code) {
+  for (const auto& [plain, escaped] :
+       {std::pair("\\", "\\\\"), {"'", "\\'"}, {"\n", "\\n"}, {"\r", ""}})
+    code = replaced(std::move(code), plain, escaped);
+  return "exec('" + code + "', {})\n";
+}
+
 }  // namespace gridmax::judge

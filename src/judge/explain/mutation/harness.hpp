@@ -69,4 +69,7 @@ class Harness {
   bool is_faithful_ = true;
 };
 
+/// One line that runs this Python, apart from the names of the solution that it is put before.
+std::string python_prelude(std::string code);
+
 }  // namespace gridmax::judge

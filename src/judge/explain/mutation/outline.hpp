@@ -9,6 +9,7 @@
 
 #include "gridmax/judge.hpp"
 #include "judge/explain/trace/probes.hpp"
+#include "judge/explain/traps/watches.hpp"
 
 // What a parser knows of a source: the small edits that it allows, and where code can be added.
 namespace gridmax::judge {
@@ -85,9 +86,10 @@ class Parser {
   /// Empty for a language that it does not know. It calls `check_in` often, which may throw.
   [[nodiscard]] virtual Outline outline(std::string_view source, SourceLanguage language,
                                         const std::function<void()>& check_in) const = 0;
-  /// For a source that has an outline.
+  /// These are for a source that has an outline.
   [[nodiscard]] virtual Instrumented instrumented(std::string_view source,
                                                   SourceLanguage language) const = 0;
+  [[nodiscard]] virtual Watched watched(std::string_view source, SourceLanguage language) const = 0;
 };
 
 }  // namespace gridmax::judge

@@ -304,7 +304,7 @@ Explanation repair(const Evidence& evidence) {
     return {
         {{Fact::too_large_to_edit, {kMostSourceBytes / 1000, kMostSyntaxNodes, kMostSyntaxDepth}}}};
   if (is_merely_slow(failure) || outline.mutants.empty()) return {};
-  const Explanation declined{{{Fact::edits_could_harm, {outline.hazard}}}};
+  Explanation declined{{{Fact::edits_could_harm, {outline.hazard}}}};
   if (!outline.hazard.empty() && !runner.executor.confines()) return declined;
 
   runner.progress(activity::kEditing);

@@ -31,7 +31,7 @@ Source traced_source(const Runner& runner, const Instrumented& instrumented,
   } else if (source.language == SourceLanguage::javascript) {
     prelude = tracer("tracer.js");
   } else {
-    prelude = "exec(r'''" + tracer("tracer.py") + "''', {})\n";  // apart from the solution's names
+    prelude = python_prelude(tracer("tracer.py"));
   }
   source.text = instrumented.source;
   source.text.insert(instrumented.start, prelude);

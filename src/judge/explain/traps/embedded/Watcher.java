@@ -1,0 +1,100 @@
+package gridmax_;
+
+import java.math.BigInteger;
+import java.util.HashSet;
+import java.util.Set;
+
+/** Tells when a solution falls into a trap, or undoes it. See watched_traps.cpp. */
+public final class Watcher {
+  private static final String UNDONE = "@undone";
+  private static final Set<Integer> told = new HashSet<>();
+
+  public static int operate(int watch, String sign, int a, int b) {
+    long result = operate(watch, sign, (long) a, (long) b);
+    if (result != (int) result) happens(watch, 0, a + " " + sign + " " + b + "\tint");
+    return (int) result;
+  }
+
+  public static long operate(int watch, String sign, long a, long b) {
+    if (sign.equals("%")) {
+      boolean isUndone = a % b < 0 && b > 0 && happens(watch, 0, a + " % " + b + "\t" + a % b);
+      return isUndone ? a % b + b : a % b;
+    }
+    BigInteger left = BigInteger.valueOf(a);
+    BigInteger right = BigInteger.valueOf(b);
+    BigInteger exact =
+        sign.equals("*") ? left.multiply(right) : left.add(sign.equals("+") ? right : right.negate());
+    if (exact.bitLength() > 63) happens(watch, 0, a + " " + sign + " " + b + "\tlong");
+    return exact.longValue();
+  }
+
+  public static float operate(int watch, String sign, float a, float b) {
+    return (float) operate(watch, sign, (double) a, (double) b);
+  }
+
+  public static double operate(int watch, String sign, double a, double b) {
+    return sign.equals("+") ? a + b : sign.equals("-") ? a - b : sign.equals("*") ? a * b : a % b;
+  }
+
+  public static String operate(int watch, String sign, String a, Object b) {
+    return a + b;
+  }
+
+  public static String operate(int watch, String sign, Object a, String b) {
+    return a + b;
+  }
+
+  public static String operate(int watch, String sign, String a, String b) {
+    return a + b;
+  }
+
+  // The right side of `a += b`, which casts its result to the type of `a`.
+  public static int operand(int watch, String sign, int a, int b) {
+    operate(watch, sign, a, b);
+    return b;
+  }
+
+  public static long operand(int watch, String sign, int a, long b) {
+    long result = operate(watch, sign, (long) a, b);
+    if (result != (int) result) happens(watch, 0, a + " " + sign + " " + b + "\tint");
+    return b;
+  }
+
+  public static long operand(int watch, String sign, long a, long b) {
+    operate(watch, sign, a, b);
+    return b;
+  }
+
+  public static double operand(int watch, String sign, double a, double b) {
+    return b;
+  }
+
+  public static Object operand(int watch, String sign, String a, Object b) {
+    return b;
+  }
+
+  public static boolean same(int watch, String sign, Object a, Object b) {
+    return same(watch, sign, a, b, (a == b) == sign.equals("=="));
+  }
+
+  public static boolean same(int watch, String sign, Object a, Object b, boolean result) {
+    boolean differs = result != sign.equals("==") && a != null && a.equals(b);
+    String shown = a instanceof String ? "\"" + a + "\"" : a instanceof Number ? "" + a : "?";
+    return differs && happens(watch, 0, shown) ? !result : result;
+  }
+
+  public static void caught(int watch, Throwable error) {
+    String file = new Throwable().getStackTrace()[1].getFileName();
+    int line = 0;
+    for (StackTraceElement frame : error.getStackTrace()) {
+      if (line == 0 && file.equals(frame.getFileName())) line = frame.getLineNumber();
+    }
+    happens(watch, line, error.getClass().getSimpleName());
+  }
+
+  // Returns whether to undo it.
+  private static boolean happens(int watch, int line, String values) {
+    if (told.add(watch)) System.err.println("\n@trap " + watch + " " + line + "\t" + values);
+    return UNDONE.contains("," + watch + ",");
+  }
+}

@@ -1,0 +1,118 @@
+"""Tells when a solution falls into a trap, or undoes it. See watched_traps.cpp."""
+import builtins
+import collections
+import copy
+import fractions
+import operator
+import re
+import sys
+from typing import Any, Callable
+
+UNDONE = "@undone"
+SIGNS: Any = {"//": operator.floordiv, "%": operator.mod, "/": operator.truediv, "<": operator.lt,
+              "<=": operator.le, ">": operator.gt, ">=": operator.ge}
+CHANGEABLE = (list, set, dict, collections.deque)
+told = set()
+
+
+def happens(watch: int, *values: str, line: int = 0) -> bool:
+    """Returns whether to undo it."""
+    if watch not in told:
+        told.add(watch)
+        print(f"\n@trap {watch} {line}", *(one[:60] for one in values), sep="\t", file=sys.stderr)
+    return f",{watch}," in UNDONE
+
+
+def is_numeral(value: object) -> bool:
+    return isinstance(value, str) and re.fullmatch(r"-?[0-9]{1,18}\s*", value) is not None
+
+
+def divide(watch: int, sign: str, a: Any, b: Any) -> Any:
+    result = SIGNS[sign](a, b)
+    if not (isinstance(a, int) and isinstance(b, int)):
+        return result
+    if sign == "/":
+        is_lossy = abs(result) >= 2**52 and fractions.Fraction(a, b) != result
+        undone = is_lossy and happens(watch, f"{a} / {b}", f"{result:.1f}")
+        return fractions.Fraction(a, b) if undone else result
+    if a % b and (a < 0) != (b < 0) and happens(watch, f"{a} {sign} {b}", str(result)):
+        return result + 1 if sign == "//" else result - b
+    return result
+
+
+def compare(watch: int, sign: str, a: Any, b: Any) -> Any:
+    result = SIGNS[sign](a, b)
+    differs = is_numeral(a) and is_numeral(b) and SIGNS[sign](int(a), int(b)) != result
+    return not result if differs and happens(watch, *map(ascii, sorted((a, b)))) else result
+
+
+def order(watch: int, function: Callable[..., Any]) -> Callable[..., Any]:
+    def ordered(*arguments: Any, **options: Any) -> Any:
+        is_built_in = type(function) is type(sorted) and "key" not in options
+        if is_built_in and len(arguments) == 1:
+            arguments = (list(arguments[0]),)
+        items = arguments[0] if len(arguments) == 1 else arguments or getattr(
+            function, "__self__", None)
+        if is_built_in and isinstance(items, (list, tuple)) and all(map(is_numeral, items)):
+            texts = sorted(items)
+            for a, b in zip(texts, texts[1:]):
+                if int(a) > int(b) and happens(watch, ascii(a), ascii(b)):
+                    options["key"] = int
+        return function(*arguments, **options)
+    return ordered
+
+
+def same(watch: int, sign: str, a: object, b: object) -> bool:
+    differs = a is not b and type(a) is type(b) and a == b
+    return (a is b or (differs and happens(watch, ascii(a)))) == (sign == "is")
+
+
+def rows(watch: int, table: Any) -> Any:
+    if len(table) > 1 and isinstance(table[0], CHANGEABLE) and happens(watch):
+        return [copy.deepcopy(row) for row in table]
+    return table
+
+
+def share(watch: int, value: Any) -> Any:
+    return copy.deepcopy(value) if isinstance(value, CHANGEABLE) and happens(watch) else value
+
+
+def line(watch: int, text: Any) -> Any:
+    has_end = isinstance(text, str) and text.endswith("\n")
+    return text.rstrip("\r\n") if has_end and happens(watch, ascii(text)) else text
+
+
+def caught(watch: int) -> None:
+    error: Any = sys.exc_info()[1]
+    trace, raised_at = error.__traceback__, 0
+    file = trace.tb_frame.f_code.co_filename
+    while trace:
+        if trace.tb_frame.f_code.co_filename == file:
+            raised_at = trace.tb_lineno - 1  # this watcher takes a line
+        trace = trace.tb_next
+    if isinstance(error, Exception):
+        happens(watch, type(error).__name__, line=raised_at)
+
+
+class Items:
+    def __init__(self, watch: int, items: Any) -> None:
+        self.watch, self.items = watch, items
+
+    def checked(self, index: Any) -> Any:
+        is_sequence = isinstance(self.items, (list, tuple, str, collections.deque))
+        if is_sequence and isinstance(index, int) and -len(self.items) <= index < 0:
+            happens(self.watch, str(index), str(index + len(self.items)))
+        return index
+
+    def __getitem__(self, index: Any) -> Any:
+        return self.items[self.checked(index)]
+
+    def __setitem__(self, index: Any, value: Any) -> None:
+        self.items[self.checked(index)] = value
+
+    def __delitem__(self, index: Any) -> None:
+        del self.items[self.checked(index)]
+
+
+for one in (divide, compare, order, same, rows, share, line, caught, Items):
+    setattr(builtins, "gridmax_" + one.__name__.lower(), one)

@@ -1,0 +1,149 @@
+// The watchers in embedded/ do what the solution's own code would. The first time that a watch
+// sees its trap, they print on standard error, with tabs between the values:
+//   @trap WATCH LINE VALUE...      LINE is 0 if it is the watch's own
+// A watch whose number is put in place of @undone does what its author is likely to have meant.
+
+#include <cstdlib>
+
+#include "base/embedded_files.hpp"
+#include "base/formatted.hpp"
+#include "base/text.hpp"
+#include "judge/explain/explainers.hpp"
+#include "judge/explain/mutation/harness.hpp"
+
+namespace gridmax::judge {
+namespace {
+
+using Sightings = std::vector<std::pair<int, Observation>>;  // each with its watch, in order
+
+bool can_be_undone(Fact trap) {
+  return trap != Fact::integer_overflow && trap != Fact::unsafe_integer &&
+         trap != Fact::negative_index && trap != Fact::exception_caught;
+}
+
+class Watching {
+ public:
+  Watching(const Evidence& evidence, Watched watched)
+      : evidence_(evidence), runner_(evidence.runner), watched_(std::move(watched)) {}
+
+  [[nodiscard]] std::optional<Observation> first_trap() const {
+    constexpr int kMostUndone = 5;
+    const Trial& failure = evidence_.failure.trial;
+    const Program program = built("");
+    if (!program.built) return std::nullopt;
+    const Trial again = run(program, failure.on);
+    if (again.verdict != failure.verdict || again.outcome.output != failure.outcome.output)
+      return std::nullopt;
+    Sightings seen = sightings(again);
+    // Any list may have two names, so that is the last thing to suspect.
+    std::stable_partition(seen.begin(), seen.end(),
+                          [](auto& one) { return one.second.fact != Fact::shared_list; });
+
+    const Sightings telling = never_in_a_pass(
+        program, those(seen, [](auto& one) { return !can_be_undone(one.second.fact); }));
+    if (!telling.empty()) return telling.front().second;
+    for (int tries = 0; const auto& [watch, trap] : seen) {
+      if (can_be_undone(trap.fact) && tries++ < kMostUndone && is_mended(formatted(",{},", watch)))
+        return trap;
+    }
+    return std::nullopt;
+  }
+
+ private:
+  [[nodiscard]] Program built(const std::string& undone) const {
+    const auto watcher = [&](std::string_view name) {
+      return replaced(
+          std::string(embedded_file(formatted("judge/explain/traps/embedded/{}", name))), "@undone",
+          undone);
+    };
+    Source source = rebuilt(runner_.source, runner_.program, BuildMode::mutant);
+    source.text = watched_.source;
+    if (source.language == SourceLanguage::java) {
+      source.companions.push_back({"Watcher.java", watcher("Watcher.java")});
+    } else {
+      source.text.insert(watched_.start, source.language == SourceLanguage::javascript
+                                             ? watcher("watcher.js")
+                                             : python_prelude(watcher("watcher.py")));
+    }
+    return runner_.executor.build(source);
+  }
+
+  [[nodiscard]] Trial run(const Program& program, const SharedCase& on) const {
+    return runner_.with(program).run(on, Seconds(3) * runner_.executor.slowness());
+  }
+
+  [[nodiscard]] Sightings sightings(const Trial& trial) const {
+    Sightings seen;
+    for (const std::string_view line : split(trial.outcome.errors, '\n')) {
+      if (!line.starts_with("@trap ")) continue;
+      const auto fields = split(trimmed_right(line.substr(6)), '\t');
+      const auto numbers = words(fields.front());
+      const int watch = numbers.size() == 2 ? std::atoi(numbers[0].data()) : -1;
+      if (watch < 0 || watch >= std::ssize(watched_.traps)) continue;
+      Observation& trap = seen.emplace_back(watch, watched_.traps[watch]).second;
+      for (const std::size_t at : {1, 2})
+        trap.values.emplace_back(std::string(at < fields.size() ? fields[at] : ""));
+      if (const int own = std::atoi(numbers[1].data()); own > 0) trap.line = own;
+    }
+    return seen;
+  }
+
+  // With no pass at all, or few, anything would look telling.
+  [[nodiscard]] Sightings never_in_a_pass(const Program& program, Sightings seen) const {
+    constexpr std::size_t kLeastPasses = 4;
+    constexpr std::size_t kMostPasses = 24;
+    if (seen.empty()) return seen;
+    const std::size_t most_bytes =
+        std::max<std::size_t>(2000, 2 * evidence_.failure.trial.on->input.size());
+    Trials passes = those(evidence_.all_trials(), [&](const Trial& one) {
+      return one.passes() && one.on->input.size() <= most_bytes;
+    });
+    if (passes.size() < kLeastPasses) return {};
+    Trials chosen(std::min(passes.size(), kMostPasses));
+    runner_.for_each(chosen.size(), [&](std::size_t at) {
+      chosen[at] = run(program, passes[at * passes.size() / chosen.size()].on);
+    });
+    for (const Trial& pass : chosen) {
+      for (const auto& harmless : sightings(pass))
+        std::erase_if(seen, [&](const auto& one) { return one.first == harmless.first; });
+    }
+    return seen;
+  }
+
+  // One run can come right by chance, so it must also spoil no pass.
+  [[nodiscard]] bool is_mended(const std::string& undone) const {
+    constexpr std::size_t kMostOthers = 12;
+    const Program program = built(undone);
+    if (!program.built || !run(program, evidence_.failure.trial.on).passes()) return false;
+    Trials others = those(evidence_.independent_trials(), [](const Trial& one) {
+      return one.passes() && one.on->input.size() <= 2000;
+    });
+    others.resize(std::min(others.size(), kMostOthers));
+    return all(others, [&](const Trial& one) { return !run(program, one.on).is_faulty(); });
+  }
+
+  const Evidence& evidence_;
+  const Runner& runner_;
+  Watched watched_;
+};
+
+}  // namespace
+
+Explanation watched_traps(const Evidence& evidence) {
+  const Runner& runner = evidence.runner;
+  const Explanation& known = evidence.so_far;
+  if (!evidence.failure.trial.is_faulty() || evidence.options.parser == nullptr ||
+      evidence.options.tracing == Tracing::none || !Harness::suits(runner) ||
+      runner.program.language <= SourceLanguage::cpp || known.names_a_mistake() ||
+      has(known.findings, Fact::unsteady) || evidence.outline().is_too_large ||
+      (!evidence.outline().hazard.empty() && !runner.executor.confines()))
+    return {};
+  runner.progress(activity::kStudying);
+  Watched watched =
+      evidence.options.parser->watched(runner.source.text, runner.program.language.value());
+  if (watched.traps.empty()) return {};
+  const std::optional<Observation> trap = Watching(evidence, std::move(watched)).first_trap();
+  return trap ? Explanation{.findings = {*trap}, .suspects = {*trap}} : Explanation{};
+}
+
+}  // namespace gridmax::judge

@@ -1,0 +1,201 @@
+#include "judge/syntax/watch.hpp"
+
+#include <optional>
+
+#include "base/formatted.hpp"
+#include "base/select.hpp"
+#include "base/text.hpp"
+
+namespace gridmax::syntax {
+namespace {
+
+using judge::Fact;
+using Rewritten = std::optional<std::string>;
+
+// Whether it may be worked out a second time.
+bool is_repeatable(Node node) {
+  return all(node.descendants(), [](Node one) {
+    if (one.is(kCalls))
+      return is_among(name_of(one).text(), "get getOrDefault peek substring charAt size length");
+    return !one.is(kAssignments) && !one.is("update_expression object_creation_expression");
+  });
+}
+
+bool is_literal(Node node) {
+  return !any(node.descendants(), [](Node one) { return one.is("identifier"); });
+}
+
+class Watching {
+ public:
+  explicit Watching(const Tree& tree) : tree_(tree) {}
+
+  judge::Watched finish() {
+    const Range all = tree_.root().range();
+    watched_.source = std::string(tree_.source().substr(0, all.begin)) + rewritten(tree_.root());
+    watched_.source += tree_.source().substr(all.end);
+    watched_.start = tree_.code_start();
+    return std::move(watched_);
+  }
+
+ private:
+  // A call to the watcher, with the number of a new watch before its arguments.
+  std::string watched(Fact trap, Node at, std::string_view name, std::string_view arguments) {
+    watched_.traps.push_back({trap, {}, at.line()});
+    return formatted("{}{}({}, {})", tree_.is_java() ? "gridmax_.Watcher." : "gridmax_", name,
+                     watched_.traps.size() - 1, arguments);
+  }
+
+  // Its text, with each child rewritten; and `child` replaced, if there is one.
+  std::string spelled(Node node, Node child = {}, std::string_view replacement = "") {
+    std::string text;
+    std::size_t done = node.range().begin;
+    for (const Node part : node.tokens_and_parts()) {
+      text += Range{done, part.range().begin}.in(tree_.source());
+      text += child && part == child ? std::string(replacement) : rewritten(part);
+      done = part.range().end;
+    }
+    return text.append(Range{done, node.range().end}.in(tree_.source()));
+  }
+
+  std::string rewritten(Node node) {
+    const bool is_fixed =
+        node.is("ERROR string string_literal template_string switch_label annotation type") ||
+        (node.is(kBinaries) && is_literal(node) && !node.field("left").is("list"));
+    if (is_fixed) return std::string(node.text());
+    Rewritten text = node.is("except_clause catch_clause") ? handler(node)
+                     : tree_.is_python()                   ? in_python(node)
+                     : tree_.is_java()                     ? in_java(node)
+                                                           : in_javascript(node);
+    return text ? std::move(*text) : spelled(node);
+  }
+
+  static Node sign_of(Node node) {
+    const std::vector<Node> all = node.tokens_and_parts();
+    return (node.is(kBinaries) || node.is(kAssignments)) && all.size() == 3 ? all[1] : Node();
+  }
+
+  // `a < b` becomes `name(watch, "<", a, b)`.
+  std::string operation(Fact trap, Node node, std::string_view name) {
+    const Node sign = sign_of(node);
+    return watched(trap, sign, name,
+                   formatted("\"{}\", {}", sign.text(), spelled(node, sign, ",")));
+  }
+
+  // `x %= y` becomes `x = name(watch, "%", x, y)`.
+  Rewritten update(Fact trap, Node node, std::string_view name) {
+    const Node target = node.field("left");
+    const Node sign = sign_of(node);
+    if (!is_repeatable(target) || contains(target.text(), "\n") ||
+        node.field("right").is("expression_list"))
+      return std::nullopt;
+    return formatted("{} = {}", target.text(),
+                     watched(trap, sign, name,
+                             formatted("\"{}\", {}", sign.text().substr(0, sign.text().size() - 1),
+                                       spelled(node, sign, ","))));
+  }
+
+  Rewritten handler(Node clause) {
+    const Node body = clause.parts().back();
+    const std::vector<Node> statements = body.parts();
+    if (any(body.descendants(), [](Node one) { return one.is("throw_statement raise_statement"); }))
+      return std::nullopt;
+    if (tree_.is_python()) {
+      if (statements.empty() || statements.front().field("body consequence")) return std::nullopt;
+      const std::string call = watched(Fact::exception_caught, clause, "caught", "");
+      return spelled(
+          clause, body,
+          spelled(body, statements.front(), call + "; " + rewritten(statements.front())));
+    }
+    const Node name =
+        tree_.is_java() ? clause.parts().front().field("name") : clause.field("parameter");
+    if (!name.is("identifier")) return std::nullopt;
+    const std::string call = watched(Fact::exception_caught, clause, "caught", name.text());
+    return spelled(clause, body, "{" + call + ";" + rewritten(body).substr(1));
+  }
+
+  // Whether another name, or a copy one level deep, would share its rows.
+  static bool may_share(Node node) {
+    const Node above = node.parent();
+    const bool is_kept = (above.is("assignment") && above.field("right") == node) ||
+                         (above.is(kArguments) && name_of(above.parent()).text() == "append");
+    return (is_kept && node.is("identifier")) ||
+           (node.is(kCalls) && name_of(node).text() == "copy") ||
+           (is_kept && node.is(kSubscripts) && node.text().ends_with("[:]"));
+  }
+
+  Rewritten in_python(Node node) {
+    const std::string_view sign = sign_of(node).text();
+    const std::string_view callee = node.is(kCalls) ? name_of(node).text() : "";
+    const Node function = node.field("function");
+    if (is_among(sign, "// %")) return operation(Fact::negative_division, node, "divide");
+    if (is_among(sign, "//= %=")) return update(Fact::negative_division, node, "divide");
+    if (sign == "/") return operation(Fact::float_precision, node, "divide");
+    if (sign == "/=") return update(Fact::float_precision, node, "divide");
+    if (is_among(sign, "< <= > >=")) return operation(Fact::text_order, node, "compare");
+    if (sign == "is" || sign == "is not") return operation(Fact::identity_comparison, node, "same");
+    if (sign == "*" && node.field("left").is("list"))
+      return watched(Fact::shared_rows, node, "rows", spelled(node));
+    if (may_share(node)) return watched(Fact::shared_list, node, "share", spelled(node));
+    if (is_among(callee, "sort sorted max min"))
+      return spelled(node, function, watched(Fact::text_order, node, "order", rewritten(function)));
+    if (is_among(callee, "input readline") && name_of(node.parent()).text().empty() &&
+        !is_among(name_of(node.parent().parent()).text(), "int float"))
+      return watched(Fact::line_end, node, "line", spelled(node));
+    const Node index = index_of(node);
+    if (!index || index.is("slice unary_operator") || is_literal(index)) return std::nullopt;
+    return spelled(node, indexed_by(node),
+                   watched(Fact::negative_index, node, "items", rewritten(indexed_by(node))));
+  }
+
+  Rewritten in_javascript(Node node) {
+    const std::string_view sign = sign_of(node).text();
+    const std::string_view callee = node.is(kCalls) ? name_of(node).text() : "";
+    const Node function = node.field("function");
+    const std::size_t count = node.field("arguments").parts().size();
+    if (is_among(sign, "+ *")) return operation(Fact::unsafe_integer, node, "operate");
+    if (is_among(sign, "+= *=")) return update(Fact::unsafe_integer, node, "operate");
+    if (sign == "%") return operation(Fact::negative_division, node, "operate");
+    if (sign == "%=") return update(Fact::negative_division, node, "operate");
+    if (is_among(sign, "< <= > >=")) return operation(Fact::text_order, node, "operate");
+    if (callee == "fill" && count == 1)
+      return watched(Fact::shared_rows, node, "rows", spelled(node));
+    if (callee == "sort" && count == 0 && function.is(kMembers))
+      return watched(Fact::text_order, name_of(node), "order", spelled(node));
+    return std::nullopt;
+  }
+
+  Rewritten in_java(Node node) {
+    const std::string_view sign = sign_of(node).text();
+    const Node left = node.field("left");
+    const Node right = node.field("right");
+    const bool has_text = left.is("string_literal") || right.is("string_literal");
+    const std::string_view declaration =
+        node.inside("field_declaration local_variable_declaration").text();
+    if (has_text && is_among(sign, "== !="))
+      return operation(Fact::identity_comparison, node, "same");
+    if (has_text || contains(declaration.substr(0, declaration.find('=')), "final "))
+      return std::nullopt;
+    if (is_among(sign, "+ - *")) return operation(Fact::integer_overflow, node, "operate");
+    if (sign == "%") return operation(Fact::negative_division, node, "operate");
+    if (!is_repeatable(left) || contains(node.text(), "\n")) return std::nullopt;
+    if (is_among(sign, "+= -= *=")) {
+      return spelled(
+          node, right,
+          watched(Fact::integer_overflow, node, "operand",
+                  formatted("\"{}\", {}, {}", sign.front(), left.text(), rewritten(right))));
+    }
+    if (!is_among(sign, "== !=") || !is_repeatable(right) || is_literal(left) || is_literal(right))
+      return std::nullopt;
+    return watched(Fact::identity_comparison, node, "same",
+                   formatted("\"{}\", {}, {}, {}", sign, left.text(), right.text(), spelled(node)));
+  }
+
+  const Tree& tree_;
+  judge::Watched watched_;
+};
+
+}  // namespace
+
+judge::Watched watch(const Tree& tree) { return Watching(tree).finish(); }
+
+}  // namespace gridmax::syntax

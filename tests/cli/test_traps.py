@@ -1,0 +1,68 @@
+"""A trap is named only where it is seen to do the harm, and code that is lacking is added."""
+import pytest
+from judging import folder, ids, judge
+
+STUDY = 120  # a backstop: each study here ends by itself
+TRAPS = {"integer-overflow", "float-precision", "negative-index", "negative-division", "line-end",
+         "swallowed-exception", "identity-comparison", "shared-rows", "text-order"}
+PAIR = "import random, sys\nrandom.seed(sys.argv[1])\nprint({0})\nprint({0})"
+SMALL = "random.randint(-20, 20)"
+LARGE = "random.choice([1, 200, 10**9]) + random.randint(0, 3)"
+PYTHON = "a = int(input()); b = int(input())\n"
+NODE = "const [a, b] = require('fs').readFileSync(0, 'utf8').trim().split('\\n');\n"
+JAVA = ("public class Main { static java.util.Scanner in = new java.util.Scanner(System.in);\n"
+        "public static void main(String[] args) { %s } }")
+
+
+def studied(tmp_path, value, answer, name, source, study=STUDY):
+    folder(tmp_path, {"generator.py": PAIR.format(value), name: source,
+                      "right.py": PYTHON + f"print({answer})"})
+    return judge("--reference", "right.py", "--generator", "generator.py", name, study=study,
+                 cwd=tmp_path)
+
+
+@pytest.mark.parametrize("trap, value, answer, name, source", [
+    ("text-order", LARGE, "max(a, b)", "a.py", "a = input(); b = input()\nprint(max(a, b))"),
+    ("text-order", LARGE, "max(a, b)", "a.js", NODE + "console.log([+a, +b].sort()[1])"),
+    ("line-end", SMALL, "len(str(a))", "a.py", "import sys\nprint(len(sys.stdin.readline()))"),
+    ("shared-rows", SMALL, "a", "a.py", PYTHON + "t = [[0]] * 2\nt[0][0] = a; t[1][0] = b\n"
+                                                 "print(t[0][0])"),
+    ("shared-rows", SMALL, "a", "a.py", PYTHON + "t = [a]; u = t\nu[0] = b\nprint(t[0])"),
+    ("negative-division", SMALL, "int(a / 3)", "a.py", PYTHON + "print(a // 3)"),
+    ("negative-division", SMALL, "a % 7", "a.js", NODE + "console.log(a % 7 + 0)"),
+    ("float-precision", LARGE, "a * b // 3", "a.py", PYTHON + "print(int(a * b / 3))"),
+    ("negative-index", SMALL, "max(a, 0)", "a.py", PYTHON + "print(list(range(21))[a])"),
+    ("swallowed-exception", SMALL, "1 // a if a else 7", "a.py",
+     PYTHON + "try: print(1 // a)\nexcept Exception: pass"),
+    ("integer-overflow", LARGE, "a * b", "a.js", NODE + "console.log(String(+a * +b))"),
+    ("integer-overflow", LARGE, "a * b", "a.java",
+     JAVA % "long c = in.nextInt() * in.nextInt(); System.out.println(c);"),
+    ("identity-comparison", LARGE, "int(a == b)", "a.java",
+     JAVA % "Integer a = in.nextInt(), b = in.nextInt(); System.out.println(a == b ? 1 : 0);")])
+def test_a_trap_is_the_first_suspect(tmp_path, trap, value, answer, name, source):
+    report = studied(tmp_path, value, answer, name, source)
+    assert [(one["id"], one["line"]) for one in report["findings"] if one["id"] in TRAPS] == [
+        (trap, 2)]
+    assert report["suspects"][0]["line"] == 2
+
+
+def test_what_happens_and_does_no_harm_is_no_trap(tmp_path):
+    source = PYTHON + """rows = [[0]] * 2
+rest = (-abs(a) - 1) % 50
+last = rows[a - a - 1]
+try: int("x")
+except ValueError: pass
+print(min(a, b))
+"""
+    assert not TRAPS & set(ids(studied(tmp_path, SMALL, "max(a, b)", "a.py", source)["findings"]))
+
+
+@pytest.mark.parametrize("answer, source, added", [
+    ("a if a > 0 else -1", "best = 999999\nif a > 0: best = min(best, a)\nprint(best)",
+     "-1 if best >= 999999 else best"),
+    ("(a**4 + b**4) % 1009", "c = a**4 % 1009\nc += b**4 % 1009\nprint(c)", "% 1009"),
+    ("a, b", "seen = []\nfor one in a, b:\n    seen.append(one)\n    print(sum(seen))",
+     "seen.clear()")])
+def test_a_fix_adds_what_was_lacking(tmp_path, answer, source, added):
+    fix = studied(tmp_path, SMALL, answer, "a.py", PYTHON + source)["fix"]
+    assert fix["source"].count(added) > source.count(added)
