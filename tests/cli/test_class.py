@@ -5,7 +5,7 @@ import unicodedata
 
 import pytest
 from judging import SOLUTIONS
-from program import refusal, run
+from program import ROOT, refusal, run
 
 RIGHT = (SOLUTIONS / "candy/right.c").read_text()
 NO_SWAP = (SOLUTIONS / "candy/wrong/no-swap.c").read_text()
@@ -48,6 +48,9 @@ def test_pages_and_saved_cases_are_named_by_student(graded):
     assert {path.stem for path in report.iterdir()} == {*STUDENTS, "index-2"}
     assert "no-swap</th>\n<td>2</td>" in (report / "index.html").read_text()
     page = (report / "index-2.html").read_text()
+    # The one script is the page's own, which steps through the trace.
+    stepper = (ROOT / "src/judge/report/embedded/stepper.js").read_text()
+    page = page.replace(f"<script>{stepper}</script>", "", 1)
     assert "alert(1)" in page and "<script" not in page and "park" not in page
     assert {path.name for path in graded[0].glob("saved/*.in")} == {"index.in", "김철수.in"}
 

@@ -104,3 +104,13 @@ def test_a_change_under_another_name_is_not_laid_to_the_last_one_seen(tmp_path):
 def test_a_crash_shows_its_index_and_a_table_is_drawn_as_a_grid(tmp_path):
     text = shown(tmp_path, "g = [[1, 20], [3, 4]]\nn = 2\nprint(g[1][n])", "--trace")
     assert "g[1] = [3, 4], n = 2" in text and "\n          1 20\n          3  4\n" in text
+
+
+def test_a_crash_in_the_head_of_a_loop_is_not_laid_to_an_earlier_turn(tmp_path):
+    text = shown(tmp_path, "g = [[1], [2]]\nfor i in range(3):\n for x in g[i]:\n  print(x)")
+    assert "line 3: for x in g[i]:\n          with g = [[1], [2]], i = 2" in text
+
+
+def test_an_element_whose_index_is_set_with_it_is_left_out(tmp_path):
+    trace = traced(tmp_path, "a.py", "p = [0, 0]; b = [0]\np[b[0]], b[0] = 7, 1\nprint(p)")["trace"]
+    assert [one["changes"] for one in trace["steps"] if one["line"] == 2] == [{"b[0]": "1"}]

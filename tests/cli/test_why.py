@@ -76,6 +76,16 @@ def test_a_file_that_is_named_and_never_opened_is_no_trap(tmp_path):
     assert "uses-files" not in ids(studied(tmp_path, source, problem=PLUS)["findings"])
 
 
+@pytest.mark.parametrize("start", [
+    "if os.path.exists('input.txt'): sys.stdin = open('input.txt'); a = 9",
+    "b = open(os.devnull).read().split('.')"])
+def test_a_file_that_it_can_do_without_is_no_trap(tmp_path, start):
+    source = f"import os, sys\na = 0\n{start}\nprint(a + len(input()))\n"
+    folder(tmp_path, {"cases/1.in": "1 2\n", "cases/1.ans": "none\n"})
+    report = studied(tmp_path, source, problem=tmp_path / "cases")
+    assert "uses-files" not in ids(report["findings"]) and "warnings" not in report
+
+
 TESTS = """import sys, random
 random.seed(sys.argv[1])
 count = random.randint(1, 4)
@@ -117,6 +127,14 @@ def test_comparing_finds_the_one_line_of_a_rewrite_that_matters(tmp_path):
     report = studied(tmp_path, ATTEMPT, "--compare", folder(tmp_path, {"b.py": REWRITE}) / "b.py")
     assert [one["line"] for one in report["suspects"]] == [4]
     assert report["fix"]["source"] == ATTEMPT.replace("set(values)", "values")
+
+
+def test_a_part_will_do_only_if_it_passes_the_large_cases_too(tmp_path):
+    folder(tmp_path, {"cases/1.in": "1\n5\n", "cases/1.ans": "5\n", "cases/2.ans": "7500\n",
+                      "cases/2.in": "1500\n" + "5 " * 1500, "b.py": READS + "print(sum(values))\n"})
+    source = READS.replace("))\n", "))[:1000]\n") + "print(sum(values) + 1)\n"
+    report = studied(tmp_path, source, "--compare", tmp_path / "b.py", problem=tmp_path / "cases")
+    assert [one["line"] for one in report["suspects"]] == [2, 3]
 
 
 def test_a_version_that_fails_too_is_named_and_left_out(tmp_path):

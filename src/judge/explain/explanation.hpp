@@ -69,6 +69,12 @@ struct Evidence {
   [[nodiscard]] Verdict verdict() const { return failure.trial.verdict; }
   [[nodiscard]] const Outline& outline() const { return lazy_outline(runner); }
 
+  /// Whether the source can be parsed, and what is made of it can be run without harm.
+  [[nodiscard]] bool can_instrument() const {
+    return options.parser != nullptr && options.tracing != Tracing::none &&
+           !outline().is_too_large && (outline().hazard.empty() || runner.executor.confines());
+  }
+
   /// Runs on cases that were not made from one another.
   [[nodiscard]] Trials independent_trials() const {
     Trials trials;

@@ -273,9 +273,10 @@ Wording wording_of(Fact fact) {
                "{0}번째 줄에서 {1}의 값이 2^53을 넘어서 끝자리가 틀어집니다. BigInt를 쓰세요."}};
     case Fact::float_precision:
       return {"float-precision",
-              {"At line {0}, {1} gives {2}, since a float keeps only about 16 digits. Use //.",
-               "{0}번째 줄에서 {1}의 결과가 {2}입니다. 실수는 16자리 정도만 정확하니 // 연산자를 "
-               "쓰세요."}};
+              {"At line {0}, {1} gives {2}, since a float keeps only about 16 digits. Keep to "
+               "whole numbers.",
+               "{0}번째 줄에서 {1}의 결과가 {2}입니다. 실수는 16자리 정도만 정확하니 정수만으로 "
+               "계산하세요."}};
     case Fact::negative_division:
       return {
           "negative-division",

@@ -159,6 +159,11 @@ class Instrumenter {
   void visit_loop(Node loop, Context context) {
     const Node body = loop.field("body");
     if (loop.has_error()) return visit(body, context);
+    if (const Node items = loop.field("right"); items && tree_.is_python()) {
+      const Calls calls = probe(Probe::Kind::test, loop, context, {accesses({items}).reads, {}});
+      insert(items.range().begin, calls.before + " and (");
+      insert(items.range().end, ")");
+    }
     // What a three-part loop sets at its start is set by its first turn, whichever part that is.
     Accesses used = accesses({}, {loop.field("left declarator name")});
     for (const Node part : loop.parts()) {

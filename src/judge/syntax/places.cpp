@@ -21,6 +21,8 @@ Node owner_of(Node node) {
   return node.is(kMembers) ? node.field("argument object") : indexed_by(node);
 }
 
+Node base_of(Node place) { return owner_of(place) ? base_of(owner_of(place)) : place; }
+
 bool is_effectless(Node node) {
   return all(node.descendants(), [](Node one) {
     if (one.is(kCalls)) return is_among(name_of(one).text(), "len ord size length charAt");
@@ -90,12 +92,15 @@ class Gathering {
       if (!mentions(read.node, set_midway_) && !is_moved) add(read, accesses.reads);
     }
     for (const Seen& write : writes_) {
-      Node base = write.node;
-      while (owner_of(base)) base = owner_of(base);
-      const auto is_base = [&](Node one) { return one != base && one.text() == base.text(); };
+      const Node base = base_of(write.node);
+      const auto is_written = [&](Node one) {
+        return one != base && any(writes_, [&](const Seen& other) {
+                 return (other.is_certain || &other == &write) &&
+                        base_of(other.node).text() == one.text();
+               });
+      };
       const bool is_moved = mentions(write.node, set_) || mentions(write.node, set_midway_) ||
-                            mentions(write.node, stepped_) ||
-                            any(write.node.descendants(), is_base);
+                            any(write.node.descendants(), is_written);
       if (write.node.is("identifier") || !is_moved) add(write, accesses.writes);
     }
     return accesses;

@@ -17,6 +17,12 @@ struct Tally {
   Condition::Count when{};
   Condition::Count otherwise{};
 
+  void add(bool holds, const Trial& trial) {
+    Condition::Count& count = holds ? when : otherwise;
+    ++count.of;
+    count.failed += trial.is_right() ? 0 : 1;
+  }
+
   [[nodiscard]] bool is_sufficient() const { return when.of > 0 && when.failed == when.of; }
   [[nodiscard]] bool is_necessary() const { return otherwise.of > 0 && otherwise.failed == 0; }
   /// How much more often it fails with the clause than without, and 1 more for each clean side.
@@ -84,8 +90,11 @@ class ConditionSearch {
   void record(const Trials& trials) {
     constexpr std::size_t kMostBytes = 100'000;
     for (const Trial& trial : trials) {
-      if (!trial.on || trial.fault || trial.on->input.size() > kMostBytes) continue;
-      const auto document = format::parse(format_.grammar, trial.on->input);
+      if (!trial.on || trial.fault) continue;
+      const auto document = trial.on->input.size() > kMostBytes
+                                ? std::nullopt
+                                : format::parse(format_.grammar, trial.on->input);
+      if (!document) unstudied_.push_back(trial);
       if (!document || !recorded_.insert(trial.on->input).second) continue;
       offered_.insert(trial.on->input);
       runs_.push_back({trial, {lists_of(format_, *document), trial.on->answer}});
@@ -151,11 +160,8 @@ class ConditionSearch {
 
   [[nodiscard]] Tally tally(const Clause& clause, std::size_t first = 0) const {
     Tally counts;
-    for (const Sighting& run : std::span(runs_).subspan(first)) {
-      Condition::Count& count = clause.holds(run.specimen) ? counts.when : counts.otherwise;
-      ++count.of;
-      count.failed += run.trial.is_right() ? 0 : 1;
-    }
+    for (const Sighting& run : std::span(runs_).subspan(first))
+      counts.add(clause.holds(run.specimen), run.trial);
     return counts;
   }
 
@@ -202,7 +208,12 @@ class ConditionSearch {
     run_fresh(near_seeds_, std::not_fn(clause.holds), needs_answer, 20);
     run_fresh(seeds_, std::not_fn(clause.holds), needs_answer, 16);
 
-    const Tally ever = tally(clause);
+    Tally ever = tally(clause);
+    for (const Trial& trial : unstudied_) {
+      const auto document = format::parse(format_.grammar, trial.on->input);
+      if (!document && trial.is_right()) continue;
+      ever.add(document && clause.holds({lists_of(format_, *document), trial.on->answer}), trial);
+    }
     Tally fresh = tally(clause, first);
     // Of a number or two, the clause may leave no other input.
     const bool is_exhausted =
@@ -250,6 +261,8 @@ class ConditionSearch {
   Seeds seeds_;
   Seeds near_seeds_;  // failures
   std::vector<Sighting> runs_;
+  Trials
+      unstudied_;  // too large to try every clause on, or of another format; they can still refute
   std::set<std::string_view> recorded_;
   std::set<std::string> offered_;
   std::set<std::vector<bool>> tried_;

@@ -118,7 +118,7 @@ Explanation compare(const Evidence& evidence) {
   if (difference.edits.empty()) return {};
   Mixing mixing(evidence, difference);
   const auto [part, proof] = mixing.smallest_part();
-  if (proof.result == Proof::Result::refuted) return {};
+  if (!proof.passes_all) return {};
   const std::vector<Edit> edits = mixing.mutants().edits_of(part);
   Explanation found;
   if (proof.result == Proof::Result::accepted)

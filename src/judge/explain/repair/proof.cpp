@@ -27,15 +27,18 @@ Proof Prover::prove(const Variant& variant,
   Cases fresh = runner_.task.extra_cases(++series_);
   Random(series_).shuffle(fresh);
   fresh.erase(fresh.begin() + std::min(fresh.size(), kFreshCases), fresh.end());
-  if (fresh.empty() || !passes_quickly(variant, fresh, left, proof)) return proof;
+  if (!passes_quickly(variant, fresh, left, proof)) return proof;
   // A second slip may show only seldom, so more fresh cases are tried where they come cheaply.
-  for (int rounds = std::min(30 / runner_.cost_of({}), 4); rounds > 0; --rounds) {
+  for (int rounds = std::min(30 / runner_.cost_of({}), 4); rounds > 0 && !fresh.empty(); --rounds) {
     Cases unvouched;
     if (!passes_quickly(variant, runner_.task.extra_cases(++series_), unvouched, proof))
       return proof;
   }
   left.push_back(known_.front());  // so that it is sure to build and start
   if (!passes_for_real(variant, left, proof)) return proof;
+
+  proof.passes_all = true;
+  if (fresh.empty()) return proof;
 
   std::vector<SharedCase> unseen;
   for (const auto& [input, on] : proof.passed) {

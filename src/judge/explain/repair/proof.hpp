@@ -16,6 +16,7 @@ struct Proof {
   Result result = Result::unproven;
   SharedCase refutation{};
   std::map<std::string_view, SharedCase> passed{};  ///< By their inputs.
+  bool passes_all = false;                          ///< Even if those are too few to make it a fix.
 };
 
 /// Puts patched programs to the whole test: the plan, some more cases, and fresh ones.

@@ -15,6 +15,8 @@
 namespace gridmax::judge {
 namespace {
 
+constexpr int kMostDepth = 200'000;
+
 class Replay {
  public:
   explicit Replay(const std::vector<Probe>& probes) : probes_(probes) {}
@@ -27,7 +29,8 @@ class Replay {
     const std::int64_t number = std::strtoll(numbers.c_str(), &rest, 10);
     const int depth = std::atoi(rest);
     if (event.starts_with('T')) return skip(number);
-    if (number < 0 || number >= std::ssize(probes_) || depth < 0) return;
+    // The solution could print such marks itself.
+    if (number < 0 || number >= std::ssize(probes_) || depth < 0 || depth > kMostDepth) return;
     const int probe = static_cast<int>(number);
     event.starts_with('S') ? start(probe, depth, values) : finish(probe, depth, values);
   }

@@ -54,9 +54,9 @@ class Slice {
     }
   }
 
-  void from_step(int moment, bool follows_indexes) {
+  void from_crash(int moment) {
     waiting_.push_back(moment);
-    follows_indexes_ = follows_indexes;
+    follows_indexes_ = true;
   }
 
   std::vector<KeyStep> finish() {
@@ -123,7 +123,8 @@ std::vector<KeyStep> key_steps(const Recording& recording, const Trial& failure)
     const int line = failure.outcome.crash.line;
     int at = last;
     while (line > 0 && at >= 0 && moments[at].step.line != line) --at;
-    slice.from_step(at, true);
+    // A loop's turn is told once it has begun, so an earlier one is not the one that crashed.
+    if (at == last || (at >= 0 && moments[at].kind != Probe::Kind::test)) slice.from_crash(at);
   } else if (failure.mismatch && !failure.mismatch->actual.empty()) {
     const std::size_t end = end_of_wrong_token(recording.output, *failure.mismatch);
     for (int at = 0; at <= last; ++at) {
@@ -132,8 +133,6 @@ std::vector<KeyStep> key_steps(const Recording& recording, const Trial& failure)
       if (start < end && end <= start + printed.size())
         slice.from_output(at, printed.substr(0, end - start));
     }
-  } else {
-    for (int at = last; at >= 0 && at > last - 3; --at) slice.from_step(at, false);
   }
   return slice.finish();
 }

@@ -66,12 +66,10 @@ Explanation trace(const Evidence& evidence) {
   const Runner& runner = evidence.runner;
   const Explanation& known = evidence.so_far;
   const Tracing tracing = evidence.options.tracing;
-  const bool is_wanted =
-      tracing == Tracing::whole || (tracing == Tracing::key_steps && !known.names_a_mistake());
   const Verdict verdict = evidence.verdict();
-  if (!is_wanted || (verdict != Verdict::wrong_answer && verdict != Verdict::runtime_error) ||
-      evidence.options.parser == nullptr || !Harness::suits(runner) ||
-      has(known.findings, Fact::unsteady) || evidence.outline().is_too_large)
+  if ((verdict != Verdict::wrong_answer && verdict != Verdict::runtime_error) ||
+      (tracing != Tracing::whole && known.names_a_mistake()) || !Harness::suits(runner) ||
+      has(known.findings, Fact::unsteady) || !evidence.can_instrument())
     return {};
   runner.progress(activity::kStudying);
   const Instrumented instrumented =

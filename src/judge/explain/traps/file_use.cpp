@@ -13,7 +13,7 @@ std::string_view file_opened_by(std::string_view line) {
     if (quote == std::string_view::npos) continue;
     const std::string_view name =
         line.substr(quote + 1, line.find(line[quote], quote + 1) - quote - 1);
-    if (contains(name, ".") && !contains(name, "dev/")) return name;
+    if (contains(name, ".") && any(name, is_letter) && !contains(name, "dev/")) return name;
   }
   return {};
 }
@@ -31,8 +31,10 @@ bool is_seen_to_use(const Runner& runner, const Trial& failure, const std::strin
   if (!is_plain(name))
     return kind_of(crash) == CrashKind::opens_file &&
            contains(crash.cause, name.substr(name.find_last_of("/\\") + 1));
-  const auto seen = [&](const std::string& watched, std::vector<File> files) {
+  const auto seen = [&](const std::string& watched, std::vector<File> files,
+                        bool has_input = true) {
     Run run = failure.on->run(runner.bounds(*failure.on));
+    if (!has_input) run.input = {};
     run.report_file = watched;
     run.files = std::move(files);
     const Trial trial = runner.run(failure.on, run);
@@ -42,7 +44,9 @@ bool is_seen_to_use(const Runner& runner, const Trial& failure, const std::strin
     written = name;
     return true;
   }
-  return seen(written, {{name, failure.on->input}}) != seen(written, {});
+  // One that opens the file only if it is there reads standard input, as it should.
+  const auto usual = seen(written, {});
+  return seen(written, {}, false) == usual && seen(written, {{name, failure.on->input}}) != usual;
 }
 
 }  // namespace

@@ -132,11 +132,9 @@ class Watching {
 Explanation watched_traps(const Evidence& evidence) {
   const Runner& runner = evidence.runner;
   const Explanation& known = evidence.so_far;
-  if (!evidence.failure.trial.is_faulty() || evidence.options.parser == nullptr ||
-      evidence.options.tracing == Tracing::none || !Harness::suits(runner) ||
+  if (!evidence.failure.trial.is_faulty() || !Harness::suits(runner) ||
       runner.program.language <= SourceLanguage::cpp || known.names_a_mistake() ||
-      has(known.findings, Fact::unsteady) || evidence.outline().is_too_large ||
-      (!evidence.outline().hazard.empty() && !runner.executor.confines()))
+      has(known.findings, Fact::unsteady) || !evidence.can_instrument())
     return {};
   runner.progress(activity::kStudying);
   Watched watched =

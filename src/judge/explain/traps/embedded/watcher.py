@@ -19,7 +19,10 @@ def happens(watch: int, *values: str, line: int = 0) -> bool:
     """Returns whether to undo it."""
     if watch not in told:
         told.add(watch)
-        print(f"\n@trap {watch} {line}", *(one[:60] for one in values), sep="\t", file=sys.stderr)
+        shown = (re.sub(r"(\S{30})\S{10,}", r"\1...", one) for one in values)
+        print(f"\n@trap {watch} {line}",
+              *(one if len(one) < 99 else one[:80] + "..." for one in shown),
+              sep="\t", file=sys.stderr)
     return f",{watch}," in UNDONE
 
 
@@ -114,5 +117,5 @@ class Items:
         del self.items[self.checked(index)]
 
 
-for one in (divide, compare, order, same, rows, share, line, caught, Items):
-    setattr(builtins, "gridmax_" + one.__name__.lower(), one)
+for name in "divide compare order same rows share line caught Items".split():
+    setattr(builtins, "gridmax_" + name.lower(), globals()[name])
