@@ -75,6 +75,8 @@ judge::Options chosen_judge_options(const Arguments& arguments) {
   if (const auto limit = arguments.positive("--time-limit")) options.time_limit = Seconds(*limit);
   if (arguments.has("--trace") || arguments.has("--report"))
     options.tracing = judge::Tracing::whole;
+  else if (arguments.has("--json"))  // it has no key steps
+    options.tracing = judge::Tracing::coverage;
   if (const auto path = arguments.text("--compare"))
     options.compare = {std::filesystem::path(*path).filename().string(),
                        host::read_text(*path, 16 * judge::kMegabyte)};

@@ -60,8 +60,13 @@ struct Version {
   std::string text;
 };
 
-/// How much of the failing run the study follows step by step.
-enum class Tracing { none, key_steps, whole };
+/// How closely the study follows the solution's runs. Each does what those before it do.
+enum class Tracing {
+  none,
+  coverage,   ///< It watches for traps, and counts the lines that run.
+  key_steps,  ///< It finds the steps that made the wrong value, unless it has a fix.
+  whole,
+};
 
 struct Finding;
 struct Report;
@@ -170,6 +175,7 @@ struct FailureCondition {
   Count otherwise;
   std::string failing;  ///< An input that meets it, and fails.
   std::string passing;  ///< One that does not, and passes.
+  std::optional<int> line{};
 };
 
 /// An allowed input near the counterexample, which the solution gets right.

@@ -34,8 +34,9 @@ void rank_suspects(Observations& suspects, std::string_view source) {
     if (suspect.fact == Fact::fixed_here || suspect.fact == Fact::differs_here ||
         suspect.fact == Fact::partly_fixed_here)
       return 0;
-    if (suspect.fact == Fact::mends_every_failure) return 1;
-    return suspect.fact == Fact::mends_failures ? 3 : 2;
+    if (suspect.fact == Fact::mends_every_failure) return 2;
+    if (suspect.fact == Fact::runs_in_failures || suspect.fact == Fact::leads_to_line) return 3;
+    return suspect.fact == Fact::mends_failures ? 4 : 1;
   };
   std::stable_sort(suspects.begin(), suspects.end(),
                    [&](const auto& one, const auto& other) { return rank(one) < rank(other); });
@@ -62,8 +63,9 @@ Explained explain(std::span<const Explainer> explainers, const Runner& runner,
   const Lazy<Outline, const Runner&> outline([&](const Runner& timed) {
     const auto language = timed.program.language;
     if (options.parser == nullptr || !language) return Outline{};
-    return options.parser->outline(timed.source.text, *language,
-                                   [&] { timed.executor.check_in(); });
+    const Mismatch mismatch = failure.trial.mismatch.value_or(Mismatch{});
+    return options.parser->outline(timed.source.text, *language, [&] { timed.executor.check_in(); },
+                                   {mismatch.expected, mismatch.actual});
   });
   Explanation all;
   Setbacks setbacks{.was_cancelled = failure.setbacks.was_cancelled};

@@ -20,7 +20,7 @@ Explanation patterns(const Evidence& evidence);
 Explanation timing(const Evidence& evidence);
 /// The lines that a crash or the run-time checks point at.
 Explanation crash_lines(const Evidence& evidence);
-/// The lines where a slow solution's time goes.
+/// The lines where a slow solution's time goes, and the operation there that takes it.
 Explanation slow_lines(const Evidence& evidence);
 /// How a slow solution's time grows, and what size is still in time.
 Explanation growth(const Evidence& evidence);
@@ -32,12 +32,14 @@ Explanation neighbour(const Evidence& evidence);
 Explanation file_use(const Evidence& evidence);
 /// An exception that ended only a thread.
 Explanation thread_exception(const Evidence& evidence);
-/// Where Java, Python or JavaScript does not do what it seems to.
+/// Where a language does not do what it seems to.
 Explanation watched_traps(const Evidence& evidence);
 /// Tests that are each right alone.
 Explanation state_carried(const Evidence& evidence);
-/// The failing run step by step, and the steps that made it wrong.
-Explanation trace(const Evidence& evidence);
+/// The failing run step by step, if that is asked for.
+Explanation whole_trace(const Evidence& evidence);
+/// Otherwise just the steps that made it wrong, if nothing surer has been found.
+Explanation brief_trace(const Evidence& evidence);
 /// The part of a passing version that matters.
 Explanation compare(const Evidence& evidence);
 /// Small edits that make the solution right, and their lines.

@@ -18,7 +18,7 @@ double length_of(const Trial& trial) {
 Trials runs_on_parts(const Runner& runner, const Case& whole) {
   const auto format =
       whole.validated ? runner.task.format_of(runner.executor, whole) : std::nullopt;
-  const auto document = format ? format::parse(format->grammar, whole.input) : std::nullopt;
+  const auto document = format ? format->read(whole.input) : std::nullopt;
   const auto part = [&](double share) -> SharedCase {
     for (const format::Reindexing reindexing : format::kReindexings) {
       auto input = format::scaled(*format, *document, share, reindexing);
@@ -48,7 +48,10 @@ Trials runs_on_parts(const Runner& runner, const Case& whole) {
 Explanation growth(const Evidence& evidence) {
   constexpr Seconds kLeastToMeasure{0.03};
   const Trial& slow = evidence.failure.trial;
-  Trials runs = is_merely_slow(slow) ? runs_on_parts(evidence.runner, *slow.on) : Trials{};
+  const bool is_explained =
+      any(evidence.so_far.findings, [](auto& one) { return is_trap(one.fact); });
+  Trials runs =
+      is_merely_slow(slow) && !is_explained ? runs_on_parts(evidence.runner, *slow.on) : Trials{};
   if (runs.empty()) return {};
   Observations facts;
   if (runs.back().outcome.cpu_time <= evidence.runner.limits.time)

@@ -82,7 +82,7 @@ Explanation neighbour(const Evidence& evidence) {
   const Trials known = evidence.all_trials();
   if (std::none_of(known.begin(), known.end(), std::mem_fn(&Trial::passes))) return {};
   const auto format = runner.task.format_of(runner.executor, failing);
-  const auto document = format ? format::parse(format->grammar, failing.input) : std::nullopt;
+  const auto document = format ? format->read(failing.input) : std::nullopt;
   if (!document) return {};
   const std::vector<Nearby> nearby = inputs_near(*format, *document);
   for (std::size_t first = 0; first < nearby.size(); first += kBatch) {
@@ -91,12 +91,20 @@ Explanation neighbour(const Evidence& evidence) {
       const format::Document& other = nearby[first + at].document;
       if (!failing.validated && !conforms(*format, other)) return;
       if (const SharedCase on =
-              runner.task.make_case(runner.executor, to_text(format->grammar, other), failing))
+              runner.task.make_case(runner.executor, format->write(other), failing))
         trials[at] = runner.run(on, evidence.judgement.patience());
     });
     for (std::size_t at = 0; at < trials.size(); ++at) {
-      if (trials[at].on && trials[at].passes() && !trials[at].fault)
-        return {.neighbour = NearestPass{trials[at].on, nearby[first + at].change}};
+      const SharedCase& on = trials[at].on;
+      if (!on || !trials[at].passes() || trials[at].fault ||
+          runner.task.doubt(runner.executor, *on))
+        continue;
+      Observation change = nearby[first + at].change;
+      if (format->notation && change.fact != Fact::right_when_shorter) {
+        const format::Change named = format->notation->change(failing.input, on->input).value();
+        change = {Fact::right_with_value, {named.name, named.after, named.before}};
+      }
+      return {.neighbour = NearestPass{on, change}};
     }
   }
   return {};

@@ -105,13 +105,17 @@ class Composer {
     return blueprint_.nodes[id].has_floor ? format_.traits[id].bottom_in(scope_) : INT64_MIN;
   }
 
+  std::int64_t free_turns(const Node& repeat) {
+    const Traits& traits = format_.traits[repeat.id];
+    const std::int64_t turns =
+        blueprint_.nodes[repeat.id].pinned.value_or(usual(traits, random_.next()));
+    return traits.is_connected ? std::max(turns, scope_.values[traits.vertices] - 1) : turns;
+  }
+
   bool write_repeat(const Node& repeat) {
     const Traits& traits = format_.traits[repeat.id];
     if (!traits.was_seen()) return false;
-    const std::int64_t turns =
-        repeat.count.is_free
-            ? blueprint_.nodes[repeat.id].pinned.value_or(usual(traits, random_.next()))
-            : repeat.count.in(scope_);
+    const std::int64_t turns = repeat.count.is_free ? free_turns(repeat) : repeat.count.in(scope_);
     if (turns < 0 || turns > (repeat.kind == Kind::letters ? 4 : 1) * kMostValues) return false;
     if (repeat.kind == Kind::letters && turns > 0) out_.start_token();
     if (blueprint_.style == Style::copied && !traits.rows.empty()) return copy(traits.rows, turns);
@@ -119,9 +123,8 @@ class Composer {
     if (blueprint_.style == Style::copied && is_any_word && !traits.terms.empty())
       return copy(traits.terms, 1);
     for (const Node& node : repeat.body) columns_[node.id] = column_for(node, turns);
-    const bool has_edges = lay_edges(repeat, turns);
-    const bool avoids_repeats =
-        traits.has_distinct_rows && !has_edges && !blueprint_.repeats_values;
+    const bool is_laid = lay_edges(repeat, turns) || lay_cells(repeat, turns);
+    const bool avoids_repeats = traits.has_distinct_rows && !is_laid && !blueprint_.repeats_values;
     std::unordered_set<std::uint64_t> rows;
     return for_each_turn(repeat, turns, scope_, [&](std::int64_t turn) {
       constexpr int kMostTries = 30;
@@ -165,6 +168,29 @@ class Composer {
     for (const auto& [low, high] : edges_of(size, turns, blueprint_.style, random_)) {
       columns_[one].push_back(base + (falls ? high : low));
       columns_[other].push_back(base + (falls ? low : high));
+    }
+    return true;
+  }
+
+  // Things on a grid, each on a cell of its own.
+  bool lay_cells(const Node& table, std::int64_t turns) {
+    if (table.kind != Kind::lines || !format_.traits[table.id].has_distinct_cells) return false;
+    const std::array ids{table.body[0].id, table.body[1].id};
+    std::array<std::int64_t, 2> sides{};
+    for (const int axis : {0, 1})
+      sides[axis] = std::min(format_.traits[ids[axis]].top_in(scope_), kMostValues) -
+                    format_.traits[ids[axis]].least + 1;
+    const std::int64_t stretch = turns == 0 || sides[0] < 1 ? 0 : sides[0] * sides[1] / turns;
+    if (stretch < 1) return false;
+    Values cells;
+    for (std::int64_t turn = 0; turn < turns; ++turn)
+      cells.push_back(turn * stretch + between(0, stretch - 1, random_.next()));
+    random_.shuffle(cells);
+    for (const int axis : {0, 1}) {
+      columns_[ids[axis]].clear();
+      for (const std::int64_t cell : cells)
+        columns_[ids[axis]].push_back(format_.traits[ids[axis]].least +
+                                      (axis == 0 ? cell / sides[1] : cell % sides[1]));
     }
     return true;
   }
@@ -338,7 +364,10 @@ Blueprint blueprint_of(const Format& format) {
 }
 
 std::optional<std::string> compose(const Format& format, const Blueprint& blueprint) {
-  return Composer(format, blueprint).run();
+  std::optional<std::string> text = Composer(format, blueprint).run();
+  if (!text || !format.notation) return text;
+  const std::optional<Document> document = parse(format.grammar, *text);
+  return document ? std::optional(format.write(*document)) : std::nullopt;
 }
 
 }  // namespace gridmax::format

@@ -104,8 +104,9 @@ std::vector<Part> parts_of(const Format& format, const Document& document) {
          place.token = token;
          const Traits& traits = format.traits[node.id];
          const bool is_list = traits.is_listed && node.has_value();
-         parts.push_back({node.id, node.kind, name_of(node, place, is_list),
-                          traits.is_count || node.repeats(), is_list});
+         const Text name = format.notation ? verbatim(format.notation->name_of(node.id))
+                                           : name_of(node, place, is_list);
+         parts.push_back({node.id, node.kind, name, traits.is_count || node.repeats(), is_list});
        });
   return parts;
 }

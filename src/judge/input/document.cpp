@@ -50,6 +50,7 @@ bool Cursor::read_token(const Node& node, Item& item, bool keeps) {
   const std::string_view word = (*lines)[line][token];
   if (node.kind == Kind::letter) {
     item.value = static_cast<unsigned char>(word[letter++]);
+    if (item.value == kBlankInWord) item.value = ' ';
     return item.value < 0x80;
   }
   ++token;
@@ -100,7 +101,7 @@ std::optional<Document> parse(const Grammar& grammar, std::string_view text) {
 
 void Printer::print(const Node& node, std::int64_t value, std::string_view term) {
   if (node.kind == Kind::line_end) text += '\n';
-  if (node.kind == Kind::letter) text += static_cast<char>(value);
+  if (node.kind == Kind::letter) text += value == ' ' ? kBlankInWord : static_cast<char>(value);
   if (node.kind == Kind::number) {
     start_token();
     std::array<char, 24> digits{};

@@ -7,6 +7,9 @@
 
 namespace gridmax::format {
 
+/// Stands for a blank within a token, which only a Notation can make.
+inline constexpr char kBlankInWord = '\x7f';
+
 /// What an input has for one node. Its text is a view of that input.
 struct Item {
   std::int64_t value = 0;

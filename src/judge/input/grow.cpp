@@ -42,7 +42,11 @@ std::optional<std::int64_t> limit_in(std::string_view objection) {
 
 // To within 1, since a value may have been moved to keep it odd or even.
 bool has_about(std::string_view input, std::int64_t value) {
-  return any(words(input), [&](std::string_view token) {
+  std::string text(input);  // perhaps of JSON
+  std::replace_if(
+      text.begin(), text.end(), [](char one) { return one == '[' || one == ',' || one == ']'; },
+      ' ');
+  return any(words(text), [&](std::string_view token) {
     const auto number = number_in(token);
     return number && std::abs(*number - value) <= 1;
   });

@@ -16,7 +16,7 @@ class Reduction {
  public:
   Reduction(const Format& format, Document document, const Predicate& predicate)
       : format_(format), document_(std::move(document)), predicate_(predicate) {
-    const std::string text = to_text(format.grammar, document_);
+    const std::string text = format.write(document_);
     replies_[hash_bytes(text.data(), text.size())] = Reply::not_allowed;
   }
 
@@ -30,7 +30,7 @@ class Reduction {
   Reply offer(Document candidate) {
     if (predicate_.is_spent()) return Reply::passes;
     if (!predicate_.has_validator && !conforms(format_, candidate)) return Reply::not_allowed;
-    std::string text = to_text(format_.grammar, candidate);
+    std::string text = format_.write(candidate);
     const auto [known, is_new] = replies_.try_emplace(hash_bytes(text.data(), text.size()));
     if (!is_new) return known->second == Reply::still_fails ? Reply::not_allowed : known->second;
     known->second = predicate_.ask(std::move(text));
@@ -255,7 +255,7 @@ std::optional<std::string> scaled(const Format& format, Document document, doubl
     if (now[at].size < kLeastToScale || now[at].size <= kept) continue;
     if (!cut(format, document, now[at], {kept, now[at].size}, reindexing)) return std::nullopt;
   }
-  return to_text(format.grammar, document);
+  return format.write(document);
 }
 
 }  // namespace gridmax::format

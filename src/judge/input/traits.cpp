@@ -37,7 +37,7 @@ struct Comparison {
 struct Evidence {
   std::int64_t count = 0;
   std::map<int, Comparison> comparisons;
-  Conjecture distinct, rising, falling, symmetric, distinct_rows, connected;
+  Conjecture distinct, rising, falling, symmetric, distinct_rows, distinct_cells, connected;
   std::int64_t most_lead = INT64_MIN;  // of a value over its place
   std::int64_t longest_list = 0;
   std::map<Spot, Conjecture> fixed;
@@ -281,6 +281,9 @@ class Inference {
     const int vertices = vertices_of(node);
     const auto ends = vertices == kNone ? std::nullopt : format_.ends_in(node, vertices);
     evidence.distinct_rows.test(has_distinct_rows(node, item, ends), turns_of(node, item));
+    const auto bound_of = [&](int column) { return format_.traits[node.body[column].id].bound; };
+    if (bound_of(0) != kNone && bound_of(1) != kNone && bound_of(0) != bound_of(1))
+      evidence.distinct_cells.test(has_distinct_rows(node, item, {{0, 1}}), turns_of(node, item));
     if (ends) {
       evidence.connected.test(is_connected(node, item, *ends, scope.values[vertices]),
                               turns_of(node, item));
@@ -293,6 +296,7 @@ class Inference {
     for (const int id : {node.id, is_counted_apart ? node.count.of : node.id}) {
       Traits& traits = format_.traits[id];
       traits.has_distinct_rows = evidence_[node.id].distinct_rows.is_proven();
+      traits.has_distinct_cells = evidence_[node.id].distinct_cells.is_proven();
       traits.vertices = vertices_of(node);
       traits.is_connected = evidence_[node.id].connected.is_proven();
     }
@@ -367,11 +371,12 @@ std::optional<std::pair<int, int>> Format::ends_in(const Node& table, int bound)
   return std::pair(places[0], places[1]);
 }
 
-Format study_samples(Grammar grammar, std::span<const std::string_view> samples) {
-  Format format{std::move(grammar), std::vector<Traits>(kMostNodes)};
+Format study_samples(Grammar grammar, std::span<const std::string_view> samples,
+                     std::shared_ptr<const Notation> notation) {
+  Format format{std::move(grammar), std::vector<Traits>(kMostNodes), std::move(notation)};
   std::vector<Document> documents;
   for (const std::string_view sample : samples) {
-    if (auto document = parse(format.grammar, sample)) documents.push_back(std::move(*document));
+    if (auto document = format.read(sample)) documents.push_back(std::move(*document));
   }
   const Inference inference(format, documents);
   return format;

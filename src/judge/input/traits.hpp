@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <optional>
 
 #include "judge/input/document.hpp"
@@ -44,6 +45,7 @@ struct Traits {
   bool has_distinct_rows = false;
   int vertices = kNone;  ///< If the rows are pairs of indexes, the number that bounds them.
   bool is_connected = false;
+  bool has_distinct_cells = false;  ///< Its rows start with two coordinates, and no two share both.
 
   [[nodiscard]] bool was_seen() const { return least <= most; }
   [[nodiscard]] bool steps_by_two() const {
@@ -60,17 +62,45 @@ struct Traits {
   }
 };
 
+/// One value that two inputs differ in.
+struct Change {
+  std::string name;
+  std::string before;
+  std::string after;
+};
+
+/// Another way to write a grammar's documents than as lines of tokens. It is safe across threads.
+class Notation {
+ public:
+  virtual ~Notation() = default;
+  [[nodiscard]] virtual std::optional<Document> read(std::string_view input) const = 0;
+  [[nodiscard]] virtual std::string write(const Document& document) const = 0;
+  /// As the problem calls it.
+  [[nodiscard]] virtual std::string name_of(int node) const = 0;
+  [[nodiscard]] virtual std::optional<Change> change(std::string_view before,
+                                                     std::string_view after) const = 0;
+};
+
 /// All that has been learned of a problem's inputs.
 struct Format {
   Grammar grammar;
   std::vector<Traits> traits;  ///< By the nodes' ids.
+  std::shared_ptr<const Notation> notation{};
+
+  [[nodiscard]] std::optional<Document> read(std::string_view input) const {
+    return notation ? notation->read(input) : parse(grammar, input);
+  }
+  [[nodiscard]] std::string write(const Document& document) const {
+    return notation ? notation->write(document) : to_text(grammar, document);
+  }
 
   /// The places in a table's body of the first two numbers with this bound, if there are two.
   [[nodiscard]] std::optional<std::pair<int, int>> ends_in(const Node& table, int bound) const;
 };
 
 /// Samples that the grammar cannot read are passed over.
-Format study_samples(Grammar grammar, std::span<const std::string_view> samples);
+Format study_samples(Grammar grammar, std::span<const std::string_view> samples,
+                     std::shared_ptr<const Notation> notation = nullptr);
 
 /// For a problem with no validator: whether the document keeps to all that the samples did.
 /// Only counts may be lower.

@@ -104,7 +104,7 @@ bool are_varied(const Format& format, std::span<const std::string_view> inputs,
   };
   std::map<int, Seen> seen;
   for (const std::string_view input : inputs) {
-    const auto document = input.size() > kMostBytes ? std::nullopt : parse(format.grammar, input);
+    const auto document = input.size() > kMostBytes ? std::nullopt : format.read(input);
     if (!document) continue;
     walk(format.grammar, *document,
          [&](const Node& node, const Item& item, const Scope& /*scope*/) {
@@ -119,11 +119,11 @@ bool are_varied(const Format& format, std::span<const std::string_view> inputs,
     is_closing = is_closing || (node.kind == Node::Kind::lines && node.count.is_free);
   }
   const auto may_change = [&](int id, std::string_view input, int step) {
-    Document changed = parse(format.grammar, input).value();
+    Document changed = format.read(input).value();
     walk(format.grammar, changed, [&](const Node& node, Item& item, const Scope& /*scope*/) {
       if (node.id == id) item.value += step;
     });
-    return !objects || !objects(to_text(format.grammar, changed));
+    return !objects || !objects(format.write(changed));
   };
   return all(seen, [&](const auto& one) {
     const auto& [value, input, varies] = one.second;

@@ -81,9 +81,16 @@ Outcome Oracle::run(Executor& executor, const Reference& reference, const Case& 
   return outcome;
 }
 
+// A study makes hundreds of cases, so the other references are asked only of those that fail.
 std::optional<Fault> Oracle::answer(Executor& executor, Case& on) {
-  bool has_answer = on.has_stored_answer;
-  for (const Reference* reference : has_answer ? choose(executor, true) : answering_(executor)) {
+  References asked = on.has_stored_answer ? choose(executor, true) : answering_(executor);
+  if (on.provenance == Provenance::shrunk && asked.size() > 1) asked.resize(1);
+  return ask(executor, asked, on.has_stored_answer, on);
+}
+
+std::optional<Fault> Oracle::ask(Executor& executor, std::span<const Reference* const> references,
+                                 bool has_answer, Case& on) {
+  for (const Reference* reference : references) {
     const std::string name = reference->tool.name();
     const auto fault = [&](const Phrase& reason, const Outcome& outcome) {
       return Fault{formatted("{} {} {} {}", name, static_cast<int>(outcome.ending),
@@ -131,7 +138,12 @@ std::optional<Fault> Oracle::answer(Executor& executor, Case& on) {
   return std::nullopt;
 }
 
-std::optional<Fault> Oracle::doubt(Executor& executor, const Case& on) const {
+std::optional<Fault> Oracle::doubt(Executor& executor, const Case& on) {
+  if (on.provenance == Provenance::shrunk) {
+    Case again = on;
+    if (auto fault = ask(executor, std::span(answering_(executor)).subspan(1), true, again))
+      return fault;
+  }
   Bounds bounds = kToolBounds;
   bounds.time = std::max(bounds.time, 10 * spec_.terms.allowance.native_time);
   std::optional<Fault> fault;

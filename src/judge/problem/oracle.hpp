@@ -21,7 +21,7 @@ class Oracle {
   /// has.
   std::optional<Fault> answer(Executor& executor, Case& on);
   /// A C or C++ reference may overflow on a case of ours, so one must be clean under sanitizers.
-  std::optional<Fault> doubt(Executor& executor, const Case& on) const;
+  std::optional<Fault> doubt(Executor& executor, const Case& on);
   /// The worst time of any reference that gets all of these right. Nothing if none does.
   std::optional<Seconds> slowest_on(Executor& executor, std::span<const Case> cases) const;
   std::vector<SharedCase> disputed_cases();
@@ -39,6 +39,8 @@ class Oracle {
   using References = std::vector<const Reference*>;
 
   References choose(Executor& executor, bool has_answer) const;
+  std::optional<Fault> ask(Executor& executor, std::span<const Reference* const> references,
+                           bool has_answer, Case& on);
   Outcome run(Executor& executor, const Reference& reference, const Case& on) const;
 
   const ProblemSpec& spec_;

@@ -283,6 +283,55 @@ Wording wording_of(Fact fact) {
           {"At line {0}, {1} gives {2}. If the division were rounded the other way, this run would "
            "be right.",
            "{0}번째 줄에서 {1}의 결과가 {2}입니다. 몫을 반대쪽으로 어림하면 이 입력은 맞습니다."}};
+    case Fact::float_truncated:
+      return {
+          "float-precision",
+          {"At line {0}, the value is {1}, a rounding error short of {2}, and so is cut to the "
+           "whole number before. Round it, or keep to whole numbers.",
+           "{0}번째 줄에서 값이 오차 때문에 {2}에 조금 못 미치는 {1}이라서, 소수점 아래를 버리면 "
+           "하나 모자랍니다. 반올림하거나 정수만으로 계산하세요."}};
+    case Fact::floats_differ:
+      return {"float-precision",
+              {"At line {0}, {1} and {2} are compared, which differ only by a rounding error. Keep "
+               "to whole numbers.",
+               "{0}번째 줄에서 비교하는 두 값({1}, {2})은 오차 때문에만 다릅니다. 정수만으로 "
+               "계산하세요."}};
+    case Fact::uninitialised:
+      return {"uninitialised",
+              {"Line {0} gives `{1}` no value, and it is read before it is set: the answer changes "
+               "with what the memory happens to hold.",
+               "{0}번째 줄에서 `{1}`에 값을 넣지 않은 채 나중에 읽습니다. 메모리에 우연히 든 값에 "
+               "따라 답이 달라집니다."}};
+    case Fact::slow_shift:
+      return {"slow-operation",
+              {"Line {0} takes about {2}% of the time. `{1}` moves every other item, each time. "
+               "Use a deque, or keep an index.",
+               "{0}번째 줄이 실행 시간의 약 {2}%를 씁니다. `{1}` 연산은 매번 나머지 항목을 모두 "
+               "옮깁니다. 덱을 쓰거나 인덱스만 옮기세요."}};
+    case Fact::slow_search:
+      return {"slow-operation",
+              {"Line {0} takes about {2}% of the time. `{1}` goes through the items one by one, "
+               "each time. A set, a map or a deque may do it in one step.",
+               "{0}번째 줄이 실행 시간의 약 {2}%를 씁니다. `{1}` 연산은 매번 항목을 하나씩 "
+               "훑습니다. 집합, 딕셔너리, 덱으로는 한 번에 될 수 있습니다."}};
+    case Fact::slow_join:
+      return {"slow-operation",
+              {"Line {0} takes about {2}% of the time. It copies the whole of `{1}`, each time "
+               "that it adds to it. Use a StringBuilder, or += in C++.",
+               "{0}번째 줄이 실행 시간의 약 {2}%를 씁니다. 이어 붙일 때마다 `{1}` 문자열 전체를 "
+               "복사합니다. StringBuilder를, C++에서는 += 연산을 쓰세요."}};
+    case Fact::slow_output:
+      return {"slow-operation",
+              {"Line {0} takes about {2}% of the time. `{1}` sends each piece of output by itself. "
+               "Gather the output, and print it once.",
+               "{0}번째 줄이 실행 시간의 약 {2}%를 씁니다. `{1}` 출력은 매번 따로 내보냅니다. 모아 "
+               "두었다가 한 번에 출력하세요."}};
+    case Fact::slow_input:
+      return {"slow-operation",
+              {"Line {0} takes about {2}% of the time. `{1}` is slow on so much input. Use "
+               "sys.stdin.readline in Python, or a BufferedReader in Java.",
+               "{0}번째 줄이 실행 시간의 약 {2}%를 씁니다. `{1}` 입력은 양이 많으면 느립니다. "
+               "파이썬은 sys.stdin.readline을, 자바는 BufferedReader를 쓰세요."}};
     case Fact::negative_index:
       return {"negative-index",
               {"At line {0}, the index is {1}, which Python counts from the end, as item {2}.",
@@ -357,6 +406,8 @@ Wording wording_of(Fact fact) {
       return {"",
               {"It is right once the {1} letter of line {2} is {3}, not {4}.",
                "{2}번째 줄의 {1}번째 글자를 {4}에서 {3}<으로/로> 바꾸면 맞습니다."}};
+    case Fact::right_with_value:
+      return {"", {"It is right once {1} is {2}, not {3}.", "{1} 값이 {3} 대신 {2}이면 맞습니다."}};
     case Fact::right_when_shorter:
       return {"",
               {"It is right once the input has one item fewer.",
@@ -431,6 +482,13 @@ Wording wording_of(Fact fact) {
       return {"",
               {"An edit here mends {1} of {2} failures, and spoils no pass.",
                "여기를 고치면 맞던 것은 그대로 맞고, 반례 {2}개 중 {1}개를 맞힙니다."}};
+    case Fact::runs_in_failures:
+      return {"",
+              {"It ran in every failing run, and in no passing one.",
+               "틀린 실행에서는 항상 실행되었고, 맞은 실행에서는 실행되지 않았습니다."}};
+    case Fact::leads_to_line:
+      return {"",
+              {"It decides whether line {1} runs.", "{1}번째 줄을 실행할지가 여기서 정해집니다."}};
     case Fact::crashes_here:
       return {"", {"It crashes here.", "여기서 런타임 에러가 납니다."}};
     case Fact::sanitizer_stops_here:

@@ -44,7 +44,7 @@ json::Value as_value(const judge::FailureCondition& condition) {
   };
   return {{"id", condition.id},
           {"text", condition.text},
-          {"line", nullptr},
+          {"line", condition.line ? json::Value(*condition.line) : json::Value()},
           {"when", counted(condition.when)},
           {"otherwise", counted(condition.otherwise)},
           {"failing", condition.failing},

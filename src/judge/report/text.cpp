@@ -83,8 +83,9 @@ void write_failing_case(const Report& report, Writer& out) {
   write_outputs(example, language, out);
   if (!example.ending.empty())
     write_field({"Ended:", "종료 원인:"}, example.ending_text, language, out);
+  const std::string_view origin = example.origin_text;
   write_field(example.shrunk ? Phrase{"Shrunk from:", "줄이기 전:"} : Phrase{"From:", "출처:"},
-              example.origin_text, language, out);
+              origin.substr(origin.find_last_of("/\\") + 1), language, out);
   if (!example.validated && example.shrunk) {
     out.paragraph(
         say(language,
@@ -183,7 +184,7 @@ bool has_cause(const Report& report) {
   const auto is_broken = [](const judge::Check& check) {
     return check.result == judge::CheckResult::broken;
   };
-  return !report.suspects.empty() || !report.conditions.empty() ||
+  return !report.suspects.empty() || !report.conditions.empty() || !report.key_steps.empty() ||
          any(report.findings, tells_when) ||
          std::any_of(report.checks.begin(), report.checks.end(), is_broken);
 }
@@ -233,7 +234,10 @@ std::vector<judge::Finding> findings_worth_showing(const Report& report) {
     const bool is_said =
         any(shown, repeats_it) ||
         (any(shown, is_at_its_line) && !(report.fix && any(report.fix->edits, is_fixed)));
-    return !is_said && !tells_when(one) && !(one.is_pattern && has_cause(report));
+    const bool is_in_sight = one.id == "first-difference" &&
+                             count_words(report.counterexample->expected) <= 12 &&
+                             report.counterexample->expected.size() <= 60;
+    return !is_said && !tells_when(one) && !((one.is_pattern || is_in_sight) && has_cause(report));
   });
 }
 
@@ -242,7 +246,7 @@ std::vector<std::string> when_it_fails(const Report& report) {
   for (const judge::Finding& one : those(report.findings, tells_when))
     sentences.push_back(one.text);
   if (!sentences.empty()) return sentences;
-  for (const auto& [id, text, when, otherwise, failing, passing] : report.conditions) {
+  for (const auto& [id, text, when, otherwise, failing, passing, line] : report.conditions) {
     sentences.push_back(
         say(report.language,
             {"{0} It failed {1} of {2} such input<s>, and {3} of {4} others.",
@@ -286,7 +290,10 @@ std::string verdict_text(const Report& report, const TextStyle& style) {
     out.quote(report.compiler_messages, 24);
     return out.text();
   }
-  out.line(summary_of(report));
+  // After one wrong answer or crash, the counts and the times say nothing.
+  const bool is_plain_failure =
+      report.verdict == Verdict::wrong_answer || report.verdict == Verdict::runtime_error;
+  if (!is_plain_failure || report.cases - report.passed > 1) out.line(summary_of(report));
   out.line(tested_text(report));
   if (report.verdict == Verdict::time_limit) {
     out.heading(say(language, {"The slow input", "시간 초과가 난 입력"}));

@@ -157,8 +157,9 @@ judge::Report in_words(const judge::Result& result, const judge::Task& task, Lan
   for (const judge::MeasuredRule& check : explanation.checks)
     report.checks.push_back(check_of(check, language));
   for (const auto& [id, claim, when, otherwise, failing, passing] : explanation.conditions) {
+    const judge::Finding said = in_words(claim, language);
     report.conditions.push_back(
-        {std::string(id), in_words(claim, language).text, when, otherwise, failing, passing});
+        {std::string(id), said.text, when, otherwise, failing, passing, said.line});
   }
   if (const auto& nearest = explanation.neighbour)
     report.neighbour = {nearest->on->input, as_shown(nearest->on->answer),

@@ -30,6 +30,12 @@ enum class BuildMode {
   tool,       ///< Soon, but to run well enough: a generator, a validator or a checker.
 };
 
+/// Makes a whole program of a source that has only a function. Its lines keep their numbers.
+struct Driver {
+  std::string function;
+  std::function<std::string(std::string_view text)> around;
+};
+
 /// A program's text, or else a command.
 struct Source {
   std::string name{};  ///< As messages should call it.
@@ -41,6 +47,9 @@ struct Source {
   BuildMode mode = BuildMode::contest;
   std::vector<std::string> command{};
   Seconds most_wait = Seconds::max();  ///< By the clock. Past it, the build fails.
+  std::optional<Driver> driver{};
+
+  [[nodiscard]] std::string whole_text() const { return driver ? driver->around(text) : text; }
 };
 
 struct Program {

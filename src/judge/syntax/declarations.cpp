@@ -30,7 +30,6 @@ bool sizes_an_array(Node node) {
 void propose_declarations(Proposals& proposals) {
   const Tree& tree = proposals.tree;
   if (!tree.is_typed()) return;
-  std::vector<int> widenings;
   std::vector<int> slack;
   std::vector<int> enlargements;
   for (const Node node : tree.root().descendants()) {
@@ -43,7 +42,6 @@ void propose_declarations(Proposals& proposals) {
       proposals.propose({edit}, wider == "int"                                          ? 0.6
                                 : above.parent().is("parameter_list formal_parameters") ? 0.1
                                                                                         : 0.4);
-      if (node.text() == "int") widenings.push_back(edit);
     }
     if (node.text() == "static" && node.is("storage_class_specifier") && node.inside(kBlocks))
       proposals.replace(node, "", 0.9);
@@ -62,8 +60,8 @@ void propose_declarations(Proposals& proposals) {
     enlargements.push_back(proposals.edit(range, std::to_string(size * 10 + 5)));
     proposals.propose({enlargements.back()}, 0.5);
   }
-  for (std::vector<int>* all : {&slack, &enlargements, &widenings}) {
-    if (all->size() > 1 && (all != &widenings || tree.is_c())) proposals.propose(*all, 0.8);
+  for (std::vector<int>* all : {&slack, &enlargements}) {
+    if (all->size() > 1) proposals.propose(*all, 0.8);
   }
 }
 

@@ -199,6 +199,8 @@ class Expressions {
   void vary_operands(Node node) {
     const std::vector<Node> sides = node.parts();
     const std::string_view sign = operator_of(node);
+    if (sign == "<<" && sides.front().text() == "1" && out_.tree.is_typed())
+      out_.replace(sides.front(), out_.tree.is_java() ? "1L" : "1LL", 1);
     if (sides.size() != 2 || is_among(sign, "<< >> in is") || is_comparison(node)) return;
     const bool is_logical = is_among(sign, "&& || and or");
     out_.replace(node, std::string(sides[0].text()),
@@ -232,6 +234,9 @@ class Expressions {
     make(-value, is_in_table ? 0.9 : 0.2);
     for (const int plain : {0, 1}) make(plain, 0.35);
     if (value >= 10) make(std::min<std::int64_t>(value * 1000, 1'000'000'000), 0.3);
+    // Where a search for the most or the least starts.
+    if (node.parent().field("value right") == node && !node.parent().is(kBinaries))
+      make(value > 0 ? 2'000'000'000 : -2'000'000'000, 0.3);
     if (is_in_table) return;
     for (const Variable* variable : out_.variables.visible_at(node.range().begin)) {
       if (variable->kind == kWhole && !is_term)
@@ -257,16 +262,17 @@ class Expressions {
       return;
     }
     if (node.parent().field("left") == node && sets_unset(node.parent())) return;
+    const Node above = node.parent();
+    const bool is_changed = above.is("update_expression pointer_expression pattern_list") ||
+                            (above.is(kAssignments) && above.field("left") == node);
+    const bool is_read_into = is_among(operator_of(above), ">>");
     for (const Variable* other : out_.variables.visible_at(node.range().begin)) {
-      if (other->kind != used->kind) continue;
+      if (other->kind != used->kind || (other->is_macro && (is_changed || is_read_into))) continue;
       const double likeness = look_alike(used->name, other->name) ? 0.5 : 0.15;
       out_.replace(node, std::string(other->name),
                    likeness * (other->is_local == used->is_local ? 1 : 0.5));
     }
-    const Node above = node.parent();
-    const bool is_changed = above.is("update_expression pointer_expression pattern_list") ||
-                            (above.is(kAssignments) && above.field("left") == node);
-    if (used->kind != kWhole || is_changed || is_among(operator_of(above), ">>")) return;
+    if (used->kind != kWhole || is_changed || is_read_into) return;
     for (const char* plain : {"0", "1"}) out_.replace(node, plain, 0.1);
   }
 

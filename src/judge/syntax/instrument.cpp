@@ -20,7 +20,8 @@ bool leaves(Node statement) { return statement.is(kJumps) || statement.is("raise
 
 class Instrumenter {
  public:
-  explicit Instrumenter(const Tree& tree) : tree_(tree), variables_(tree) {}
+  Instrumenter(const Tree& tree, bool shows_values)
+      : tree_(tree), variables_(tree), shows_values_(shows_values) {}
 
   judge::Instrumented finish() {
     visit(tree_.root(), {});
@@ -60,7 +61,7 @@ class Instrumenter {
     const auto showing = [&](std::string_view event, const std::vector<Access>& shown,
                              std::vector<judge::Place>& places) {
       std::string calls = call(event, number);
-      for (const Access& access : shown) {
+      for (const Access& access : shows_values_ ? shown : std::vector<Access>{}) {
         places.push_back(access.place);
         const bool may_be_unset = access.may_be_skipped && tree_.is_python();
         for (const std::string& one : access.expressions)
@@ -197,15 +198,6 @@ class Instrumenter {
     return calls;
   }
 
-  static Node parameters_of(Node function) {
-    Node holder = function;
-    while (holder && !holder.field("parameters")) {
-      const std::vector<Node> parts = holder.parts();
-      holder = holder.is("reference_declarator") ? parts.back() : holder.field("declarator");
-    }
-    return holder.field("parameters");
-  }
-
   void visit_function(Node function) {
     const Node body = function.field("body");
     const std::string_view head =
@@ -237,12 +229,15 @@ class Instrumenter {
 
   const Tree& tree_;
   const Variables variables_;
+  bool shows_values_;
   std::vector<Probe> probes_;
   std::vector<std::pair<std::size_t, std::string>> insertions_;  // where, and what
 };
 
 }  // namespace
 
-judge::Instrumented instrument(const Tree& tree) { return Instrumenter(tree).finish(); }
+judge::Instrumented instrument(const Tree& tree, bool shows_values) {
+  return Instrumenter(tree, shows_values).finish();
+}
 
 }  // namespace gridmax::syntax

@@ -6,6 +6,6 @@
 namespace gridmax::syntax {
 
 /// The source, with a probe at each statement, test, turn of a loop and start of a function.
-judge::Instrumented instrument(const Tree& tree);
+judge::Instrumented instrument(const Tree& tree, bool shows_values);
 
 }  // namespace gridmax::syntax

@@ -6,6 +6,7 @@
 #include "judge/syntax/instrument.hpp"
 #include "judge/syntax/proposals.hpp"
 #include "judge/syntax/sites.hpp"
+#include "judge/syntax/slow_operations.hpp"
 #include "judge/syntax/watch.hpp"
 
 namespace gridmax::syntax {
@@ -14,7 +15,8 @@ namespace {
 class TreeSitterParser final : public judge::Parser {
  public:
   [[nodiscard]] judge::Outline outline(std::string_view source, judge::SourceLanguage language,
-                                       const std::function<void()>& check_in) const override {
+                                       const std::function<void()>& check_in,
+                                       const judge::Symptom& symptom) const override {
     if (std::ssize(source) > judge::kMostSourceBytes) return {.is_too_large = true};
     const Tree tree(source, language);
     if (!tree.root()) return {};
@@ -26,9 +28,11 @@ class TreeSitterParser final : public judge::Parser {
     propose_expressions(proposals);
     propose_statements(proposals);
     propose_declarations(proposals);
-    propose_remedies(proposals);
+    propose_widenings(proposals);
+    propose_remedies(proposals, symptom);
     judge::Outline outline = proposals.finish();
     outline.hazard = first_hazard(tree);
+    outline.slow_operations = slow_operations(proposals);
     if (tree.is_typed()) place_in_sites(tree, outline, check_in);
     for (const Node node : nodes) {
       const bool is_in_block =
@@ -43,8 +47,9 @@ class TreeSitterParser final : public judge::Parser {
   }
 
   [[nodiscard]] judge::Instrumented instrumented(std::string_view source,
-                                                 judge::SourceLanguage language) const override {
-    return instrument(Tree(source, language));
+                                                 judge::SourceLanguage language,
+                                                 bool shows_values) const override {
+    return instrument(Tree(source, language), shows_values);
   }
 
   [[nodiscard]] judge::Watched watched(std::string_view source,

@@ -26,8 +26,9 @@ int Proposals::edit(Range range, std::string text) {
   return known->second;
 }
 
-void Proposals::propose(std::vector<int> edits, double weight) {
+void Proposals::propose(std::vector<int> edits, double weight, int line) {
   std::sort(edits.begin(), edits.end());
+  lines_.try_emplace(edits, line);
   double& heaviest = weights_[std::move(edits)];
   heaviest = std::max(heaviest, weight);
 }
@@ -64,7 +65,8 @@ judge::Outline Proposals::finish() {
   propose_twins();
   constexpr std::size_t kMostMutants = 6000;
   judge::Outline outline{std::move(edits_)};
-  for (const auto& [edits, weight] : weights_) outline.mutants.push_back({edits, weight});
+  for (const auto& [edits, weight] : weights_)
+    outline.mutants.push_back({edits, weight, lines_[edits]});
   std::stable_sort(outline.mutants.begin(), outline.mutants.end(),
                    [](const auto& one, const auto& other) { return one.weight > other.weight; });
   if (outline.mutants.size() > kMostMutants) outline.mutants.resize(kMostMutants);

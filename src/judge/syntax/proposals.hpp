@@ -16,7 +16,7 @@ class Proposals {
 
   /// The number of this edit, which is not yet proposed.
   int edit(Range range, std::string text);
-  void propose(std::vector<int> edits, double weight);
+  void propose(std::vector<int> edits, double weight, int line = 0);
   void replace(Node node, std::string text, double weight);
 
   /// Without sites or statements.
@@ -32,14 +32,17 @@ class Proposals {
   std::vector<judge::Edit> edits_;
   std::map<std::pair<Range, std::string>, int> numbers_;
   std::map<std::vector<int>, double> weights_;
+  std::map<std::vector<int>, int> lines_;
 };
 
 /// Operators, constants, names and indexes.
 void propose_expressions(Proposals& proposals);
 /// Statements that are dropped, added, moved or unused.
 void propose_statements(Proposals& proposals);
-/// Guards for special cases, a missing modulus, and containers that are cleared.
-void propose_remedies(Proposals& proposals);
+/// Guards for special cases, a missing modulus, containers that are cleared, and expected words.
+void propose_remedies(Proposals& proposals, const judge::Symptom& symptom);
+/// An int made wide everywhere that its value flows.
+void propose_widenings(Proposals& proposals);
 /// Wider types and larger arrays.
 void propose_declarations(Proposals& proposals);
 

@@ -5,6 +5,7 @@
 #include "base/formatted.hpp"
 #include "base/select.hpp"
 #include "base/text.hpp"
+#include "judge/input/document.hpp"
 #include "judge/syntax/gaps.hpp"
 
 namespace gridmax::syntax {
@@ -26,7 +27,9 @@ class Remedies {
       const bool is_argument =
           above.is(kArguments) &&
           is_among(name_of(above.parent()).text(), "print println printf log append valueOf");
-      if ((is_output || is_argument) && node.text() != "endl" &&
+      const bool is_returned =
+          above.is("return_statement") && name_of(above.inside(kFunctions)).text() == "solution";
+      if ((is_output || is_argument || is_returned) && node.text() != "endl" &&
           (node.is("identifier") || node.is(kSubscripts) || node.is(kCalls)))
         printed_.push_back(node);
     }
@@ -48,36 +51,86 @@ class Remedies {
       if (value.is(kCalls)) continue;  // it would be made twice
       for (const std::string_view sentinel : sentinels) {
         for (const char* none : {"-1", "0"}) {
-          out_.replace(value,
-                       tree_.is_python()
-                           ? formatted("{2} if {0} >= {1} else {0}", value.text(), sentinel, none)
-                           : formatted("({0} >= {1} ? {2} : {0})", value.text(), sentinel, none),
-                       0.7);
+          out_.replace(value, guarded(value, sentinel, none), 0.7);
+        }
+      }
+    }
+  }
+
+  // A best that nothing has bettered is printed, and it may have started too low to be told apart.
+  void guard_untouched_bests() {
+    for (const Node value : printed_) {
+      for (const Node node : nodes_) {
+        const Node start = node.field("value right");
+        if (!node.is("init_declarator variable_declarator assignment") || node.inside(kLoops) ||
+            node.field("declarator name left").text() != value.text() || !start)
+          continue;
+        for (const char* none : {"-1", "0"}) {
+          const int guard = out_.edit(value.range(), guarded(value, "2000000000", none));
+          out_.propose({out_.edit(start.range(), "2000000000"), guard}, 0.5);
         }
       }
     }
   }
 
   // The least size is answered at once, straight after it is read.
-  void guard_least_sizes() {
-    const auto first = std::find_if(gaps_.begin(), gaps_.end(), [&](const Gap& gap) {
-      const std::string_view text = gap.before.text();
-      return !gap.before.is(kLoops) && !size_read_by(gap.before).empty() &&
-             (contains(text, "input") || contains(text, "cin >>") || contains(text, "cin>>") ||
-              contains(text, "scanf") || contains(text, "nextInt") || contains(text, "parseInt"));
-    });
-    if (first == gaps_.end() ||
-        (tree_.is_typed() && name_of(first->block.inside(kFunctions)).text() != "main"))
-      return;
-    for (const int size : {0, 1, 2}) {
-      for (const int answer : {-1, 0, 1, 2}) {
-        out_.propose(
-            {first->insertion(
-                out_,
-                early_answer(formatted("{} == {}", size_read_by(first->before), size), answer))},
-            0.15);
+  void guard_least_sizes(std::string_view expected) {
+    std::set<std::string_view> answers{"-1", "0", "1", "2"};
+    if (format::number_in(expected)) answers.insert(expected);
+    for (const auto& [gap, size] : first_sizes()) {
+      for (const int least : {0, 1, 2}) {
+        for (const std::string_view answer : answers) {
+          const std::string test = formatted("{} == {}", size, least);
+          out_.propose({gap->insertion(out_, early_answer(*gap, test, answer))}, 0.15);
+        }
       }
     }
+  }
+
+  // A test looks at the top of a stack or a queue that may be empty.
+  void guard_empty_containers() {
+    for (const Node node : nodes_) {
+      const Node test =
+          node.is(kLoops) || node.is("if_statement elif_clause") ? condition_of(node) : Node();
+      for (const Node part : test.descendants()) {
+        const bool is_end = is_among(index_of(part).text(), "0 -1") && tree_.is_python();
+        const bool is_top = part.is(kCalls) && is_among(name_of(part).text(),
+                                                        "top front back peek peekFirst peekLast");
+        const Node owner = is_end ? indexed_by(part) : is_top ? receiver_of(part) : Node();
+        if (!owner.is("identifier")) continue;
+        const std::string empty = tree_.is_python() ? formatted("not {}", owner.text())
+                                                    : formatted("{}.{}()", owner.text(),
+                                                                tree_.is_c() ? "empty" : "isEmpty");
+        const std::string filled = tree_.is_python() ? std::string(owner.text()) : "!" + empty;
+        const bool has_or = is_among(test.field("operator").text(), "or ||");
+        out_.replace(
+            test, formatted("{} {} {}", empty, tree_.is_python() ? "or" : "||", test.text()), 0.6);
+        out_.replace(test,
+                     formatted("{} {} {}", filled, tree_.is_python() ? "and" : "&&",
+                               has_or ? formatted("({})", test.text()) : std::string(test.text())),
+                     0.8);
+      }
+    }
+  }
+
+  // Such as "YES" for "Yes". With no slash or quote, the new word can name no file elsewhere.
+  void print_expected_word(const judge::Symptom& symptom) {
+    const auto& [expected, actual] = symptom;
+    if (expected.empty() || actual.empty() || contains(expected, "..") ||
+        expected.find_first_of("\"'`\\/{}$%") != std::string::npos)
+      return;
+    std::vector<int> everywhere;
+    for (const Node node : nodes_) {
+      const bool is_text =
+          node.is("string string_literal template_string") && node.text().size() > 2;
+      if (!is_text || !contains(node.text().substr(1), actual)) continue;
+      const std::size_t quote = node.text().find_first_of("\"'`") + 1;
+      everywhere.push_back(out_.edit(
+          node.range(), std::string(node.text().substr(0, quote)) +
+                            replaced(std::string(node.text().substr(quote)), actual, expected)));
+      out_.propose({everywhere.back()}, 1.5);
+    }
+    if (everywhere.size() > 1) out_.propose(everywhere, 1.2);
   }
 
   void reduce_by_moduli() {
@@ -114,9 +167,7 @@ class Remedies {
   void clear_containers() {
     std::set<std::string_view> filled;
     for (const Node node : nodes_) {
-      const Node owner = node.is("method_invocation")
-                             ? node.field("object")
-                             : node.field("function").field("argument object");
+      const Node owner = receiver_of(node);
       if (node.is(kCalls) && owner.is("identifier") &&
           is_among(name_of(node).text(),
                    "append add offer put push push_back emplace emplace_back insert"))
@@ -138,21 +189,61 @@ class Remedies {
   }
 
  private:
-  [[nodiscard]] std::string early_answer(std::string_view test, int answer) const {
+  [[nodiscard]] std::string guarded(Node value, std::string_view sentinel,
+                                    std::string_view none) const {
+    return tree_.is_python() ? formatted("{2} if {0} >= {1} else {0}", value.text(), sentinel, none)
+                             : formatted("({0} >= {1} ? {2} : {0})", value.text(), sentinel, none);
+  }
+
+  [[nodiscard]] std::string early_answer(const Gap& gap, std::string_view test,
+                                         std::string_view answer) const {
+    const Node function = gap.block.inside(kFunctions);
+    if (name_of(function).text() == "solution" && !gap.before)
+      return tree_.is_python() ? formatted("if {}: return {}", test, answer)
+                               : formatted("if ({}) return {};", test, answer);
     if (tree_.is_python()) return formatted("if {}: print({}); raise SystemExit", test, answer);
-    if (tree_.is_java())
-      return formatted("if ({}) {{ System.out.println({}); return; }}", test, answer);
-    if (!tree_.is_c())
+    if (!tree_.is_typed())
       return formatted("if ({}) {{ console.log({}); process.exit(); }}", test, answer);
-    if (contains(tree_.source(), "cout"))
-      return formatted("if ({}) {{ std::cout << {}; return 0; }}", test, answer);
-    return formatted("if ({}) {{ printf(\"{}\"); return 0; }}", test, answer);
+    const std::string printing = tree_.is_java() ? formatted("System.out.println({})", answer)
+                                 : contains(tree_.source(), "cout")
+                                     ? formatted("std::cout << {}", answer)
+                                     : formatted("printf(\"{}\")", answer);
+    return formatted("if ({}) {{ {}; return{}; }}", test, printing,
+                     function.field("type").text() == "void" ? "" : " 0");
+  }
+
+  // Each with the place where it is first known: a function's parameters, or the first number read.
+  [[nodiscard]] std::vector<std::pair<const Gap*, std::string>> first_sizes() const {
+    std::vector<std::pair<const Gap*, std::string>> sizes;
+    for (const Gap& gap : gaps_) {
+      const Node function = gap.block.parent();
+      if (gap.before || !function.is(kFunctions) || name_of(function).text() != "solution")
+        continue;
+      for (const Node name : parameters_of(function).descendants()) {
+        const Variable* variable = name.is("identifier") ? out_.variables.named(name) : nullptr;
+        if (variable == nullptr) continue;
+        if (variable->kind == kWhole) sizes.emplace_back(&gap, variable->name);
+        sizes.emplace_back(&gap, tree_.is_python() ? formatted("len({})", variable->name)
+                                                   : formatted("{}.{}", variable->name,
+                                                               tree_.is_c() ? "size()" : "length"));
+      }
+    }
+    const auto first = std::find_if(gaps_.begin(), gaps_.end(), [&](const Gap& gap) {
+      const std::string_view text = gap.before.text();
+      return !gap.before.is(kLoops) && !size_read_by(gap.before).empty() &&
+             (contains(text, "input") || contains(text, "cin >>") || contains(text, "cin>>") ||
+              contains(text, "scanf") || contains(text, "nextInt") || contains(text, "parseInt") ||
+              contains(text, "readline()"));
+    });
+    if (first != gaps_.end()) sizes.emplace_back(&*first, size_read_by(first->before));
+    return sizes;
   }
 
   [[nodiscard]] std::string_view size_read_by(Node statement) const {
     for (const Node node : statement.descendants()) {
       const Variable* variable = node.is("identifier") ? out_.variables.named(node) : nullptr;
-      if (variable != nullptr && variable->kind == kWhole && variable->name != "input")
+      if (variable != nullptr && variable->kind == kWhole &&
+          (variable->name != "input" || tree_.is_typed()))
         return variable->name;
     }
     return {};
@@ -167,10 +258,13 @@ class Remedies {
 
 }  // namespace
 
-void propose_remedies(Proposals& proposals) {
+void propose_remedies(Proposals& proposals, const judge::Symptom& symptom) {
   Remedies remedies(proposals);
   remedies.guard_sentinels();
-  remedies.guard_least_sizes();
+  remedies.guard_untouched_bests();
+  remedies.guard_least_sizes(symptom.expected);
+  remedies.guard_empty_containers();
+  remedies.print_expected_word(symptom);
   remedies.reduce_by_moduli();
   remedies.clear_containers();
 }

@@ -263,8 +263,7 @@ class Statements {
              !function.field("body").range().holds(node.range());
     });
     if (name.empty() || uses != 1 || (name == "main" && tree_.is_typed())) return;
-    const Node head = function.field("parameters") ? function : function.field("declarator");
-    const std::vector<Node> parameters = head.field("parameters").parts();
+    const std::vector<Node> parameters = parameters_of(function).parts();
     for (const Gap& gap : gaps_) {
       if (function.range().holds(gap.block.range())) continue;
       std::vector<const Variable*> nearest = out_.variables.visible_at(viewpoint(gap));

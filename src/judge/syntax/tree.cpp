@@ -160,4 +160,18 @@ Node name_of(Node function_or_call) {
   return name;
 }
 
+Node receiver_of(Node call) {
+  return call.is("method_invocation") ? call.field("object")
+                                      : call.field("function").field("argument object");
+}
+
+Node parameters_of(Node function) {
+  Node holder = function;
+  while (holder && !holder.field("parameters")) {
+    const std::vector<Node> parts = holder.parts();
+    holder = holder.is("reference_declarator") ? parts.back() : holder.field("declarator");
+  }
+  return holder.field("parameters");
+}
+
 }  // namespace gridmax::syntax

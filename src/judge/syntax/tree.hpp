@@ -122,5 +122,9 @@ Node index_of(Node subscript);
 Node condition_of(Node statement);
 /// The identifier that names a function, or the function that a call calls.
 Node name_of(Node function_or_call);
+/// What a method is called on.
+Node receiver_of(Node call);
+/// A function's list of them.
+Node parameters_of(Node function);
 
 }  // namespace gridmax::syntax

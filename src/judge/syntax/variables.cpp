@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/select.hpp"
 #include "base/text.hpp"
 
 namespace gridmax::syntax {
@@ -98,6 +99,8 @@ void Variables::declare(Node name) {
   }
   variable.starts_unset = holder.is("local_variable_declaration") && !has_value;
   variable.is_macro = holder.is("preproc_def");
+  if (variable.is_macro && !any(holder.field("value").text(), is_digit))
+    variable.kind = variable.name;
   const bool is_seen_from_its_place =
       tree_.is_c() || (variable.is_local && !holder.is("for_in_clause"));
   if (is_seen_from_its_place) variable.scope.begin = name.range().begin;

@@ -5,6 +5,7 @@
 #include "base/formatted.hpp"
 #include "base/select.hpp"
 #include "base/text.hpp"
+#include "judge/syntax/variables.hpp"
 
 namespace gridmax::syntax {
 namespace {
@@ -27,7 +28,13 @@ bool is_literal(Node node) {
 
 class Watching {
  public:
-  explicit Watching(const Tree& tree) : tree_(tree) {}
+  explicit Watching(const Tree& tree)
+      : tree_(tree), variables_(tree), has_reals_(any(tree.root().descendants(), [&](Node one) {
+          const bool has_point = one.is(kNumbers) && contains(one.text(), ".");
+          return has_point || one.is("float decimal_floating_point_literal") ||
+                 is_among(one.text(), "float double parseFloat sqrt pow log log2 log10") ||
+                 (!tree.is_typed() && is_among(sign_of(one).text(), "/ /="));
+        })) {}
 
   judge::Watched finish() {
     const Range all = tree_.root().range();
@@ -59,13 +66,16 @@ class Watching {
 
   std::string rewritten(Node node) {
     const bool is_fixed =
-        node.is("ERROR string string_literal template_string switch_label annotation type") ||
+        node.is(
+            "ERROR string string_literal template_string switch_label annotation type "
+            "template_argument_list") ||
         (node.is(kBinaries) && is_literal(node) && !node.field("left").is("list"));
     if (is_fixed) return std::string(node.text());
-    Rewritten text = node.is("except_clause catch_clause") ? handler(node)
-                     : tree_.is_python()                   ? in_python(node)
-                     : tree_.is_java()                     ? in_java(node)
-                                                           : in_javascript(node);
+    Rewritten text = node.is("except_clause catch_clause") && !tree_.is_c() ? handler(node)
+                     : tree_.is_python()                                    ? in_python(node)
+                     : tree_.is_java()                                      ? in_java(node)
+                     : tree_.is_c()                                         ? in_c(node)
+                                                                            : in_javascript(node);
     return text ? std::move(*text) : spelled(node);
   }
 
@@ -92,6 +102,92 @@ class Watching {
                      watched(trap, sign, name,
                              formatted("\"{}\", {}", sign.text().substr(0, sign.text().size() - 1),
                                        spelled(node, sign, ","))));
+  }
+
+  static bool is_cast_to_whole(Node node) {
+    return node.is("cast_expression") &&
+           is_among(replaced(std::string(node.field("type").text()), " ", ""),
+                    "int long longlong ll");
+  }
+
+  // A long would lose digits on its way through Java's watcher.
+  [[nodiscard]] bool may_be_real(Node node) const {
+    return any(node.descendants(), [&](Node one) {
+      const Variable* variable = variables_.used_by(one);
+      return one.is("decimal_floating_point_literal") ||
+             is_among(one.text(), "double sqrt pow log log10 parseDouble nextDouble") ||
+             (variable != nullptr &&
+              (variable->kind.starts_with("double") || variable->kind.starts_with("float")));
+    });
+  }
+
+  // Of a cast, or of a call that drops what follows the point.
+  Rewritten truncation(Node node) {
+    const Node list = node.field("arguments");
+    const Node value = !list                      ? node.field("value")
+                       : list.parts().size() == 1 ? list.parts().front()
+                                                  : Node();
+    if (!value || value.is("list_splat spread_element") || !(!list || list.is(kArguments)))
+      return std::nullopt;
+    const std::string call = watched(Fact::float_truncated, node, "whole", rewritten(value));
+    return list ? spelled(node, list, "(" + call + ")") : spelled(node, value, call);
+  }
+
+  // Whether its first use is sure to give it a value.
+  [[nodiscard]] static bool is_set_first(Node declaration, Node name) {
+    const std::vector<Node> scope = declaration.parent().descendants();
+    const auto first = std::find_if(scope.begin(), scope.end(), [&](Node one) {
+      return one.is("identifier") && one.text() == name.text() &&
+             one.range().begin > name.range().begin;
+    });
+    if (first == scope.end()) return true;
+    Node use = *first;
+    while (indexed_by(use.parent()) == use) use = use.parent();
+    const Node above = use.parent();
+    const bool is_assigned =
+        use == *first && above.field("left") == use && sign_of(above).text() == "=" &&
+        (above.parent().is("for_statement") || above.parent().parent() == declaration.parent());
+    return is_assigned || above.is("pointer_expression") ||
+           (sign_of(above).text() == ">>" && above.field("right") == use) ||
+           (above.is(kArguments) &&
+            is_among(name_of(above.parent()).text(), "scanf memset gets fgets fill fill_n"));
+  }
+
+  std::string unset(Node at, std::string_view name, std::string_view arguments) {
+    std::string call = watched(Fact::uninitialised, at, "unset", arguments);
+    watched_.traps.back().values = {std::string(name)};
+    return call;
+  }
+
+  Rewritten unset_variables(Node declaration) {
+    const Node type = declaration.field("type");
+    if (!declaration.parent().is(kBlocks) || declaration.text().starts_with("static") ||
+        !(type.is("primitive_type sized_type_specifier") || type.text() == "ll"))
+      return std::nullopt;
+    std::string text = spelled(declaration);
+    for (const Node part : declaration.parts()) {
+      const Node name = part.is("array_declarator") ? name_of(part) : part;
+      if (name.is("identifier") && !is_set_first(declaration, name))
+        text += unset(name, name.text(), formatted("&{0}, sizeof {0}", name.text())) + ";";
+    }
+    return text;
+  }
+
+  Rewritten in_c(Node node) {
+    const std::string_view sign = sign_of(node).text();
+    const std::string_view declaration = node.inside("declaration").text();
+    if (!node.inside(kBlocks) || node.inside("array_declarator") ||
+        contains(declaration.substr(0, declaration.find('=')), "const"))
+      return std::nullopt;
+    if (node.is("declaration")) return unset_variables(node);
+    if (sign == "%") return operation(Fact::negative_division, node, "remainder");
+    if (sign == "%=") return update(Fact::negative_division, node, "remainder");
+    if (sign == "/" && !has_reals_) return operation(Fact::negative_division, node, "quotient");
+    if (is_cast_to_whole(node) && has_reals_) return truncation(node);
+    const Node size = node.field("arguments");
+    if (!node.is(kCalls) || name_of(node).text() != "malloc" || !is_repeatable(size))
+      return std::nullopt;
+    return unset(node, node.text(), formatted("{}, {}", node.text(), size.text()));
   }
 
   Rewritten handler(Node clause) {
@@ -132,6 +228,8 @@ class Watching {
     if (sign == "/") return operation(Fact::float_precision, node, "divide");
     if (sign == "/=") return update(Fact::float_precision, node, "divide");
     if (is_among(sign, "< <= > >=")) return operation(Fact::text_order, node, "compare");
+    if (is_among(sign, "== !=") && has_reals_) return operation(Fact::floats_differ, node, "equal");
+    if (is_among(callee, "int floor trunc") && has_reals_) return truncation(node);
     if (sign == "is" || sign == "is not") return operation(Fact::identity_comparison, node, "same");
     if (sign == "*" && node.field("left").is("list"))
       return watched(Fact::shared_rows, node, "rows", spelled(node));
@@ -157,6 +255,9 @@ class Watching {
     if (sign == "%") return operation(Fact::negative_division, node, "operate");
     if (sign == "%=") return update(Fact::negative_division, node, "operate");
     if (is_among(sign, "< <= > >=")) return operation(Fact::text_order, node, "operate");
+    if (is_among(sign, "== != === !==") && has_reals_)
+      return operation(Fact::floats_differ, node, "equal");
+    if (is_among(callee, "parseInt floor trunc") && has_reals_) return truncation(node);
     if (callee == "fill" && count == 1)
       return watched(Fact::shared_rows, node, "rows", spelled(node));
     if (callee == "sort" && count == 0 && function.is(kMembers))
@@ -177,6 +278,8 @@ class Watching {
       return std::nullopt;
     if (is_among(sign, "+ - *")) return operation(Fact::integer_overflow, node, "operate");
     if (sign == "%") return operation(Fact::negative_division, node, "operate");
+    if (sign == "<<") return operation(Fact::integer_overflow, node, "shift");
+    if (is_cast_to_whole(node) && has_reals_ && may_be_real(node)) return truncation(node);
     if (!is_repeatable(left) || contains(node.text(), "\n")) return std::nullopt;
     if (is_among(sign, "+= -= *=")) {
       return spelled(
@@ -191,6 +294,8 @@ class Watching {
   }
 
   const Tree& tree_;
+  const Variables variables_;
+  bool has_reals_;
   judge::Watched watched_;
 };
 

@@ -81,6 +81,8 @@ enum class Fact {
   unsafe_integer,       ///< the sum
   float_precision,      ///< the division, its result
   negative_division,    ///< the same
+  float_truncated,      ///< the real number, the whole one that it falls short of
+  floats_differ,        ///< the one, the other
   negative_index,       ///< the index, the place that it stands for
   identity_comparison,  ///< the value
   text_order,           ///< the first as text, the second
@@ -89,6 +91,12 @@ enum class Fact {
   shared_list,
   exception_caught,     ///< its type
   exception_in_thread,  ///< the cause, its kind
+  uninitialised,        ///< the variable
+  slow_shift,           ///< the code, its percentage of the time
+  slow_search,          ///< the same
+  slow_join,            ///< the same
+  slow_output,          ///< the same
+  slow_input,           ///< the same
   uses_files,           ///< the file
   state_carried,        ///< the count of tests
 
@@ -113,6 +121,7 @@ enum class Fact {
   fails_whenever,      ///< the same
   right_with_number,   ///< its place in its line, that line, the new value, the old
   right_with_letter,   ///< the same
+  right_with_value,    ///< its name, the new value, the old
   right_when_shorter,
 
   // Of a suspect line.
@@ -122,6 +131,8 @@ enum class Fact {
   mends_every_failure,  ///< failures that were tried
   mends_failures,       ///< failures mended, and tried
   crashes_here,
+  runs_in_failures,
+  leads_to_line,         ///< the line
   sanitizer_stops_here,  ///< the cause, its kind
   time_goes_here,        ///< the percentage
 };

@@ -79,7 +79,7 @@ class Shrinker {
     constexpr int kBudgetForValues = 1500;  // smaller ones are only a nicety
     const Case& on = *start.on;
     const auto format = runner_.task.format_of(runner_.executor, on);
-    auto document = format ? format::parse(format->grammar, on.input) : std::nullopt;
+    auto document = format ? format->read(on.input) : std::nullopt;
     if (!document) return;
     budget_ = kBudget + 8 * runner_.cost_of(on);
     format::reduce(*format, std::move(*document),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "judge/explain/trace/coverage.hpp"
 #include "judge/input/describe.hpp"
 #include "judge/verdict/trial.hpp"
 
@@ -9,6 +10,7 @@ namespace gridmax::judge {
 struct Specimen {
   std::map<int, format::Lists> lists;
   std::string_view answer;
+  Hits hits{};  ///< Of the solution on it, if they are known.
 };
 
 /// Something that may hold of a case.
@@ -18,11 +20,15 @@ struct Clause {
   std::function<bool(const Specimen&)> holds;
   /// It is drawn round the failures that were seen, so only a clean cut makes it worth telling.
   bool is_threshold = false;
+  int line = 0;  ///< If it is about one. It can then be asked only of a specimen with hits.
+  bool is_of_running = false;  ///< That the line runs, and not that it is passed by.
 };
 
 /// Those that hold of the first failure, the most telling first. The others set the thresholds.
 std::vector<Clause> clauses_for(const std::vector<format::Part>& parts,
                                 const std::vector<Specimen>& failures,
                                 const std::optional<Mismatch>& mismatch);
+/// The same, of the lines that it runs.
+std::vector<Clause> line_clauses_for(const std::vector<Probe>& probes, const Hits& of_failure);
 
 }  // namespace gridmax::judge

@@ -5,6 +5,7 @@
 
 #include "base/select.hpp"
 #include "judge/explain/conditions/clauses.hpp"
+#include "judge/explain/conditions/experiments.hpp"
 #include "judge/explain/explainers.hpp"
 #include "judge/input/vary.hpp"
 
@@ -39,7 +40,7 @@ class ConditionSearch {
   ConditionSearch(const Evidence& evidence, format::Format format)
       : runner_(evidence.runner),
         failure_(evidence.failure.trial),
-        patience_(evidence.judgement.patience()),
+        experiments_(evidence),
         format_(std::move(format)) {
     record({failure_});
     record(evidence.all_trials());
@@ -51,11 +52,11 @@ class ConditionSearch {
     constexpr int kMostTries = 4;
     if (seeds_.empty() || runs_.empty() || runs_.front().trial.on != failure_.on) return {};
     const auto anything = [](const Specimen& /*one*/) { return true; };
-    run_fresh(seeds_, anything, false, 40);
-    run_fresh(near_seeds_, anything, false, 20);
+    run_fresh(seeds_, anything, Needs::input, 40);
+    run_fresh(near_seeds_, anything, Needs::input, 20);
     Explanation found;
     for (int tries = 0; tries < kMostTries && found.conditions.size() < 2; ++tries) {
-      const std::optional<Clause> clause = best_clause(found.conditions);
+      const std::optional<Clause> clause = best_of(input_clauses(), found.conditions);
       if (!clause) break;
       if (auto condition = confirmed(*clause)) found.conditions.push_back(std::move(*condition));
       // Later runs may have broken what an earlier condition claimed.
@@ -70,6 +71,8 @@ class ConditionSearch {
     }
     if (found.conditions.size() == 2 && found.conditions[1].claim.fact == Fact::fails_exactly_when)
       found.conditions.erase(found.conditions.begin());
+    const auto is_exact = [](auto& one) { return one.claim.fact == Fact::fails_exactly_when; };
+    if (!any(found.conditions, is_exact) && failure_.finished()) add_line_condition(found);
     for (const Sighting& run : runs_) found.telling_cases.push_back(run.trial.on);
     return found;
   }
@@ -79,11 +82,45 @@ class ConditionSearch {
     Trial trial;
     Specimen specimen;
   };
+  /// What must be known of a case to tell whether a clause holds of it.
+  enum class Needs { input, answer, run };
   using Seeds = std::vector<std::pair<SharedCase, format::Document>>;  // a document views its input
+
+  void add_line_condition(Explanation& found) {
+    const Coverage* coverage = experiments_.coverage();
+    if (coverage == nullptr) return;
+    add_hits();
+    if (runs_.front().specimen.hits.empty()) return;
+    const std::vector<Probe>& probes = coverage->probes();
+    const auto clause = best_of(line_clauses_for(probes, runs_.front().specimen.hits), {});
+    const auto condition = clause ? confirmed(*clause) : std::nullopt;
+    if (!condition) return;
+    const bool is_exact = condition->claim.fact == Fact::fails_exactly_when;
+    if (!found.conditions.empty() && tally(claimed_.front().first).merit() == 0)
+      found.conditions.clear();
+    found.conditions.resize(std::min<std::size_t>(found.conditions.size(), 1));
+    found.conditions.insert(is_exact ? found.conditions.begin() : found.conditions.end(),
+                            *condition);
+    if (!is_exact || !clause->is_of_running) return;
+    found.suspects.push_back({Fact::runs_in_failures, {}, clause->line});
+    const int guard = std::find_if(probes.rbegin(), probes.rend(), [&](const Probe& one) {
+                        return one.line == clause->line;
+                      })->guard;
+    if (guard != kNoProbe)
+      found.suspects.push_back(
+          {Fact::leads_to_line, {std::int64_t{clause->line}}, probes[guard].line});
+  }
+
+  void add_hits() {
+    std::vector<SharedCase> cases;
+    for (const Sighting& run : runs_) cases.push_back(run.trial.on);
+    std::vector<Hits> hits = experiments_.hits_on(cases);
+    for (std::size_t at = 0; at < hits.size(); ++at) runs_[at].specimen.hits = std::move(hits[at]);
+  }
 
   void add_seed(const Trial& trial, Seeds& seeds) const {
     if (trial.on->input.size() > kMostSeedBytes || trial.on->effort > 4) return;
-    if (auto document = format::parse(format_.grammar, trial.on->input))
+    if (auto document = format_.read(trial.on->input))
       seeds.emplace_back(trial.on, std::move(*document));
   }
 
@@ -91,9 +128,8 @@ class ConditionSearch {
     constexpr std::size_t kMostBytes = 100'000;
     for (const Trial& trial : trials) {
       if (!trial.on || trial.fault) continue;
-      const auto document = trial.on->input.size() > kMostBytes
-                                ? std::nullopt
-                                : format::parse(format_.grammar, trial.on->input);
+      const auto document =
+          trial.on->input.size() > kMostBytes ? std::nullopt : format_.read(trial.on->input);
       if (!document) unstudied_.push_back(trial);
       if (!document || !recorded_.insert(trial.on->input).second) continue;
       offered_.insert(trial.on->input);
@@ -105,15 +141,16 @@ class ConditionSearch {
   // run.
   std::vector<SharedCase> fresh_cases(const Seeds& seeds,
                                       const std::function<bool(const Specimen&)>& wanted,
-                                      bool needs_answer, std::size_t count) {
-    constexpr std::size_t kBatch = 16;
+                                      Needs needs, std::size_t count) {
+    const bool needs_answer = needs != Needs::input;
+    const std::size_t batch_size = needs == Needs::run ? 48 : 16;
     const std::size_t most_made =
         (needs_answer ? 2400 : 1200) / (4 + runner_.task.terms().case_cost);
     std::vector<SharedCase> cases;
     for (std::size_t made = 0, tries = 0;
          cases.size() < count && made < most_made && tries < 3000 && !seeds.empty();) {
       std::vector<std::pair<std::string, Specimen>> batch;
-      for (; batch.size() < kBatch && tries < 3000; ++tries) {
+      for (; batch.size() < batch_size && tries < 3000; ++tries) {
         runner_.executor.check_in();
         const auto& seed = seeds[random_.between(0, static_cast<int>(seeds.size()) - 1)].second;
         const format::Document document = cornered(format_, seed, random_);
@@ -121,7 +158,7 @@ class ConditionSearch {
         if ((!failure_.on->validated && !conforms(format_, document)) ||
             (!needs_answer && !wanted(specimen)))
           continue;
-        std::string input = to_text(format_.grammar, document);
+        std::string input = format_.write(document);
         if (offered_.insert(input).second)
           batch.emplace_back(std::move(input), std::move(specimen));
       }
@@ -130,9 +167,11 @@ class ConditionSearch {
         answered[at] = runner_.task.make_case(runner_.executor, batch[at].first, *failure_.on);
       });
       made += batch.size();
+      const auto hits =
+          needs == Needs::run ? experiments_.hits_on(answered) : std::vector<Hits>(batch.size());
       for (std::size_t at = 0; at < batch.size(); ++at) {
-        if (answered[at] && cases.size() < count &&
-            wanted({batch[at].second.lists, answered[at]->answer}))
+        if (answered[at] && cases.size() < count && (needs != Needs::run || !hits[at].empty()) &&
+            wanted({batch[at].second.lists, answered[at]->answer, hits[at]}))
           cases.push_back(answered[at]);
       }
     }
@@ -141,44 +180,51 @@ class ConditionSearch {
 
   /// Returns how many it ran.
   std::size_t run_fresh(const Seeds& seeds, const std::function<bool(const Specimen&)>& wanted,
-                        bool needs_answer, std::size_t count) {
-    const std::vector<SharedCase> cases =
-        hangs_ < 2 ? fresh_cases(seeds, wanted, needs_answer, count) : std::vector<SharedCase>{};
-    Trials trials(cases.size());
-    runner_.for_each(cases.size(), [&](std::size_t at) {
-      runner_.progress(activity::kStudying);
-      if (hangs_ < 2) trials[at] = runner_.confirmed(runner_.run(cases[at], patience_));
-      if (trials[at].hung()) ++hangs_;
-    });
+                        Needs needs, std::size_t count) {
+    if (experiments_.has_given_up()) return 0;
+    const Trials trials = experiments_.run(fresh_cases(seeds, wanted, needs, count));
     const std::size_t before = runs_.size();
     record(trials);
+    if (needs == Needs::run) add_hits();
     for (const Trial& trial : trials) {
       if (trial.is_faulty() && !trial.fault) add_seed(trial, near_seeds_);
     }
     return runs_.size() - before;
   }
 
+  static bool can_ask(const Clause& clause, const Sighting& run) {
+    return clause.line == 0 || !run.specimen.hits.empty();
+  }
+  static bool holds(const Clause& clause, const Sighting& run) {
+    return can_ask(clause, run) && clause.holds(run.specimen);
+  }
+
   [[nodiscard]] Tally tally(const Clause& clause, std::size_t first = 0) const {
     Tally counts;
-    for (const Sighting& run : std::span(runs_).subspan(first))
-      counts.add(clause.holds(run.specimen), run.trial);
+    for (const Sighting& run : std::span(runs_).subspan(first)) {
+      if (can_ask(clause, run) || !run.trial.finished()) counts.add(holds(clause, run), run.trial);
+    }
     return counts;
   }
 
-  [[nodiscard]] std::optional<Clause> best_clause(const std::vector<Condition>& known) const {
+  [[nodiscard]] std::vector<Clause> input_clauses() const {
     std::vector<Specimen> failures;
     for (const Sighting& run : runs_) {
       if (!run.trial.is_right()) failures.push_back(run.specimen);
     }
-    const auto parts =
-        parts_of(format_, format::parse(format_.grammar, failure_.on->input).value());
+    const auto parts = parts_of(format_, format_.read(failure_.on->input).value());
+    return clauses_for(parts, failures, failure_.mismatch);
+  }
+
+  [[nodiscard]] std::optional<Clause> best_of(std::vector<Clause> clauses,
+                                              const std::vector<Condition>& known) const {
     std::optional<Clause> best;
     double most = 0;
-    for (Clause& clause : clauses_for(parts, failures, failure_.mismatch)) {
+    for (Clause& clause : clauses) {
       const double merit = tally(clause).merit();
       if (merit <= most || (clause.is_threshold && merit < 2) ||
           any(known, [&](auto& one) { return one.id == clause.id; }) ||
-          tried_.contains(signature_of(clause)))
+          (clause.line == 0 && tried_.contains(signature_of(clause))))
         continue;
       most = merit;
       best = std::move(clause);
@@ -189,10 +235,10 @@ class ConditionSearch {
   // Which of the first runs it holds of. Two clauses with one signature say the same, as far as is
   // known.
   [[nodiscard]] std::vector<bool> signature_of(const Clause& clause) const {
-    std::vector<bool> holds;
+    std::vector<bool> signature;
     for (const Sighting& run : std::span(runs_).first(signed_runs_))
-      holds.push_back(clause.holds(run.specimen));
-    return holds;
+      signature.push_back(holds(clause, run));
+    return signature;
   }
 
   // Inputs for it come from cases that have nothing to do with the failure, so that "whenever" is
@@ -201,24 +247,29 @@ class ConditionSearch {
     constexpr int kLeastEach = 10;
     if (tried_.empty()) signed_runs_ = runs_.size();
     tried_.insert(signature_of(clause));
-    const bool needs_answer = clause.id == "answer";
+    const Needs needs = clause.line > 0         ? Needs::run
+                        : clause.id == "answer" ? Needs::answer
+                                                : Needs::input;
     const std::size_t first = runs_.size();
-    const std::size_t unrelated = run_fresh(seeds_, clause.holds, needs_answer, 24);
-    if (unrelated < 24) run_fresh(near_seeds_, clause.holds, needs_answer, 24 - unrelated);
-    run_fresh(near_seeds_, std::not_fn(clause.holds), needs_answer, 20);
-    run_fresh(seeds_, std::not_fn(clause.holds), needs_answer, 16);
+    const std::size_t unrelated = run_fresh(seeds_, clause.holds, needs, 24);
+    if (unrelated < 24) run_fresh(near_seeds_, clause.holds, needs, 24 - unrelated);
+    run_fresh(near_seeds_, std::not_fn(clause.holds), needs, 20);
+    run_fresh(seeds_, std::not_fn(clause.holds), needs, 16);
 
     Tally ever = tally(clause);
     for (const Trial& trial : unstudied_) {
-      const auto document = format::parse(format_.grammar, trial.on->input);
-      if (!document && trial.is_right()) continue;
-      ever.add(document && clause.holds({lists_of(format_, *document), trial.on->answer}), trial);
+      const auto document = format_.read(trial.on->input);
+      if ((!document && trial.is_right()) || (clause.line > 0 && trial.finished())) continue;
+      ever.add(document && clause.line == 0 &&
+                   clause.holds({lists_of(format_, *document), trial.on->answer}),
+               trial);
     }
     Tally fresh = tally(clause, first);
     // Of a number or two, the clause may leave no other input.
     const bool is_exhausted =
-        failure_.on->size.tokens <= 3 && unrelated < kLeastEach && !needs_answer;
+        failure_.on->size.tokens <= 3 && unrelated < kLeastEach && needs == Needs::input;
     if (is_exhausted) fresh.when = ever.when;
+    if (is_exhausted && fresh.otherwise.of < kLeastEach) fresh.otherwise = ever.otherwise;
     if (ever.merit() == 0 || fresh.merit() == 0 || fresh.otherwise.of < kLeastEach ||
         (fresh.when.of < kLeastEach && !is_exhausted))
       return std::nullopt;
@@ -231,31 +282,29 @@ class ConditionSearch {
         (clause.is_threshold || is_exhausted || is_matter_of_size(clause)))
       return std::nullopt;
     claimed_.emplace_back(clause, ever.merit() >= 2 ? 2 : 0.01);
-    const auto example = [&](bool holds) {
-      return std::find_if(runs_.begin(), runs_.end(),
-                          [&](const Sighting& run) {
-                            return clause.holds(run.specimen) == holds &&
-                                   run.trial.is_right() != holds;
-                          })
-          ->trial.on->input;
+    const auto example = [&](bool meets) {
+      const auto found = std::find_if(runs_.begin(), runs_.end(), [&](const Sighting& run) {
+        return can_ask(clause, run) && holds(clause, run) == meets && run.trial.is_right() != meets;
+      });
+      return found->trial.on->input;
     };
-    return Condition{clause.id,       {claim, {clause.text}}, fresh.when,
-                     fresh.otherwise, example(true),          example(false)};
+    return Condition{clause.id,     {claim, {clause.text}, clause.line},
+                     fresh.when,    fresh.otherwise,
+                     example(true), example(false)};
   }
 
   // Whether it is false of little but tiny inputs, and so says only that those pass.
   [[nodiscard]] bool is_matter_of_size(const Clause& clause) const {
     std::size_t larger = 0;
     for (const Sighting& run : runs_) {
-      if (!clause.holds(run.specimen) && run.trial.on->size.tokens >= failure_.on->size.tokens)
-        ++larger;
+      if (!holds(clause, run) && run.trial.on->size.tokens >= failure_.on->size.tokens) ++larger;
     }
     return larger < 15;
   }
 
   const Runner& runner_;
   const Trial& failure_;
-  Seconds patience_;
+  Experiments experiments_;
   format::Format format_;
   Random random_{1};
   Seeds seeds_;
@@ -268,7 +317,6 @@ class ConditionSearch {
   std::set<std::vector<bool>> tried_;
   std::size_t signed_runs_ = 0;
   std::vector<std::pair<Clause, double>> claimed_;  // each with the merit that its claim needs
-  std::atomic<int> hangs_ = 0;
 };
 
 }  // namespace

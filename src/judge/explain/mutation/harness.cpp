@@ -80,7 +80,9 @@ std::vector<int> Harness::error_lines() const {
   std::vector<int> lines;
   for (const std::string_view line : split(program_.messages, '\n')) {
     if (!line.starts_with(source_name_ + ':')) continue;
-    if (!contains(line, "error") && !contains(line, "required from here")) continue;
+    if (!contains(line, "error") && !contains(line, "required from here") &&
+        !contains(line, "in expansion of macro"))
+      continue;
     lines.push_back(number_in<int>(line.substr(source_name_.size() + 1)));
   }
   return lines;

@@ -50,6 +50,7 @@ struct Edit {
 struct Mutant {
   std::vector<int> edits;
   double weight = 0;  ///< About 1 for the commonest slips.
+  int line = 0;       ///< Of the fault that it is for, if that is not where its first edit is.
 };
 
 struct Statement {
@@ -70,6 +71,13 @@ struct Outline {
   bool is_too_large = false;            ///< Then it has none of those.
   /// The first name by which an edit might change something outside its own folder. Empty if none.
   std::string hazard{};
+  Observations slow_operations{};
+};
+
+/// The first word that a failing run got wrong, which some edits are made from.
+struct Symptom {
+  std::string expected{};
+  std::string actual{};
 };
 
 /// `source` with these edits, which must not overlap.
@@ -85,10 +93,11 @@ class Parser {
 
   /// Empty for a language that it does not know. It calls `check_in` often, which may throw.
   [[nodiscard]] virtual Outline outline(std::string_view source, SourceLanguage language,
-                                        const std::function<void()>& check_in) const = 0;
+                                        const std::function<void()>& check_in,
+                                        const Symptom& symptom = {}) const = 0;
   /// These are for a source that has an outline.
-  [[nodiscard]] virtual Instrumented instrumented(std::string_view source,
-                                                  SourceLanguage language) const = 0;
+  [[nodiscard]] virtual Instrumented instrumented(std::string_view source, SourceLanguage language,
+                                                  bool shows_values) const = 0;
   [[nodiscard]] virtual Watched watched(std::string_view source, SourceLanguage language) const = 0;
 };
 

@@ -9,6 +9,7 @@
 #include "judge/explain/repair/proof.hpp"
 #include "judge/explain/repair/smoke_test.hpp"
 #include "judge/run/timed_executor.hpp"
+#include "judge/verdict/sanitized.hpp"
 
 namespace gridmax::judge {
 namespace {
@@ -60,26 +61,35 @@ class Repair {
 
   void search() {
     constexpr std::size_t kMostRounds = 14;
+    constexpr std::size_t kMostBarrenRounds = 4;
     sort_mutants();
     const std::size_t first = failure_after(0, {});
     const auto try_builds = [&](std::size_t count) {
       sweep(std::span(slow_).first(std::min(slow_.size(), count)), {}, first);
     };
-    if (failure_.on->input.size() > kLargeInputBytes || has_large_numbers(*failure_.on))
-      try_builds(6);
+    // An edit with a build of its own changes a type or a size, so it needs a sign of such a fault.
+    const Observations& known = evidence_.so_far.findings;
+    const bool is_of_size =
+        failure_.on->input.size() > kLargeInputBytes || has(known, Fact::integer_overflow);
+    const bool may_be_of_size = is_of_size || has_large_numbers(*failure_.on) ||
+                                !failure_.finished() || has(known, Fact::sanitizer_report) ||
+                                !evidence_.so_far.checks.empty();
+    if (is_of_size) try_builds(4);
     sweep(quick_, {}, first);
+    if (has_large_numbers(*failure_.on)) try_builds(4);
     if (helpful_.empty()) extend_survivor(first);
     // Where there are two slips, most failures need both mended, and a few only one.
     for (std::size_t failure = first, round = 0; !is_over() && round < kMostRounds; ++round) {
       failure = failure_after(failure + 1, {});
       if (!extend_best(2) && failure >= smoke_test_.size()) break;
+      if (helpful_.empty() && round == kMostBarrenRounds) break;
       if (failure < smoke_test_.size()) sweep(quick_, {}, failure);
-      if (round == 1) try_builds(4);
+      if (round == 1) try_builds(may_be_of_size ? 4 : 2);
     }
     for (const double half = budget_ / 2; !is_over() && budget_ > half;) {
       if (!extend_best(1) && !extend_survivor(first)) break;
     }
-    try_builds(slow_.size());
+    if (may_be_of_size || !mutants_.is_quick({})) try_builds(slow_.size());
   }
 
   // The fix, and the lines of the best few edits, by what each of them was seen to do.
@@ -95,7 +105,7 @@ class Repair {
                               !evidence_.so_far.checks.empty() && !found_.fix;
       const bool is_clear_which = one.edits.size() <= 2;
       if (!one.is_flawless() && !(mends_many && is_clear_which && one.broken == 0)) continue;
-      if (refuted_.contains(one.edits)) continue;
+      if (refuted_.contains(one.edits) || one.mended < 3) continue;
       for (const int edit : one.edits) {
         found_.suspects.push_back(
             {one.mended == failures ? Fact::mends_every_failure : Fact::mends_failures,
@@ -163,13 +173,14 @@ class Repair {
 
   void sort_mutants() {
     const Observations& suspects = evidence_.so_far.suspects;
-    for (const auto& [edits, weight] : outline_.mutants) {
+    for (const auto& [edits, weight, own_line] : outline_.mutants) {
       const Edit& edit = outline_.edits[edits.front()];
       const bool is_quick = mutants_.is_quick(edits);
       // One that has a site, but not in the harness, has already failed to compile.
       if (!is_quick && edit.site != kNoSite && mutants_.is_quick({})) continue;
-      const bool is_at_crash = failure_.is_faulty() && !suspects.empty() &&
-                               std::abs(edit.line - suspects.front().line) <= 1;
+      const bool is_at_crash =
+          failure_.is_faulty() && !suspects.empty() &&
+          std::abs((own_line > 0 ? own_line : edit.line) - suspects.front().line) <= 1;
       (is_quick ? quick_ : slow_).push_back({edits, is_at_crash ? 2 * weight : weight});
     }
     for (Candidates* all : {&quick_, &slow_}) std::stable_sort(all->begin(), all->end(), is_better);
@@ -227,8 +238,10 @@ class Repair {
       runner_.progress(activity::kProving);
       const Variant tried = best->edits;
       const Variant edits = trimmed(*best);
-      const Proof proof =
+      Proof proof =
           prover_.prove(edits, [&](std::string_view input) { return smoke_test_.has(input); });
+      if (proof.result == Proof::Result::accepted && is_right_by_luck(edits))
+        proof = {Proof::Result::refuted};
       is_settled_ = proof.result != Proof::Result::refuted;
       if (proof.result == Proof::Result::accepted) accept(edits, std::ssize(proof.passed));
       if (is_settled_) return;
@@ -241,6 +254,16 @@ class Repair {
       if (any(helpful_, [&](auto& one) { return one.edits == tried && !one.is_flawless(); }))
         refuted_.erase(tried);
     }
+  }
+
+  // In C and C++, an edit that reads past an array may still give the right answers.
+  [[nodiscard]] bool is_right_by_luck(const Variant& variant) const {
+    if (has(evidence_.so_far.findings, Fact::sanitizer_report)) return false;  // it was no cleaner
+    Source source = runner_.source;
+    source.text = edited(source.text, mutants_.edits_of(variant));
+    const Runner patched{runner_.task, runner_.executor, runner_.progress,
+                         source,       runner_.program,  runner_.limits};
+    return Sanitized(patched).crash_on(*failure_.on).line > 0;
   }
 
   // Of edits that were made together, one may be enough.

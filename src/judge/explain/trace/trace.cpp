@@ -1,10 +1,9 @@
-#include "base/embedded_files.hpp"
-#include "base/formatted.hpp"
 #include "base/select.hpp"
 #include "base/text.hpp"
 #include "judge/explain/explainers.hpp"
 #include "judge/explain/mutation/harness.hpp"
 #include "judge/explain/trace/slice.hpp"
+#include "judge/explain/trace/tracer.hpp"
 
 namespace gridmax::judge {
 namespace {
@@ -13,30 +12,6 @@ namespace {
 constexpr std::int64_t kFirstSteps = 2000;
 constexpr std::int64_t kLastSteps = 4000;
 constexpr std::int64_t kStepsPerTick = 1000;
-
-Source traced_source(const Runner& runner, const Instrumented& instrumented,
-                     std::int64_t resume_at) {
-  const auto tracer = [&](std::string_view name) {
-    return replaced(std::string(embedded_file(formatted("judge/explain/trace/embedded/{}", name))),
-                    "987654321", std::to_string(resume_at));
-  };
-  Source source = rebuilt(runner.source, runner.program, BuildMode::mutant);
-  std::string prelude;
-  if (source.language == SourceLanguage::java) {
-    source.companions.push_back({"Tracer.java", tracer("Tracer.java")});
-  } else if (source.language <= SourceLanguage::cpp) {
-    prelude = tracer("tracer.h") + "#line 1\n";
-    source.companions.push_back(
-        {source.language == SourceLanguage::c ? "tracer.c" : "tracer.cpp", tracer("tracer.c")});
-  } else if (source.language == SourceLanguage::javascript) {
-    prelude = tracer("tracer.js");
-  } else {
-    prelude = python_prelude(tracer("tracer.py"));
-  }
-  source.text = instrumented.source;
-  source.text.insert(instrumented.start, prelude);
-  return source;
-}
 
 // A crash loses what was not yet flushed, and a tracer flushes at every step.
 bool is_same_run(const Trial& real, const Trial& traced, std::string_view output) {
@@ -48,7 +23,8 @@ bool is_same_run(const Trial& real, const Trial& traced, std::string_view output
 
 std::optional<Recording> record(const Runner& runner, const Instrumented& instrumented,
                                 const Trial& real, std::int64_t resume_at) {
-  const Program program = runner.executor.build(traced_source(runner, instrumented, resume_at));
+  const Source source = rebuilt(runner.source, runner.program, BuildMode::mutant);
+  const Program program = runner.executor.build(with_tracer(source, instrumented, resume_at));
   if (!program.built) return std::nullopt;
   Run run = real.on->run(runner.bounds(*real.on));
   run.bounds.time = Seconds(5) * runner.executor.slowness();
@@ -60,20 +36,17 @@ std::optional<Recording> record(const Runner& runner, const Instrumented& instru
   return recording;
 }
 
-}  // namespace
-
-Explanation trace(const Evidence& evidence) {
+Explanation traced(const Evidence& evidence) {
   const Runner& runner = evidence.runner;
   const Explanation& known = evidence.so_far;
   const Tracing tracing = evidence.options.tracing;
   const Verdict verdict = evidence.verdict();
   if ((verdict != Verdict::wrong_answer && verdict != Verdict::runtime_error) ||
-      (tracing != Tracing::whole && known.names_a_mistake()) || !Harness::suits(runner) ||
-      has(known.findings, Fact::unsteady) || !evidence.can_instrument())
+      !Harness::suits(runner) || has(known.findings, Fact::unsteady) || !evidence.can_instrument())
     return {};
   runner.progress(activity::kStudying);
-  const Instrumented instrumented =
-      evidence.options.parser->instrumented(runner.source.text, runner.program.language.value());
+  const Instrumented instrumented = evidence.options.parser->instrumented(
+      runner.source.text, runner.program.language.value(), true);
   Trial real = evidence.failure.trial;  // which keeps only the ends of a long output
   real.outcome = runner.executor.run(runner.program, real.on->run(runner.bounds(*real.on)));
 
@@ -89,6 +62,19 @@ Explanation trace(const Evidence& evidence) {
   found.trace = Trace{.is_cut = recording->last_tick > 0};
   for (Moment& moment : recording->moments) found.trace->steps.push_back(std::move(moment.step));
   return found;
+}
+
+}  // namespace
+
+Explanation whole_trace(const Evidence& evidence) {
+  return evidence.options.tracing == Tracing::whole ? traced(evidence) : Explanation{};
+}
+
+Explanation brief_trace(const Evidence& evidence) {
+  const Explanation& known = evidence.so_far;
+  const bool is_needed = !known.fix && !known.names_a_mistake();
+  return evidence.options.tracing == Tracing::key_steps && is_needed ? traced(evidence)
+                                                                     : Explanation{};
 }
 
 }  // namespace gridmax::judge

@@ -1,8 +1,9 @@
 // The watchers in embedded/ do what the solution's own code would. The first time that a watch
 // sees its trap, they print on standard error, with tabs between the values:
 //   @trap WATCH LINE VALUE...      LINE is 0 if it is the watch's own
-// A watch whose number is put in place of @undone does what its author is likely to have meant.
-
+// A watch that is undone does what its author is likely to have meant. Their numbers, each between
+// commas, take the place of @undone in a script; a compiled watcher reads them from .undone.
+// For a variable with no value, that fills it with zeros; and -1 - WATCH fills it with rubbish.
 #include <cstdlib>
 
 #include "base/embedded_files.hpp"
@@ -24,14 +25,17 @@ bool can_be_undone(Fact trap) {
 class Watching {
  public:
   Watching(const Evidence& evidence, Watched watched)
-      : evidence_(evidence), runner_(evidence.runner), watched_(std::move(watched)) {}
+      : evidence_(evidence),
+        runner_(evidence.runner),
+        watched_(std::move(watched)),
+        program_(built("")) {}
 
   [[nodiscard]] std::optional<Observation> first_trap() const {
     constexpr int kMostUndone = 5;
     const Trial& failure = evidence_.failure.trial;
-    const Program program = built("");
-    if (!program.built) return std::nullopt;
-    const Trial again = run(program, failure.on);
+    if (!program_.built) return std::nullopt;
+    if (auto trap = unset_variable()) return trap;
+    const Trial again = run(program_, failure.on);
     if (again.verdict != failure.verdict || again.outcome.output != failure.outcome.output)
       return std::nullopt;
     Sightings seen = sightings(again);
@@ -39,8 +43,8 @@ class Watching {
     std::stable_partition(seen.begin(), seen.end(),
                           [](auto& one) { return one.second.fact != Fact::shared_list; });
 
-    const Sightings telling = never_in_a_pass(
-        program, those(seen, [](auto& one) { return !can_be_undone(one.second.fact); }));
+    const Sightings telling =
+        never_in_a_pass(those(seen, [](auto& one) { return !can_be_undone(one.second.fact); }));
     if (!telling.empty()) return telling.front().second;
     for (int tries = 0; const auto& [watch, trap] : seen) {
       if (can_be_undone(trap.fact) && tries++ < kMostUndone && is_mended(formatted(",{},", watch)))
@@ -60,6 +64,11 @@ class Watching {
     source.text = watched_.source;
     if (source.language == SourceLanguage::java) {
       source.companions.push_back({"Watcher.java", watcher("Watcher.java")});
+    } else if (source.language <= SourceLanguage::cpp) {
+      source.text.insert(watched_.start, watcher("watcher.h") + "#line 1\n");
+      source.companions.push_back(
+          {source.language == SourceLanguage::c ? "watcher.c" : "watcher.cpp",
+           watcher("watcher.c")});
     } else {
       source.text.insert(watched_.start, source.language == SourceLanguage::javascript
                                              ? watcher("watcher.js")
@@ -68,8 +77,37 @@ class Watching {
     return runner_.executor.build(source);
   }
 
-  [[nodiscard]] Trial run(const Program& program, const SharedCase& on) const {
-    return runner_.with(program).run(on, Seconds(3) * runner_.executor.slowness());
+  [[nodiscard]] bool is_compiled() const {
+    return runner_.program.language <= SourceLanguage::java;
+  }
+
+  [[nodiscard]] Trial run(const Program& program, const SharedCase& on,
+                          const std::string& undone = "") const {
+    Run request = on->run(runner_.bounds(*on, Seconds(3) * runner_.executor.slowness()));
+    if (is_compiled()) request.files.push_back({".undone", undone});
+    return runner_.with(program).run(on, request);
+  }
+
+  // The one whose first contents alone decide between a right run and a wrong one.
+  [[nodiscard]] std::optional<Observation> unset_variable() const {
+    std::vector<int> unset;
+    for (int watch = 0; watch < std::ssize(watched_.traps); ++watch) {
+      if (watched_.traps[watch].fact == Fact::uninitialised) unset.push_back(watch);
+    }
+    const auto filled = [&](bool with_zeros, int but_for = -1) {
+      std::string undone = ",";
+      for (const int watch : unset)
+        undone += formatted("{},", with_zeros == (watch != but_for) ? watch : -1 - watch);
+      return undone;
+    };
+    for (const bool with_zeros : {true, false}) {
+      if (unset.empty() || !is_mended(filled(with_zeros))) continue;
+      for (const int watch : unset) {
+        if (!run(program_, evidence_.failure.trial.on, filled(with_zeros, watch)).passes())
+          return watched_.traps[watch];
+      }
+    }
+    return std::nullopt;
   }
 
   [[nodiscard]] Sightings sightings(const Trial& trial) const {
@@ -89,7 +127,7 @@ class Watching {
   }
 
   // With no pass at all, or few, anything would look telling.
-  [[nodiscard]] Sightings never_in_a_pass(const Program& program, Sightings seen) const {
+  [[nodiscard]] Sightings never_in_a_pass(Sightings seen) const {
     constexpr std::size_t kLeastPasses = 4;
     constexpr std::size_t kMostPasses = 24;
     if (seen.empty()) return seen;
@@ -101,7 +139,7 @@ class Watching {
     if (passes.size() < kLeastPasses) return {};
     Trials chosen(std::min(passes.size(), kMostPasses));
     runner_.for_each(chosen.size(), [&](std::size_t at) {
-      chosen[at] = run(program, passes[at * passes.size() / chosen.size()].on);
+      chosen[at] = run(program_, passes[at * passes.size() / chosen.size()].on);
     });
     for (const Trial& pass : chosen) {
       for (const auto& harmless : sightings(pass))
@@ -113,33 +151,46 @@ class Watching {
   // One run can come right by chance, so it must also spoil no pass.
   [[nodiscard]] bool is_mended(const std::string& undone) const {
     constexpr std::size_t kMostOthers = 12;
-    const Program program = built(undone);
-    if (!program.built || !run(program, evidence_.failure.trial.on).passes()) return false;
+    const Program program = is_compiled() ? program_ : built(undone);
+    if (!program.built || !run(program, evidence_.failure.trial.on, undone).passes()) return false;
     Trials others = those(evidence_.independent_trials(), [](const Trial& one) {
       return one.passes() && one.on->input.size() <= 2000;
     });
     others.resize(std::min(others.size(), kMostOthers));
-    return all(others, [&](const Trial& one) { return !run(program, one.on).is_faulty(); });
+    return all(others, [&](const Trial& one) { return !run(program, one.on, undone).is_faulty(); });
   }
 
   const Evidence& evidence_;
   const Runner& runner_;
   Watched watched_;
+  Program program_;  // with nothing undone
 };
+
+// A build of C or C++ takes long, and a division is seldom below zero with no minus sign in sight.
+bool is_worth_building(const Evidence& evidence, const Watched& watched) {
+  const Trial& failure = evidence.failure.trial;
+  const auto lines = split(evidence.runner.source.text, '\n');
+  return any(watched.traps, [&](const Observation& trap) {
+    return evidence.runner.program.language > SourceLanguage::cpp ||
+           trap.fact != Fact::negative_division ||
+           contains(failure.on->input + failure.outcome.output, "-") ||
+           (contains(lines[trap.line - 1], "-") && contains(lines[trap.line - 1], "%"));
+  });
+}
 
 }  // namespace
 
 Explanation watched_traps(const Evidence& evidence) {
   const Runner& runner = evidence.runner;
   const Explanation& known = evidence.so_far;
-  if (!evidence.failure.trial.is_faulty() || !Harness::suits(runner) ||
-      runner.program.language <= SourceLanguage::cpp || known.names_a_mistake() ||
-      has(known.findings, Fact::unsteady) || !evidence.can_instrument())
+  if (!evidence.failure.trial.is_faulty() || !Harness::suits(runner) || known.names_a_mistake() ||
+      (has(known.findings, Fact::unsteady) && runner.program.language > SourceLanguage::cpp) ||
+      !evidence.can_instrument())
     return {};
   runner.progress(activity::kStudying);
   Watched watched =
       evidence.options.parser->watched(runner.source.text, runner.program.language.value());
-  if (watched.traps.empty()) return {};
+  if (!is_worth_building(evidence, watched)) return {};
   const std::optional<Observation> trap = Watching(evidence, std::move(watched)).first_trap();
   return trap ? Explanation{.findings = {*trap}, .suspects = {*trap}} : Explanation{};
 }

@@ -13,11 +13,13 @@ public final class Tracer {
   private static final long RESUME_AT = 987654321;
   private static final int MOST_LETTERS = 160;
 
+  private static final byte[] hits = new byte[1 << 15];
   private static long count = -1;
   private static int depth = 0;
   private static boolean isOn = true;
 
   public static boolean step(int probe) {
+    if (RESUME_AT == -1) return isOn = hits[probe] < 2 && ++hits[probe] > 0 && !emit("C" + probe);
     ++count;
     isOn = count < 2000 || (count >= RESUME_AT && count < RESUME_AT + 4000);
     if (!isOn && count % 1000 == 0) emit("T" + count);

@@ -6,7 +6,7 @@
 #include <iostream>
 #endif
 
-enum { kResumeAt = 987654321, kMostLetters = 160 };
+enum { kResumeAt = 987654321, kMostLetters = 160, kMostProbes = 1 << 15 };
 
 static long long count = -1;
 static int depth;
@@ -35,6 +35,8 @@ static int emit(char kind, long long number) {
 }
 
 int gridmax_step(int probe) {
+  static char hits[kMostProbes];
+  if (kResumeAt == -1) return is_on = hits[probe] < 2 && ++hits[probe] && !emit('C', probe);
   ++count;
   is_on = count < 2000 || (count >= kResumeAt && count < kResumeAt + 4000);
   if (!is_on && count % 1000 == 0) emit('T', count);

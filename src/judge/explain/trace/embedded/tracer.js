@@ -3,6 +3,7 @@
   const RESUME_AT = 987654321;
   const MOST_LETTERS = 160;
   const { Array, ArrayBuffer, JSON, Map, Object, Set, process } = globalThis;
+  const hits = [];
   let count = -1;
   let depth = 0;
   let isOn = true;
@@ -36,6 +37,10 @@
 
   Object.assign(globalThis, {
     gridmax_step(probe) {
+      if (RESUME_AT === -1) {
+        hits[probe] = (hits[probe] ?? 0) + 1;
+        return (isOn = hits[probe] <= 2 && !emit(`C${probe}`));
+      }
       ++count;
       isOn = count < 2000 || (count >= RESUME_AT && count < RESUME_AT + 4000);
       if (!isOn && count % 1000 === 0) emit(`T${count}`);

@@ -8,6 +8,7 @@ RESUME_AT = 987654321
 MOST_LETTERS = 160
 
 stream = sys.stdout
+hits = [0] * (1 << 15)
 count = -1
 is_on = True
 
@@ -55,6 +56,10 @@ def depth() -> int:
 
 def step(probe: int) -> bool:
     global count, is_on
+    if RESUME_AT == -1:
+        hits[probe] += 1
+        is_on = hits[probe] <= 2 and not emit(f"C{probe}")
+        return is_on
     count += 1
     is_on = count < 2000 or RESUME_AT <= count < RESUME_AT + 4000
     if not is_on and count % 1000 == 0:

@@ -1,12 +1,15 @@
 package gridmax_;
 
+import java.io.IOException;
 import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.Paths;
 import java.util.HashSet;
 import java.util.Set;
 
 /** Tells when a solution falls into a trap, or undoes it. See watched_traps.cpp. */
 public final class Watcher {
-  private static final String UNDONE = "@undone";
+  private static final String UNDONE = undone();
   private static final Set<Integer> told = new HashSet<>();
 
   public static int operate(int watch, String sign, int a, int b) {
@@ -46,6 +49,23 @@ public final class Watcher {
 
   public static String operate(int watch, String sign, String a, String b) {
     return a + b;
+  }
+
+  public static int shift(int watch, String sign, int a, long b) {
+    if (b > 31 || (long) a << b != a << b) happens(watch, 0, a + " " + sign + " " + b + "\tint");
+    return a << b;
+  }
+
+  public static long shift(int watch, String sign, long a, long b) {
+    if (b > 63 || a << b >> b != a) happens(watch, 0, a + " " + sign + " " + b + "\tlong");
+    return a << b;
+  }
+
+  public static double whole(int watch, double value) {
+    long nearest = Math.round(value);
+    double lack = Math.abs(nearest) - Math.abs(value);
+    boolean isShort = lack > 0 && lack < Math.min(1e-3, 1e-12 * Math.max(Math.abs(value), 1));
+    return isShort && happens(watch, 0, value + "\t" + nearest) ? nearest : value;
   }
 
   // The right side of `a += b`, which casts its result to the type of `a`.
@@ -90,6 +110,14 @@ public final class Watcher {
       if (line == 0 && file.equals(frame.getFileName())) line = frame.getLineNumber();
     }
     happens(watch, line, error.getClass().getSimpleName());
+  }
+
+  private static String undone() {
+    try {
+      return new String(Files.readAllBytes(Paths.get(".undone")));
+    } catch (IOException error) {
+      return "";
+    }
   }
 
   // Returns whether to undo it.

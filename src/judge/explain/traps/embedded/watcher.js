@@ -1,7 +1,7 @@
 // Tells when a solution falls into a trap, or undoes it. See watched_traps.cpp.
 {
   const UNDONE = "@undone";
-  const { JSON, Number, Set, console, structuredClone } = globalThis;
+  const { JSON, Math, Number, Set, console, structuredClone } = globalThis;
   const SIGNS = {
     "+": (a, b) => a + b,
     "*": (a, b) => a * b,
@@ -20,6 +20,11 @@
     return UNDONE.includes(`,${watch},`);
   };
 
+  const isNear = (a, b) =>
+    Number.isFinite(a) &&
+    Number.isFinite(b) &&
+    a !== b &&
+    Math.abs(a - b) <= Math.min(1e-3, 1e-12 * Math.max(Math.abs(a), 1));
   const isNumeral = (value) => /^-?\d+\s*$/.test(value) && typeof value !== "object";
 
   Object.assign(globalThis, {
@@ -37,6 +42,15 @@
         if (isRounded) happens(watch, `${a} ${sign} ${b}`);
       }
       return result;
+    },
+    gridmax_equal(watch, sign, a, b) {
+      const isUndone = isNear(a, b) && happens(watch, a, b);
+      return (isUndone || (sign.length === 3 ? a === b : a == b)) === sign.startsWith("=");
+    },
+    gridmax_whole(watch, value) {
+      const nearest = typeof value === "number" ? Math.round(value) : 0;
+      const isShort = isNear(value, nearest) && Math.abs(value) < Math.abs(nearest);
+      return isShort && happens(watch, value, nearest) ? nearest : value;
     },
     gridmax_order(watch, items) {
       if (!items.every?.(isNumeral)) return items;

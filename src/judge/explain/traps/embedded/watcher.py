@@ -49,6 +49,21 @@ def compare(watch: int, sign: str, a: Any, b: Any) -> Any:
     return not result if differs and happens(watch, *map(ascii, sorted((a, b)))) else result
 
 
+def equal(watch: int, sign: str, a: Any, b: Any) -> Any:
+    are_reals = isinstance(a, (int, float)) and isinstance(b, (int, float)) and float in (
+        type(a), type(b))
+    if are_reals and a != b and abs(a) < 1e9 and abs(a - b) <= 1e-12 * max(abs(a), 1):
+        a = b if happens(watch, repr(a), repr(b)) else a
+    return a == b if sign == "==" else a != b
+
+
+def whole(watch: int, value: Any) -> Any:
+    if not isinstance(value, float) or not abs(value) < 1e15:
+        return value
+    is_short = 0 < abs(round(value)) - abs(value) < min(1e-3, 1e-12 * max(abs(value), 1))
+    return round(value) if is_short and happens(watch, repr(value), str(round(value))) else value
+
+
 def order(watch: int, function: Callable[..., Any]) -> Callable[..., Any]:
     def ordered(*arguments: Any, **options: Any) -> Any:
         is_built_in = type(function) is type(sorted) and "key" not in options
@@ -117,5 +132,5 @@ class Items:
         del self.items[self.checked(index)]
 
 
-for name in "divide compare order same rows share line caught Items".split():
+for name in "divide compare equal whole order same rows share line caught Items".split():
     setattr(builtins, "gridmax_" + name.lower(), globals()[name])
