@@ -109,6 +109,8 @@ struct Counterexample {
   bool validated = true;     ///< Whether a validator has accepted the input.
   std::string original{};    ///< The input before shrinking.
   bool has_expected = true;  ///< False for a crash or a time-out where no reference works.
+  std::string
+      call{};  ///< Of a function, such as `solution([1,2], 3)`. What it printed is in `errors`.
 };
 
 struct Diagnosis {

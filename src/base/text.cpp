@@ -141,6 +141,14 @@ std::string last_lines(std::string_view text) {
   return std::string(text);
 }
 
+std::string in_hex(std::string_view bytes) {
+  std::string hex;
+  for (const unsigned char byte : bytes) {
+    for (const int digit : {byte >> 4, byte & 15}) hex += "0123456789abcdef"[digit];
+  }
+  return hex;
+}
+
 std::string lower_case(std::string_view text) {
   std::string lower(text);
   for (char& letter : lower) letter = static_cast<char>(is_letter(letter) ? letter | 0x20 : letter);

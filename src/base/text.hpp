@@ -57,6 +57,8 @@ std::string both_ends(std::string_view text, std::size_t bytes);
 /// The last few, as many as a report can show.
 std::string last_lines(std::string_view text);
 
+/// Two small digits for each byte.
+std::string in_hex(std::string_view bytes);
 /// Of ASCII letters only.
 std::string lower_case(std::string_view text);
 

@@ -58,6 +58,7 @@ Result judge_solution(Task& task, Executor& executor, const Source& solution,
   const Program program = executor.build(source);
   const Limits limits = limits_for(task.terms().allowance, program.language, options);
   Result result{solution, program, limits, build_faults(source, program)};
+  result.source.driver = source.driver;
   if (!program.built) {
     blame_missing_library(program);
     listener.on_verdict(result);

@@ -4,12 +4,13 @@ from judging import folder, ids, judge
 
 STUDY = 120  # a backstop: each study here ends by itself
 TRAPS = {"integer-overflow", "float-precision", "negative-index", "negative-division", "line-end",
-         "swallowed-exception", "identity-comparison", "shared-rows", "text-order"}
+         "swallowed-exception", "identity-comparison", "shared-rows", "text-order", "uninitialised"}
 PAIR = "import random, sys\nrandom.seed(sys.argv[1])\nprint({0})\nprint({0})"
 SMALL = "random.randint(-20, 20)"
 LARGE = "random.choice([1, 200, 10**9]) + random.randint(0, 3)"
 PYTHON = "a = int(input()); b = int(input())\n"
 NODE = "const [a, b] = require('fs').readFileSync(0, 'utf8').trim().split('\\n');\n"
+C = '#include <stdio.h>\nint main() { int a, b; scanf("%%d %%d", &a, &b); %s }'
 JAVA = ("public class Main { static java.util.Scanner in = new java.util.Scanner(System.in);\n"
         "public static void main(String[] args) { %s } }")
 
@@ -31,6 +32,14 @@ def studied(tmp_path, value, answer, name, source, study=STUDY):
     ("negative-division", SMALL, "int(a / 3)", "a.py", PYTHON + "print(a // 3)"),
     ("negative-division", SMALL, "a % 7", "a.js", NODE + "console.log(a % 7 + 0)"),
     ("float-precision", LARGE, "a * b // 3", "a.py", PYTHON + "print(int(a * b / 3))"),
+    ("negative-division", SMALL, "a % 7", "a.c", C % 'printf("%d", a % 7);'),
+    ("float-precision", "random.randint(50, 60)", "a", "a.py",
+     PYTHON + "print(int(a / 100 * 100))"),
+    ("float-precision", "random.randint(50, 60)", "a", "a.c",
+     C % 'double share = a / 100.0; printf("%d", (int)(share * 100));'),
+    ("uninitialised", SMALL, "abs(a)", "a.c",
+     C % 'int seen[41]; for (b = 0; b < a * a; ++b) seen[b % 41] = 0; seen[a + 20] += 1; '
+         'volatile int sum; sum += a < 0 ? -a : a; printf("%d", sum);'),
     ("negative-index", SMALL, "max(a, 0)", "a.py", PYTHON + "print(list(range(21))[a])"),
     ("swallowed-exception", SMALL, "1 // a if a else 7", "a.py",
      PYTHON + "try: print(1 // a)\nexcept Exception: pass"),
@@ -66,3 +75,32 @@ print(min(a, b))
 def test_a_fix_adds_what_was_lacking(tmp_path, answer, source, added):
     fix = studied(tmp_path, SMALL, answer, "a.py", PYTHON + source)["fix"]
     assert fix["source"].count(added) > source.count(added)
+
+
+@pytest.mark.parametrize("answer, name, source, added", [
+    ("'YES' if a < b else 'NO'", "a.py", PYTHON + "print('Yes' if a < b else 'NO')", "'YES'"),
+    ("int(a > 0)", "a.py", PYTHON + "stack = [a] * a\nif stack[-1] > 0: print(1)\nelse: print(0)",
+     "stack and"),
+    ("a * 3000000000", "a.c", C % 'int sum = 0; for (b = 0; b < 3; ++b) sum += a * 1000000000LL; '
+                                  'int shown = sum; printf("%d", shown);', "%lld")])
+def test_a_fix_may_be_a_word_a_guard_or_a_flow_of_types(tmp_path, answer, name, source, added):
+    assert added in studied(tmp_path, SMALL, answer, name, source)["fix"]["source"]
+
+
+def test_a_macro_does_not_stop_the_edits(tmp_path):
+    source = "#define PAIR pair<int, int>\n#define INF 99999\n" + C % (
+        'int best = INF; if (a > 0) best = a; printf("%d", best);')
+    assert studied(tmp_path, SMALL, "max(a, 0)", "a.cpp", source)["fix"]["edits"][0]["line"] == 4
+
+
+@pytest.mark.parametrize("line, is_trap", [("total += queue.pop(0)", True),
+                                           ("total += sum(queue[:9999])", False)])
+def test_a_slow_operation_is_named_where_the_time_goes(tmp_path, line, is_trap):
+    folder(tmp_path, {"cases/1.in": "900000\n", "cases/1.ans": "0\n", "a.py": f"""n = int(input())
+queue = [0] * n; total = [1, 2].pop(0) - 1
+for _ in range(n):
+    {line}
+print(total)"""})
+    report = judge("./cases", "a.py", "--time-limit", "1", study=STUDY, cwd=tmp_path)
+    assert report["suspects"][0]["line"] == 4
+    assert ("slow-operation" in ids(report["findings"])) == is_trap

@@ -149,3 +149,30 @@ def test_the_report_leads_with_the_condition_and_says_that_there_is_no_fix(tmp_p
                 STUDY).stdout
     assert "When it fails\n  It fails exactly when two values are equal" in shown
     assert "No fix was found." in shown
+
+
+def test_a_condition_may_be_a_line_that_runs(tmp_path):
+    folder(tmp_path, {
+        "generator.py": "import random, sys\nrandom.seed(sys.argv[1])\n"
+                        "print(random.randint(1, 900), random.randint(1, 900))",
+        "right.py": "a, b = map(int, input().split())\nprint(a + b)",
+        "a.py": "a, b = map(int, input().split())\nif (a + 2 * b) % 5 == 1:\n"
+                "    print('many')\nelse:\n    print(a + b)"})
+    report = judge("--reference", "right.py", "--generator", "generator.py", "a.py", study=120,
+                   cwd=tmp_path)
+    first = report["conditions"][0]
+    assert (first["id"], first["line"], first["text"]) == (
+        "line", 3, "It fails exactly when line 3 runs.")
+
+
+def test_lines_whose_answers_add_up_by_chance_are_no_separate_tests(tmp_path):
+    reading = "n = int(input()); a = [int(input()) for _ in range(n)]\n"
+    folder(tmp_path, {
+        "generator.py": "import random, sys\nrandom.seed(sys.argv[1])\nn = random.randint(1, 6)\n"
+                        "print(n, *(random.randint(1, 4) for _ in range(n)), sep='\\n')",
+        "right.py": reading + "for x in a: print(sum(y < x for y in a))",
+        "a.py": reading + "for x in a: print(sum(y <= x for y in a) - 1)"})
+    report = judge("--reference", "right.py", "--generator", "generator.py", "a.py", study=120,
+                   cwd=tmp_path)
+    assert report["counterexample"]["expected"] == "0\n0"
+    assert "state-carried" not in ids(report["findings"])

@@ -1,5 +1,6 @@
 #include "base/refuse.hpp"
 #include "gridmax/problem.hpp"
+#include "host/folders/functions.hpp"
 #include "host/folders/layouts.hpp"
 #include "host/process/process_executor.hpp"
 #include "host/process/source_file.hpp"
@@ -54,6 +55,7 @@ ProblemSpec spec_of(const Problem& problem) {
     spec.generators.clear();
   }
   add_named_programs(problem, spec);
+  host::drive_functions(spec);
   if (problem.tolerance) allow_error(*problem.tolerance, spec);
   if (!spec.cases.empty() || !spec.generators.empty()) return spec;
   throw error({"{0} has no cases: it needs .in files, or a generator (--generator)",

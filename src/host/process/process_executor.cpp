@@ -11,6 +11,7 @@
 #include "base/platform/system_error.hpp"
 #include "base/refuse.hpp"
 #include "host/process/address_cap.hpp"
+#include "judge/function/driver.hpp"
 
 namespace gridmax::host {
 namespace {
@@ -207,6 +208,7 @@ void ProcessExecutor::check_in() {
 }
 
 judge::Program ProcessExecutor::build(const judge::Source& source) {
+  if (source.driver) return judge::function::build_driven(*this, source);
   if (!source.command.empty() && !platform::find_program(source.command.front())) {
     throw error({"{0} was not found, or is not a program that can be run",
                  "{0} 명령을 찾을 수 없거나 실행할 수 없습니다"},

@@ -49,7 +49,7 @@ void rank_suspects(Observations& suspects, std::string_view source) {
 
 bool is_whole_program(const Observations& findings) {
   return !has(findings, Fact::unfinished) && !has(findings, Fact::lone_solution_function) &&
-         !has(findings, Fact::counts_tests);
+         !has(findings, Fact::counts_tests) && !has(findings, Fact::no_function);
 }
 
 }  // namespace

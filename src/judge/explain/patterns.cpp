@@ -31,8 +31,10 @@ std::optional<Fact> about_output(const Trials& failures) {
   return std::nullopt;
 }
 
-void add_answers(const Split& runs, std::size_t independent_failures, Observations& facts) {
-  if (const auto fact = about_output(runs.failures)) return facts.push_back({*fact});
+void add_answers(const Split& runs, std::size_t independent_failures, bool is_function,
+                 Observations& facts) {
+  if (const auto fact = about_output(runs.failures); fact && !is_function)
+    return facts.push_back({*fact});
   const bool several = independent_failures >= 3 && !is_by_checker(runs.failures.front());
   if (!several || !all(runs.failures, [](auto& one) { return one.answer && right_number(one); }))
     return;
@@ -70,10 +72,13 @@ void add_crashes(const Trials& failures, Observations& facts) {
                    {title, kind_of(first.crash, first.signal)}});
 }
 
-void add_mismatch(const Trial& failure, Observations& facts) {
+void add_mismatch(const Trial& failure, bool is_function, Observations& facts) {
   if (!failure.mismatch || trimmed(failure.outcome.output).empty()) return;
-  const auto& [line, token, expected, actual, is_blanks_alone] = *failure.mismatch;
-  if (is_blanks_alone) {
+  const auto& [line, token, expected, actual, is_blanks_alone, path] = *failure.mismatch;
+  if (is_function) {
+    if (!path.empty() && !expected.empty() && !actual.empty())
+      facts.push_back({Fact::item_differs, {path, expected, actual}});
+  } else if (is_blanks_alone) {
     facts.push_back({Fact::blanks_differ, {line}});
   } else if (line == 0) {
     if (!actual.empty()) facts.push_back({Fact::checker_says, {actual}});
@@ -90,7 +95,8 @@ void add_likeness(const Evidence& evidence, Observations& facts) {
   const Trials trials = evidence.all_trials();
   const Split runs(trials, failure.verdict);
   if (failure.verdict == Verdict::wrong_answer && !failure.mismatch->is_blanks_alone)
-    add_answers(runs, Split(evidence.independent_trials(), failure.verdict).failures.size(), facts);
+    add_answers(runs, Split(evidence.independent_trials(), failure.verdict).failures.size(),
+                evidence.runner.source.driver.has_value(), facts);
   if (failure.verdict == Verdict::runtime_error) add_crashes(runs.failures, facts);
   if (facts.empty() || runs.passes.empty())
     facts.push_back({Fact::share_passed, {count(runs.passes), count(trials)}});
@@ -102,7 +108,7 @@ Explanation patterns(const Evidence& evidence) {
   const Trial& failure = evidence.failure.trial;
   if (failure.passes() || has(evidence.so_far.findings, Fact::counts_tests)) return {};
   Observations facts;
-  add_mismatch(failure, facts);
+  add_mismatch(failure, evidence.runner.source.driver.has_value(), facts);
   if (failure.is_faulty()) add_likeness(evidence, facts);
   const Trials own =
       those(evidence.judgement.trials, [](const Trial& one) { return !one.on->is_ours(); });

@@ -60,9 +60,9 @@ bool can_print(const Source& source) {
   const std::string text = lower_case(source.text);
   const auto signs = {"print",  "put",  "cout", "write", "console",
                       "stdout", ".out", "exec", "eval",  "#include \""};
-  return !source.command.empty() || std::any_of(signs.begin(), signs.end(), [&](auto sign) {
-    return contains(replaced(text, "input", ""), sign);
-  });
+  return !source.command.empty() || source.driver ||
+         std::any_of(signs.begin(), signs.end(),
+                     [&](auto sign) { return contains(replaced(text, "input", ""), sign); });
 }
 
 // Whether it passed nothing, and prints a test's number after a '#', which the answer lacks.
@@ -85,6 +85,8 @@ Observations build_faults(const Source& source, const Program& program) {
     return {{Fact::judged_as_cpp}};
   }
   const int line = first_error_line(program.messages, source.name);
+  if (source.driver && !source.driver->has_function)
+    return {{Fact::does_not_compile}, {Fact::no_function}};
   if (const auto found = encoding_fault(source, program.messages)) return {*found};
   if (const auto found = vendor_function(source, program.messages)) return {*found};
   if (line > 0 && line == void_main_line(source) && contains(program.messages, "must return")) {
@@ -106,6 +108,8 @@ Explanation source_faults(const Evidence& evidence) {
   const Trial& failure = evidence.failure.trial;
   const Outcome& outcome = failure.outcome;
   if (failure.is_right()) return {};
+  if (source.driver)
+    return source.driver->has_function ? Explanation{} : Explanation{{{Fact::no_function}}};
   if (answers_as_for_swea(evidence)) return {{{Fact::counts_tests}}};
   if (!failure.is_faulty()) return {};
   const bool has_bad_status = outcome.ending == Ending::exited && outcome.status != 0;

@@ -3,6 +3,21 @@
 
 namespace gridmax::judge {
 
+namespace {
+
+// Beyond what its language alone would explain.
+bool is_far_slower(const Trial& trial, SourceLanguage language) {
+  const auto pace = [](SourceLanguage one) {
+    return one == SourceLanguage::python ? 20.0 : one <= SourceLanguage::cpp ? 1.0 : 5.0;
+  };
+  const Case& on = *trial.on;
+  return on.answered_in && trial.outcome.cpu_time > Seconds(0.5) &&
+         trial.outcome.cpu_time >
+             10 * on.answer_time * std::max(pace(language) / pace(*on.answered_in), 1.0);
+}
+
+}  // namespace
+
 // A problem's own small case seldom takes long, unless it takes for ever.
 bool is_merely_slow(const Trial& failure) {
   return failure.verdict == Verdict::time_limit && (failure.finished() || !failure.on->is_small);
@@ -21,6 +36,7 @@ Explanation timing(const Evidence& evidence) {
   if (worst.hung() && worst.outcome.idle_time > time)
     return {{{Fact::asleep, {size, worst.outcome.idle_time, time}}}};
 
+  const bool is_function = evidence.runner.source.driver.has_value();
   Observations facts;
   if (worst.hung()) {
     const std::int64_t right = std::ssize(those(evidence.judgement.trials, &Trial::is_right));
@@ -32,11 +48,13 @@ Explanation timing(const Evidence& evidence) {
   } else {
     if (!worst.passes() && worst.on->has_answer)
       facts.push_back({Fact::too_slow, {time, size, limit}});
+    if (worst.passes() && is_function && is_far_slower(worst, *evidence.runner.program.language))
+      facts.push_back({Fact::far_slower, {time, size, worst.on->answer_time}});
     if (time > limit * kNearShare && time < limit / kNearShare)
       facts.push_back({Fact::near_the_limit, {time, limit}});
   }
   const bool is_cpython = evidence.runner.program.language == SourceLanguage::python;
-  if (!worst.passes() && !worst.on->is_tiny && is_cpython && is_judges_speed)
+  if (!worst.passes() && !worst.on->is_tiny && is_cpython && is_judges_speed && !is_function)
     facts.push_back({Fact::try_pypy});
   return {facts};
 }

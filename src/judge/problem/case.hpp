@@ -47,6 +47,8 @@ struct Case {
   bool is_at_limits = false;
   int effort = 0;  ///< Beyond starting and reading, in the units of `run_cost`, for compiled code.
   CaseSettings settings{};
+  std::optional<SourceLanguage> answered_in{};  ///< The first reference's language, and its time.
+  Seconds answer_time{};
 
   [[nodiscard]] bool is_ours() const { return provenance != Provenance::problem; }
   [[nodiscard]] Run run(Bounds bounds) const {

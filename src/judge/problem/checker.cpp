@@ -2,6 +2,7 @@
 
 #include "base/refuse.hpp"
 #include "base/select.hpp"
+#include "judge/function/values.hpp"
 
 namespace gridmax::judge {
 
@@ -11,6 +12,13 @@ Checker::Checker(const ProblemSpec& spec)
     : spec_(spec), tools_(spec.checkers.begin(), spec.checkers.end()) {}
 
 Ruling Checker::check(Executor& executor, const Case& on, std::string_view output) const {
+  if (tools_.empty() && spec_.function) {
+    const double tolerance = spec_.comparison.absolute_error.value_or(1e-6);
+    const auto wrong =
+        function::compare_values(on.answer, output, tolerance, spec_.function->any_order);
+    return wrong ? Ruling{Mismatch{1, 1, wrong->expected, wrong->actual, false, wrong->path}}
+                 : Ruling{};
+  }
   if (tools_.empty())
     return {spec_.comparison.with(on.settings.checker_flags).compare(on.answer, output)};
   const std::vector<Tool> named =

@@ -15,6 +15,7 @@ struct Mismatch {
   std::string expected{};        ///< Empty if the output should have ended.
   std::string actual{};          ///< Empty if it ended too soon. A checker's own words go here too.
   bool is_blanks_alone = false;  ///< Every token is right.
+  std::string path{};            ///< Within the array that a function returned, such as "[2][0]".
 };
 
 /// With no blanks at the end of a line, or of the text.

@@ -1,6 +1,7 @@
 #include "judge/problem/oracle.hpp"
 
 #include "base/refuse.hpp"
+#include "judge/function/driver.hpp"
 #include "judge/run/toolchain.hpp"
 
 namespace gridmax::judge {
@@ -77,6 +78,8 @@ Outcome Oracle::run(Executor& executor, const Reference& reference, const Case& 
   }
   Outcome outcome =
       executor.run(program, on.run({limits.time, limits.megabytes, kToolBounds.output_bytes}));
+  if (const Source& source = reference.tool.source(); source.driver)
+    function::take_result(source, outcome);
   if (outcome.cpu_time > limits.time) outcome.ending = Ending::out_of_time;
   return outcome;
 }
@@ -116,6 +119,8 @@ std::optional<Fault> Oracle::ask(Executor& executor, std::span<const Reference* 
                    outcome);
     }
     if (!std::exchange(has_answer, true)) {
+      on.answered_in = reference->tool.source().language;
+      on.answer_time = outcome.cpu_time;
       on.answer = replaced(std::move(outcome.output), "\r\n", "\n");
       continue;
     }
@@ -155,7 +160,9 @@ std::optional<Fault> Oracle::doubt(Executor& executor, const Case& on) {
     if (toolchain_of(built.language.value()).sanitizer_flags.empty()) continue;
     const Program* checked = reference->sanitized(built).program(executor);
     if (checked == nullptr) continue;  // as with MinGW, which has no sanitizers
-    const Outcome outcome = executor.run(*checked, on.run(bounds));
+    Outcome outcome = executor.run(*checked, on.run(bounds));
+    if (const Source& source = reference->tool.source(); source.driver)
+      function::take_result(source, outcome);
     if (outcome.succeeded() &&
         (!checker_.can_tell() || checker_.check(executor, on, outcome.output).accepts()))
       return {};

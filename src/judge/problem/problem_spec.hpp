@@ -44,6 +44,11 @@ struct ProblemSpec {
     kattis,
   };
 
+  struct Function {
+    std::vector<std::string> parameters{};  ///< In the order of a case's lines. It may be empty.
+    bool any_order = false;                 ///< Of the items that it returns.
+  };
+
   std::string name;
   Terms terms{};
   std::vector<StoredCase> cases{};
@@ -60,6 +65,7 @@ struct ProblemSpec {
   std::function<Seconds(Seconds slowest)> time_limit_from{};
   std::function<void(Source& solution)> prepare{};
   std::vector<Text> warnings{};
+  std::optional<Function> function{};  ///< If one is wanted, and not a whole program.
 };
 
 }  // namespace gridmax::judge

@@ -2,6 +2,8 @@
 
 #include "base/refuse.hpp"
 #include "base/select.hpp"
+#include "judge/function/c_driver.hpp"
+#include "judge/function/values.hpp"
 #include "judge/input/learn.hpp"
 #include "judge/input/vary.hpp"
 
@@ -25,6 +27,13 @@ Text origin_of(const format::Blueprint& blueprint) {
                 kStyles.at(static_cast<std::size_t>(blueprint.style)));
 }
 
+Fault lack_of_arguments(const Case& on, std::int64_t count) {
+  return {"no arguments", on.origin,
+          worded({"it is not one JSON value on a line for each of the {0} parameter<s>",
+                  "매개변수 {0}개의 값이 한 줄에 하나씩 JSON으로 적혀 있지 않습니다"},
+                 count)};
+}
+
 Fault lack_of_answer(const Case& on) {
   return {"no answer", on.origin,
           worded({"it has no answer, and there is no reference that works",
@@ -38,6 +47,7 @@ ProblemTask::ProblemTask(ProblemSpec spec, Executor& executor, const Options& op
       options_(options),
       format_([this](Executor& by) {
         const auto all = inputs_.samples(by, kCasesToGrowFrom);
+        if (spec_.function) return function::format_of(all, spec_.function->parameters);
         return format::study_samples(format::learn_grammar(all, validator(by)), all);
       }),
       ranges_([this](Executor& by) { return format::find_ranges(format_(by), validator(by)); }),
@@ -101,12 +111,22 @@ bool ProblemTask::can_make_cases() const {
 
 MadeCase ProblemTask::answered(Executor& executor, Case on) {
   on.size.tokens = static_cast<std::int64_t>(count_words(on.input));
+  if (spec_.function) {
+    const std::size_t count = spec_.function->parameters.size();
+    auto arguments = function::arguments_in(on.input);
+    if (!arguments || (count > 0 && arguments->count != count))
+      return {{}, lack_of_arguments(on, count)};
+    on.input = std::move(arguments->text);
+    on.size.tokens = arguments->tokens;
+  }
   on.is_small = !on.is_ours() && on.input.size() <= 600;
   on.validated = inputs_.has_validator();
   // Where there is no input, there is none larger.
   on.is_at_limits |= on.input.empty() && inputs_.drafts().size() == 1 && on.settings.files.empty();
   if (auto fault = oracle_.answer(executor, on)) return {{}, std::move(fault)};
   if (!on.has_answer && on.is_ours()) return {{}, lack_of_answer(on)};
+  if (std::string lengths = spec_.function ? function::lengths_in(on.answer) : ""; !lengths.empty())
+    on.settings.files = {{std::string(function::kLengthsFile), std::move(lengths)}};
   return {std::make_shared<const Case>(std::move(on))};
 }
 
@@ -167,6 +187,10 @@ std::optional<format::Format> ProblemTask::format_of(Executor& executor, const C
   if (oracle_.is_empty()) return std::nullopt;
   const bool needs_all = on.is_ours() || !inputs_.has_validator();
   auto all = inputs_.samples(executor, needs_all ? kCasesToGrowFrom : kCasesToShrinkBy);
+  if (spec_.function) {
+    all.emplace_back(on.input);
+    return function::format_of(all, spec_.function->parameters);
+  }
   if (on.input.size() <= kMostBytesToLearnFrom && !on.is_ours()) all.emplace_back(on.input);
   format::Grammar grammar = format::learn_grammar(all, validator(executor));
   all.emplace_back(on.input);

@@ -44,6 +44,10 @@ Wording wording_of(Fact fact) {
                "output. On this problem they count.",
                "값은 모두 맞지만 출력의 {1}번째 줄부터 공백이나 줄바꿈이 다릅니다. 이 문제는 "
                "공백도 채점합니다."}};
+    case Fact::item_differs:
+      return {"first-difference",
+              {"What it returns first differs at {1}: it has {3} where {2} is right.",
+               "반환값의 {1} 자리에서 처음 달라집니다. 정답: {2}, 내 반환값: {3}"}};
     case Fact::checker_says:
       return {"checker", {"The problem's checker says: {1}", "채점기는 이렇게 말합니다: {1}"}};
     case Fact::fails_only_grown:
@@ -109,6 +113,12 @@ Wording wording_of(Fact fact) {
                "program must read standard input itself, and print the answer.",
                "{0}번째 줄에 프로그래머스 방식의 `solution` 함수만 있고 호출하는 곳이 없습니다. 이 "
                "문제는 표준 입력을 직접 읽고 답을 출력해야 합니다."}};
+    case Fact::no_function:
+      return {"no-function",
+              {"This problem wants a function, and none was found. Keep the site's own first "
+               "lines, with `solution` or `class Solution`.",
+               "함수를 작성하는 문제인데 그 함수가 없습니다. 사이트가 주는 `solution` 함수나 "
+               "`class Solution` 선언을 그대로 두세요."}};
     case Fact::counts_tests:
       return {"swea-style",
               {"It reads a count of tests and prints `#1 answer`, as SWEA wants. Here the input "
@@ -167,6 +177,12 @@ Wording wording_of(Fact fact) {
            "decide the other way.",
            "가장 오래 걸린 시간 {1}초가 제한인 {2}초에 가깝습니다. 채점 서버에서는 결과가 다를 수 "
            "있습니다."}};
+    case Fact::far_slower:
+      return {"far-slower",
+              {"It is far slower than the reference: {1} s against {3} s, on {2}. If the problem "
+               "has tests of efficiency, it may fail those.",
+               "정답 코드보다 훨씬 느립니다. {2}에서 {1}초가 걸렸고, 정답 코드는 {3}초입니다. "
+               "효율성 테스트가 있는 문제라면 통과하지 못할 수 있습니다."}};
     case Fact::try_pypy:
       return {"try-pypy",
               {"It was run by CPython. If you submit it as PyPy, judge it with --language pypy.",

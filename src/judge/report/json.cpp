@@ -16,6 +16,7 @@ json::Value as_value(const Counterexample& example) {
                     {"actual", example.actual},    {"origin", example.origin},
                     {"shrunk", example.shrunk},    {"validated", example.validated},
                     {"original", example.original}};
+  if (!example.call.empty()) value["call"] = example.call;
   if (!example.ending.empty()) value["ending"] = example.ending;
   if (!example.errors.empty()) value["stderr"] = example.errors;
   return value;

@@ -45,8 +45,9 @@ void write_outputs(const Counterexample& example, Language language, Writer& out
       lines[0].begin();
   const std::size_t first = alike < kMostLines - 2 || lines[1][alike - 1] == "..." ? 0 : alike - 2;
   for (const std::size_t which : {0, 1}) {
-    const Phrase label =
-        which == 0 ? Phrase{"Right answer:", "정답:"} : Phrase{"Your output:", "내 출력:"};
+    const Phrase label = which == 0             ? Phrase{"Right answer:", "정답:"}
+                         : example.call.empty() ? Phrase{"Your output:", "내 출력:"}
+                                                : Phrase{"It returned:", "내 반환값:"};
     if (lines[0].size() == 1 && lines[1].size() == 1) {
       write_field(label, lines[which].front(), language, out);
       continue;
@@ -59,7 +60,8 @@ void write_outputs(const Counterexample& example, Language language, Writer& out
   }
 }
 
-void write_input(std::string_view input, Language language, Writer& out) {
+void write_input(const Counterexample& example, Language language, Writer& out) {
+  const std::string_view input = example.call.empty() ? example.input : example.call;
   constexpr std::size_t kMostLines = 52;
   constexpr std::size_t kMostColumns = 170;
   const auto lines = split(input, '\n');
@@ -78,7 +80,7 @@ void write_failing_case(const Report& report, Writer& out) {
   const Counterexample& example = report.counterexample.value();
   const Language language = report.language;
   out.heading(say(language, {"Smallest failing input found", "찾은 반례 중 가장 작은 것"}));
-  write_input(example.input, language, out);
+  write_input(example, language, out);
   out.line();
   write_outputs(example, language, out);
   if (!example.ending.empty())
@@ -93,7 +95,9 @@ void write_failing_case(const Report& report, Writer& out) {
              "검증기로 확인한 입력이 아니니 문제의 조건에 맞는지 직접 확인하세요."}));
   }
   if (!example.errors.empty()) {
-    out.heading(say(language, {"End of standard error", "표준 에러의 끝부분"}));
+    out.heading(say(language, example.call.empty()
+                                  ? Phrase{"End of standard error", "표준 에러의 끝부분"}
+                                  : Phrase{"End of what it printed", "출력한 내용의 끝부분"}));
     out.quote(judge::error_excerpt(example.errors, report.source_name, kLinesOfErrors),
               kLinesOfErrors);
   }
@@ -298,7 +302,7 @@ std::string verdict_text(const Report& report, const TextStyle& style) {
   if (report.verdict == Verdict::time_limit) {
     out.heading(say(language, {"The slow input", "시간 초과가 난 입력"}));
     out.quote(report.counterexample.value().origin_text, 1);
-    if (!report.counterexample->best_play) write_input(report.counterexample->input, language, out);
+    if (!report.counterexample->best_play) write_input(*report.counterexample, language, out);
   } else if (report.counterexample) {
     write_failing_case(report, out);
   }

@@ -6,6 +6,7 @@
 #include "base/formatted.hpp"
 #include "base/select.hpp"
 #include "base/text.hpp"
+#include "judge/function/values.hpp"
 #include "judge/verdict/runner.hpp"
 
 namespace gridmax::report {
@@ -71,7 +72,10 @@ judge::Counterexample counterexample_of(const judge::Result& result, const judge
           .best_play = task.picture(*trial.on, language),
           .validated = trial.on->validated,
           .original = original->input,
-          .has_expected = trial.on->has_answer};
+          .has_expected = trial.on->has_answer,
+          .call = result.source.driver
+                      ? judge::function::call_of(*result.source.driver, trial.on->input)
+                      : ""};
 }
 
 judge::Check check_of(const judge::MeasuredRule& measured, Language language) {
@@ -87,7 +91,8 @@ judge::Check check_of(const judge::MeasuredRule& measured, Language language) {
   return check;
 }
 
-void add_up(const judge::Judgement& judgement, judge::Report& report) {
+void add_up(const judge::Result& result, judge::Report& report) {
+  const judge::Judgement& judgement = result.judgement;
   std::set<std::string_view> inputs;
   judge::Tested& tested = report.tested;
   for (const judge::Trial& trial : judgement.trials) {
@@ -96,8 +101,9 @@ void add_up(const judge::Judgement& judgement, judge::Report& report) {
     report.max_seconds = std::max(report.max_seconds, trial.outcome.cpu_time.count());
     report.max_megabytes = std::max(report.max_megabytes, trial.outcome.megabytes);
     tested.distinct += inputs.insert(trial.on->input).second ? 1 : 0;
-    tested.largest_tokens =
-        std::max<std::int64_t>(tested.largest_tokens, count_words(trial.on->input));
+    tested.largest_tokens = std::max<std::int64_t>(
+        tested.largest_tokens,
+        result.source.driver ? trial.on->size.tokens : count_words(trial.on->input));
     tested.at_the_limits = tested.at_the_limits || trial.on->is_at_limits;
   }
   tested.set_aside = static_cast<int>(judgement.set_aside.size());
@@ -147,7 +153,7 @@ judge::Report in_words(const judge::Result& result, const judge::Task& task, Lan
                        .was_cancelled = setbacks.was_cancelled,
                        .source = result.source.text,
                        .source_name = result.source.name};
-  add_up(result.judgement, report);
+  add_up(result, report);
   if (result.failure && !result.failure->trial.passes())
     report.counterexample = counterexample_of(result, task, language);
   for (const auto& [id, text] : explanation.mistakes)

@@ -34,6 +34,9 @@ enum class BuildMode {
 struct Driver {
   std::string function;
   std::function<std::string(std::string_view text)> around;
+  std::vector<std::size_t> order;  ///< For each parameter, the line of a case that has its value.
+  bool has_function = true;        ///< Whether one was found in the source.
+  bool needs_lengths = false;      ///< Of the right answer's arrays, in a file of the case's.
 };
 
 /// A program's text, or else a command.

@@ -5,6 +5,7 @@
 #include "judge/syntax/hazards.hpp"
 #include "judge/syntax/instrument.hpp"
 #include "judge/syntax/proposals.hpp"
+#include "judge/syntax/signature.hpp"
 #include "judge/syntax/sites.hpp"
 #include "judge/syntax/slow_operations.hpp"
 #include "judge/syntax/watch.hpp"
@@ -44,6 +45,12 @@ class TreeSitterParser final : public judge::Parser {
       }
     }
     return outline;
+  }
+
+  [[nodiscard]] std::optional<judge::function::Signature> signature(
+      std::string_view source, judge::SourceLanguage language,
+      std::span<const std::string> names) const override {
+    return signature_in(source, language, names);
   }
 
   [[nodiscard]] judge::Instrumented instrumented(std::string_view source,

@@ -27,6 +27,7 @@ enum class Fact {
   missing_return,
   unfinished,
   lone_solution_function,
+  no_function,
   counts_tests,
 
   // Of time.
@@ -36,6 +37,7 @@ enum class Fact {
   endless_loop,
   too_slow,        ///< the time, the size, the limit
   near_the_limit,  ///< the time, the limit
+  far_slower,      ///< the time, the size, the reference's time
   try_pypy,
   grows_with_side,    ///< the power, a size, its time, a larger size, its time
   grows_with_length,  ///< the same
@@ -56,6 +58,7 @@ enum class Fact {
   first_difference,  ///< the line, the token in it, what was expected, what was there
   ends_too_soon,     ///< the same
   goes_on_too_long,  ///< the same
+  item_differs,      ///< its path, what was expected, what was there
   checker_says,      ///< its words
   blanks_differ,     ///< the line
   fails_only_grown,  ///< the problem's own cases, which it passed

@@ -91,6 +91,17 @@ class PlanRun {
   Judgement judgement_;
 };
 
+void blame_missing_module(const Crash& crash) {
+  for (const std::string_view name : {"numpy", "pandas", "sortedcontainers"}) {
+    if (kind_of(crash) != CrashKind::missing_module || !contains(crash.cause, name)) continue;
+    throw error({"the function needs {0}, which sites have and this Python lacks. Install it with: "
+                 "pip install {0}",
+                 "사이트에는 있는 {0} 모듈이 이 컴퓨터의 파이썬에는 없습니다. 이렇게 설치하세요: "
+                 "pip install {0}"},
+                name);
+  }
+}
+
 // If it sides with a stored answer against a reference, the reference may be the wrong one.
 void doubt_references(const Runner& runner) {
   for (const SharedCase& disputed : runner.task.disputed_cases()) {
@@ -135,6 +146,7 @@ Judgement run_cases(const Runner& runner, bool keep_going) {
                 warnings_of(judgement.set_aside).at(0));
   }
   const Trial& deciding = judgement.deciding();
+  if (runner.source.driver) blame_missing_module(deciding.outcome.crash);
   if (deciding.verdict == Verdict::wrong_answer && !deciding.on->has_stored_answer)
     doubt_references(runner);
   return judgement;

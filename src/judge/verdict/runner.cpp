@@ -1,8 +1,21 @@
 #include "judge/verdict/runner.hpp"
 
 #include "base/text.hpp"
+#include "judge/function/driver.hpp"
 
 namespace gridmax::judge {
+
+namespace {
+
+bool is_right(Task& task, Executor& executor, const Case& on, std::string_view answer) {
+  try {
+    return task.check(executor, on, answer).accepts();
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+}  // namespace
 
 std::int64_t output_limit(const Terms& terms, const Case& on) {
   if (terms.output_bytes > 0) return terms.output_bytes;
@@ -33,12 +46,13 @@ Trial Runner::run(const SharedCase& on, const Run& request) const {
   constexpr std::size_t kLinesOfErrors = 14;
   Trial trial{.on = on, .outcome = executor.run(program, request)};
   Outcome& outcome = trial.outcome;
+  if (source.driver) function::take_result(source, outcome);
   if (trial.finished()) {
     if (!is_edited) {
       Ruling ruling = task.check(executor, *on, outcome.output);
       trial.mismatch = std::move(ruling.mismatch);
       trial.fault = std::move(ruling.fault);
-    } else if (!accepts(*on, outcome.output)) {
+    } else if (!is_right(task, executor, *on, outcome.output)) {
       trial.mismatch.emplace();
     }
     trial.answer = lone_number(outcome.output);
@@ -62,11 +76,7 @@ Trial Runner::confirmed(Trial trial) const {
 }
 
 bool Runner::accepts(const Case& on, std::string_view output) const {
-  try {
-    return task.check(executor, on, output).accepts();
-  } catch (const Error&) {
-    return false;
-  }
+  return is_right(task, executor, on, source.driver ? function::result_in(output) : output);
 }
 
 void Runner::for_each(std::size_t count, const std::function<void(std::size_t)>& work) const {

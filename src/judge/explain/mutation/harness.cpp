@@ -13,14 +13,6 @@ namespace {
 
 constexpr std::size_t kMostRequestBytes = 16 << 20;
 
-std::string in_hex(std::string_view bytes) {
-  std::string hex = "x";
-  for (const unsigned char byte : bytes) {
-    for (const int digit : {byte >> 4, byte & 15}) hex += "0123456789abcdef"[digit];
-  }
-  return hex;
-}
-
 template <class Number>
 Number number_in(std::string_view text, int base = 10) {
   Number number{};
@@ -53,6 +45,8 @@ bool Harness::suits(const Runner& runner) {
 Harness::Harness(const Runner& runner, Source source) : runner_(runner) {
   source = rebuilt(std::move(source), runner.program, BuildMode::quick);
   source.name = source_name_ = "solution";
+  source.text = source.whole_text();
+  source.driver.reset();
   if (source.language == SourceLanguage::java) {
     const JavaNames names = java_names(source.text);
     source_name_ = names.file + ".java";
@@ -114,11 +108,11 @@ std::size_t Harness::run_some(std::span<const Job> jobs, std::span<Reply> replie
   for (; asked < jobs.size() && request.size() < kMostRequestBytes; ++asked) {
     const Job& job = jobs[asked];
     time += 2 * job.budget.time;
-    request +=
-        formatted("{:.0f} {} {} {} {}\n", job.budget.time.count() * 1e6, job.budget.steps,
-                  16384 + 2 * job.on->answer.size(),
-                  asked > 0 && jobs[asked - 1].variant == job.variant ? "-" : in_hex(job.variant),
-                  asked > 0 && jobs[asked - 1].on == job.on ? "-" : in_hex(job.on->input));
+    request += formatted(
+        "{:.0f} {} {} {} {}\n", job.budget.time.count() * 1e6, job.budget.steps,
+        16384 + 2 * job.on->answer.size(),
+        asked > 0 && jobs[asked - 1].variant == job.variant ? "-" : 'x' + in_hex(job.variant),
+        asked > 0 && jobs[asked - 1].on == job.on ? "-" : 'x' + in_hex(job.on->input));
   }
   const Outcome outcome = runner_.executor.run(
       program_,

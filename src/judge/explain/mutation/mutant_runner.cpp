@@ -8,7 +8,8 @@ namespace gridmax::judge {
 
 MutantRunner::MutantRunner(const Runner& runner, const Outline& outline)
     : runner_(runner), outline_(outline) {
-  if (!Harness::suits(runner)) return;
+  if (!Harness::suits(runner) || (runner.source.driver && runner.source.driver->needs_lengths))
+    return;
   if (runner.program.language > SourceLanguage::java) {
     harness_.emplace(runner, runner.source);
   } else if (!outline.sites.empty()) {
@@ -73,7 +74,11 @@ const Program& MutantRunner::program_of(const Variant& variant) {
 }
 
 std::string MutantRunner::spelled(const Variant& variant) const {
-  if (harness_->interprets()) return edited(runner_.source.text, edits_of(variant));
+  if (harness_->interprets()) {
+    Source mutant = runner_.source;
+    mutant.text = edited(mutant.text, edits_of(variant));
+    return mutant.whole_text();
+  }
   std::string switches;
   for (const int edit : variant) switches += formatted("{} {} ", outline_.edits[edit].site, edit);
   return switches;

@@ -10,6 +10,7 @@
 #include "gridmax/judge.hpp"
 #include "judge/explain/trace/probes.hpp"
 #include "judge/explain/traps/watches.hpp"
+#include "judge/function/signature.hpp"
 
 // What a parser knows of a source: the small edits that it allows, and where code can be added.
 namespace gridmax::judge {
@@ -95,7 +96,11 @@ class Parser {
   [[nodiscard]] virtual Outline outline(std::string_view source, SourceLanguage language,
                                         const std::function<void()>& check_in,
                                         const Symptom& symptom = {}) const = 0;
-  /// These are for a source that has an outline.
+  /// The function that a site would call. `names` are its parameters', as far as they are known.
+  [[nodiscard]] virtual std::optional<function::Signature> signature(
+      std::string_view source, SourceLanguage language,
+      std::span<const std::string> names) const = 0;
+  /// These two are for a source that has an outline.
   [[nodiscard]] virtual Instrumented instrumented(std::string_view source, SourceLanguage language,
                                                   bool shows_values) const = 0;
   [[nodiscard]] virtual Watched watched(std::string_view source, SourceLanguage language) const = 0;

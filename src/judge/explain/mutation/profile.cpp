@@ -44,13 +44,14 @@ std::map<int, double> profile(const Runner& runner, const Outline& outline, cons
         "extern volatile int gridmax_line;\n" + marked(source.text, outline, "gridmax_line=", ";");
     source.companions.push_back(
         {source.language == SourceLanguage::c ? "sampler.c" : "sampler.cpp", sampler("sampler.c")});
-  } else if (source.language == SourceLanguage::javascript) {
-    run.files.push_back(
-        {"solution." + source.standard, marked(source.text, outline, ";gridmaxLine[0]=", ";")});
-    run.arguments = {"solution." + std::exchange(source.standard, "")};
-    source.text = sampler("sampler.js");
   } else {
-    run.files.push_back({"solution.py", std::exchange(source.text, sampler("sampler.py"))});
+    const bool is_node = source.language == SourceLanguage::javascript;
+    if (is_node) source.text = marked(source.text, outline, ";gridmaxLine[0]=", ";");
+    run.files.push_back(
+        {"solution." + (is_node ? std::exchange(source.standard, "") : "py"), source.whole_text()});
+    if (is_node) run.arguments = {run.files.back().name};
+    source.text = sampler(is_node ? "sampler.js" : "sampler.py");
+    source.driver.reset();
   }
   const Program program = runner.executor.build(source);
   if (!program.built) return {};

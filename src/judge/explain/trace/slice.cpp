@@ -54,6 +54,8 @@ class Slice {
     }
   }
 
+  void from_result(int moment) { waiting_.push_back(moment); }
+
   void from_crash(int moment) {
     waiting_.push_back(moment);
     follows_indexes_ = true;
@@ -114,6 +116,15 @@ class Slice {
 };
 
 }  // namespace
+
+std::vector<KeyStep> steps_to_result(const Recording& recording) {
+  const std::vector<Moment>& moments = recording.moments;
+  int last = static_cast<int>(moments.size()) - 1;
+  while (last >= 0 && moments[last].step.depth > 1) --last;
+  Slice slice(moments);
+  if (last >= 0 && moments[last].kind == Probe::Kind::result) slice.from_result(last);
+  return slice.finish();
+}
 
 std::vector<KeyStep> key_steps(const Recording& recording, const Trial& failure) {
   const std::vector<Moment>& moments = recording.moments;

@@ -4,6 +4,7 @@
 #include "judge/explain/mutation/harness.hpp"
 #include "judge/explain/trace/slice.hpp"
 #include "judge/explain/trace/tracer.hpp"
+#include "judge/function/driver.hpp"
 
 namespace gridmax::judge {
 namespace {
@@ -30,10 +31,12 @@ std::optional<Recording> record(const Runner& runner, const Instrumented& instru
   run.bounds.time = Seconds(5) * runner.executor.slowness();
   run.bounds.output_bytes += 16 * kMegabyte;
   const Trial traced{.on = real.on, .outcome = runner.executor.run(program, run)};
-  Recording recording = read_recording(traced.outcome.output, instrumented.probes);
+  const std::string& printed = traced.outcome.output;
+  Recording recording = read_recording(printed, instrumented.probes);
   if (!is_same_run(real, traced, recording.output) || recording.moments.empty())
     return std::nullopt;
-  return recording;
+  return source.driver ? read_recording(function::without_result(printed), instrumented.probes)
+                       : recording;
 }
 
 Explanation traced(const Evidence& evidence) {
@@ -57,7 +60,9 @@ Explanation traced(const Evidence& evidence) {
   if (!recording)
     return tracing == Tracing::whole ? Explanation{{{Fact::no_trace}}} : Explanation{};
 
-  Explanation found{.key_steps = key_steps(*recording, real)};
+  const bool has_returned = runner.source.driver && real.finished();
+  Explanation found{.key_steps =
+                        has_returned ? steps_to_result(*recording) : key_steps(*recording, real)};
   if (tracing != Tracing::whole) return found;
   found.trace = Trace{.is_cut = recording->last_tick > 0};
   for (Moment& moment : recording->moments) found.trace->steps.push_back(std::move(moment.step));
