@@ -38,8 +38,10 @@ def studied(tmp_path, value, answer, name, source, study=STUDY):
     ("float-precision", "random.randint(50, 60)", "a", "a.c",
      C % 'double share = a / 100.0; printf("%d", (int)(share * 100));'),
     ("uninitialised", SMALL, "abs(a)", "a.c",
-     C % 'int seen[41]; for (b = 0; b < a * a; ++b) seen[b % 41] = 0; seen[a + 20] += 1; '
-         'volatile int sum; sum += a < 0 ? -a : a; printf("%d", sum);'),
+     C % 'int dirty(void), size(int); dirty(); printf("%d", size(a));'
+     + ' __attribute__((noinline)) int dirty(void) { volatile int x[64]; for (int i = 0; i < 64;'
+       ' ++i) x[i] = 7; return x[0]; } __attribute__((noinline)) int size(int a) {'
+       ' volatile int sum; sum += a < 0 ? -a : a; return sum; }'),
     ("negative-index", SMALL, "max(a, 0)", "a.py", PYTHON + "print(list(range(21))[a])"),
     ("swallowed-exception", SMALL, "1 // a if a else 7", "a.py",
      PYTHON + "try: print(1 // a)\nexcept Exception: pass"),

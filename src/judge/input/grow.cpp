@@ -92,6 +92,7 @@ class Explorer {
     if (has_grown) {
       add(largest, {random, high, low, rising, falling, extreme, usual, copied});
       add_pairs_of_commands(largest);
+      add_trees(largest);
     }
     for (const int id : sizes_) {
       if (sizes_.size() == 1) break;
@@ -105,6 +106,19 @@ class Explorer {
   }
 
  private:
+  // A graph with all of its edges has no long path.
+  void add_trees(Blueprint blueprint) {
+    for (const int id : sizes_) {
+      const int vertices = format_.traits[id].vertices;
+      if (vertices == kNone || blueprint.nodes[id].pinned < blueprint.nodes[vertices].pinned ||
+          !blueprint.nodes[vertices].pinned || id == vertices)
+        continue;
+      blueprint.nodes[id].pinned = *blueprint.nodes[vertices].pinned - 1;
+      blueprint.is_at_limits = false;
+      return add(blueprint, {Style::low, Style::random});
+    }
+  }
+
   // An even mix of commands keeps a list short and a cursor still, where two of them alone do not.
   void add_pairs_of_commands(Blueprint blueprint) {
     constexpr std::size_t kMostBranches = 4;

@@ -253,7 +253,8 @@ class Expressions {
           node.parent().is(kMembers) && node.parent().field("field attribute property") == node;
       if (is_member || node.is("true false") || node.parent().is(kCalls) ||
           !node.parent().is(kFunctions)) {
-        if (!node.parent().is("function_declarator")) confuse(node, node.text(), kNames);
+        if (!node.parent().is("function_declarator preproc_def"))
+          confuse(node, node.text(), kNames);
       }
       if (!is_member || !members_.contains(node.text())) return;
       for (const std::string_view other : members_) {

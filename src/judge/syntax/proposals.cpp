@@ -28,7 +28,7 @@ int Proposals::edit(Range range, std::string text) {
 
 void Proposals::propose(std::vector<int> edits, double weight, int line) {
   std::sort(edits.begin(), edits.end());
-  lines_.try_emplace(edits, line);
+  if (line > 0) lines_[edits].push_back(line);
   double& heaviest = weights_[std::move(edits)];
   heaviest = std::max(heaviest, weight);
 }

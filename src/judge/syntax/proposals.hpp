@@ -32,7 +32,7 @@ class Proposals {
   std::vector<judge::Edit> edits_;
   std::map<std::pair<Range, std::string>, int> numbers_;
   std::map<std::vector<int>, double> weights_;
-  std::map<std::vector<int>, int> lines_;
+  std::map<std::vector<int>, std::vector<int>> lines_;
 };
 
 /// Operators, constants, names and indexes.

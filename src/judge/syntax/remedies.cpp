@@ -113,6 +113,18 @@ class Remedies {
     }
   }
 
+  // The value is right, but a real number prints as "-0" or "3.0".
+  void print_plain_number(const judge::Symptom& symptom) {
+    const bool has_sign =
+        symptom.actual == '-' + symptom.expected && symptom.expected.starts_with('0');
+    for (const Node value : printed_) {
+      if (has_sign) out_.replace(value, formatted("({} + 0)", value.text()), 2);
+      if (symptom.actual == symptom.expected + ".0")
+        out_.replace(value,
+                     formatted("{}({})", tree_.is_python() ? "int" : "(long) ", value.text()), 2);
+    }
+  }
+
   // Such as "YES" for "Yes". With no slash or quote, the new word can name no file elsewhere.
   void print_expected_word(const judge::Symptom& symptom) {
     const auto& [expected, actual] = symptom;
@@ -264,6 +276,7 @@ void propose_remedies(Proposals& proposals, const judge::Symptom& symptom) {
   remedies.guard_untouched_bests();
   remedies.guard_least_sizes(symptom.expected);
   remedies.guard_empty_containers();
+  remedies.print_plain_number(symptom);
   remedies.print_expected_word(symptom);
   remedies.reduce_by_moduli();
   remedies.clear_containers();

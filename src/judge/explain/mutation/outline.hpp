@@ -50,8 +50,8 @@ struct Edit {
 /// Edits that are made together, by their places in the outline.
 struct Mutant {
   std::vector<int> edits;
-  double weight = 0;  ///< About 1 for the commonest slips.
-  int line = 0;       ///< Of the fault that it is for, if that is not where its first edit is.
+  double weight = 0;         ///< About 1 for the commonest slips.
+  std::vector<int> lines{};  ///< Of the faults that it is for, beside that of its first edit.
 };
 
 struct Statement {

@@ -173,17 +173,20 @@ class Repair {
 
   void sort_mutants() {
     const Observations& suspects = evidence_.so_far.suspects;
-    for (const auto& [edits, weight, own_line] : outline_.mutants) {
+    for (const auto& [edits, weight, lines] : outline_.mutants) {
       const Edit& edit = outline_.edits[edits.front()];
       const bool is_quick = mutants_.is_quick(edits);
       // One that has a site, but not in the harness, has already failed to compile.
       if (!is_quick && edit.site != kNoSite && mutants_.is_quick({})) continue;
+      const auto is_near = [&](int line) { return std::abs(line - suspects.front().line) <= 1; };
       const bool is_at_crash =
-          failure_.is_faulty() && !suspects.empty() &&
-          std::abs((own_line > 0 ? own_line : edit.line) - suspects.front().line) <= 1;
+          failure_.is_faulty() && !suspects.empty() && (is_near(edit.line) || any(lines, is_near));
       (is_quick ? quick_ : slow_).push_back({edits, is_at_crash ? 2 * weight : weight});
     }
-    for (Candidates* all : {&quick_, &slow_}) std::stable_sort(all->begin(), all->end(), is_better);
+    std::stable_sort(quick_.begin(), quick_.end(), is_better);
+    // Several of these at once cost no more than one, and what is not needed is trimmed.
+    std::stable_sort(slow_.begin(), slow_.end(),
+                     [](auto& one, auto& other) { return one.weight > other.weight; });
   }
 
   // The first case from `index` on that is still got wrong; by the solution, if nothing is known.
@@ -201,7 +204,7 @@ class Repair {
     if (failure == smoke_test_.size() || all.empty()) return;
     const bool are_quick = mutants_.is_quick(all.front().edits);
     const bool is_jvm = runner_.program.language == SourceLanguage::java;
-    std::size_t count = !are_quick ? 2 : is_jvm ? 400 : 100;
+    std::size_t count = !are_quick ? 2 : is_jvm ? 150 : 100;
     for (std::size_t done = 0; done < all.size() && !is_over();
          count = are_quick ? 2 * count : count) {
       runner_.progress(activity::kEditing, done, all.size());

@@ -129,7 +129,7 @@ class Watching {
   // With no pass at all, or few, anything would look telling.
   [[nodiscard]] Sightings never_in_a_pass(Sightings seen) const {
     constexpr std::size_t kLeastPasses = 4;
-    constexpr std::size_t kMostPasses = 24;
+    const std::size_t most_passes = runner_.program.language == SourceLanguage::java ? 12 : 24;
     if (seen.empty()) return seen;
     const std::size_t most_bytes =
         std::max<std::size_t>(2000, 2 * evidence_.failure.trial.on->input.size());
@@ -137,7 +137,7 @@ class Watching {
       return one.passes() && one.on->input.size() <= most_bytes;
     });
     if (passes.size() < kLeastPasses) return {};
-    Trials chosen(std::min(passes.size(), kMostPasses));
+    Trials chosen(std::min(passes.size(), most_passes));
     runner_.for_each(chosen.size(), [&](std::size_t at) {
       chosen[at] = run(program_, passes[at * passes.size() / chosen.size()].on);
     });
