@@ -7,13 +7,14 @@ import hard_suites
 import judge_suite
 import study_suite
 import timed_suites
+import why_suite
 from harness import Harness
 
 SUITES = {suite.__name__: suite
           for suite in (exact_suites.contest, exact_suites.deep, exact_suites.huge,
                         hard_suites.cliffs, hard_suites.limits, hard_suites.deepest,
-                        judge_suite.judge, study_suite.study, timed_suites.long,
-                        timed_suites.samegame)}
+                        judge_suite.judge, study_suite.study, why_suite.why,
+                        timed_suites.long, timed_suites.samegame)}
 
 
 def main() -> None:

@@ -41,7 +41,7 @@ def studied(tmp_path, value, answer, name, source, study=STUDY):
      C % 'int dirty(void), size(int); dirty(); printf("%d", size(a));'
      + ' __attribute__((noinline)) int dirty(void) { volatile int x[64]; for (int i = 0; i < 64;'
        ' ++i) x[i] = 7; return x[0]; } __attribute__((noinline)) int size(int a) {'
-       ' volatile int sum; sum += a < 0 ? -a : a; return sum; }'),
+       ' volatile int sums[32]; sums[9] += a < 0 ? -a : a; return sums[9]; }'),
     ("negative-index", SMALL, "max(a, 0)", "a.py", PYTHON + "print(list(range(21))[a])"),
     ("swallowed-exception", SMALL, "1 // a if a else 7", "a.py",
      PYTHON + "try: print(1 // a)\nexcept Exception: pass"),

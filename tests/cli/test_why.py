@@ -176,3 +176,19 @@ def test_lines_whose_answers_add_up_by_chance_are_no_separate_tests(tmp_path):
                    cwd=tmp_path)
     assert report["counterexample"]["expected"] == "0\n0"
     assert "state-carried" not in ids(report["findings"])
+
+
+def test_a_wrong_idea_is_traced_to_the_test_where_it_goes_astray(tmp_path):
+    reading = "a = list(map(int, input().split()))\n"
+    folder(tmp_path, {
+        "generator.py": "import random, sys\nrandom.seed(sys.argv[1])\n"
+                        "print(*(random.randint(1, 9) for _ in range(random.randint(3, 7))))",
+        "right.py": reading + "best = []\nfor x in a: best += [1 + max([0] + [b for b, y in "
+                              "zip(best, a) if y < x])]\nprint(max(best))",
+        "greedy.py": reading + "best = 0\nfor start in range(len(a)):\n    count = last = 0\n"
+                               "    for x in a[start:]:\n        if last < x:\n"
+                               "            count, last = count + 1, x\n"
+                               "    best = max(best, count)\nprint(best)"})
+    report = judge("--reference", "right.py", "--generator", "generator.py", "greedy.py", study=120,
+                   cwd=tmp_path)
+    assert "fix" not in report and [one["line"] for one in report["suspects"]] == [6]

@@ -13,6 +13,7 @@ void merge(Explanation& all, const Explanation& more) {
   append(all.suspects, more.suspects);
   append(all.mistakes, more.mistakes);
   append(all.trials, more.trials);
+  append(all.near_failures, more.near_failures);
   append(all.telling_cases, more.telling_cases);
   append(all.conditions, more.conditions);
   if (more.neighbour) all.neighbour = more.neighbour;
@@ -35,7 +36,9 @@ void rank_suspects(Observations& suspects, std::string_view source) {
         suspect.fact == Fact::partly_fixed_here)
       return 0;
     if (suspect.fact == Fact::mends_every_failure) return 2;
-    if (suspect.fact == Fact::runs_in_failures || suspect.fact == Fact::leads_to_line) return 3;
+    if (suspect.fact == Fact::runs_in_failures || suspect.fact == Fact::leads_to_line ||
+        suspect.fact == Fact::sets_crash_value)
+      return 3;
     return suspect.fact == Fact::mends_failures ? 4 : 1;
   };
   std::stable_sort(suspects.begin(), suspects.end(),

@@ -45,6 +45,9 @@ Explanation compare(const Evidence& evidence);
 /// Small edits that make the solution right, and their lines.
 Explanation repair(const Evidence& evidence);
 
+/// Where no line is suspect yet: the tests that put failures right by going the other way once.
+Explanation forced_branches(const Evidence& evidence);
+
 /// Whether it ran out of time on an input large enough that it may only be slow, and not stuck.
 bool is_merely_slow(const Trial& failure);
 

@@ -48,6 +48,7 @@ struct Explanation {
   std::vector<KeyStep> key_steps{};
   std::optional<Trace> trace{};
   Trials trials{};                          ///< Further independent runs, for later explainers.
+  Trials near_failures{};                   ///< Further failures, which were made from others.
   std::vector<SharedCase> telling_cases{};  ///< Further cases, which a fix must pass.
 
   /// Whether a puzzle's own checks have told what is wrong.

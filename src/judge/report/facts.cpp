@@ -498,6 +498,15 @@ Wording wording_of(Fact fact) {
       return {"",
               {"An edit here mends {1} of {2} failures, and spoils no pass.",
                "여기를 고치면 맞던 것은 그대로 맞고, 반례 {2}개 중 {1}개를 맞힙니다."}};
+    case Fact::forced_here:
+      return {"",
+              {"If this test goes the other way just once, {1} of the {2} failures that were tried "
+               "come right.",
+               "이 조건이 한 번만 반대로 판단되면 확인해 본 반례 {2}개 중 {1}개를 맞힙니다."}};
+    case Fact::sets_crash_value:
+      return {"",
+              {"It sets {1} to {2}, on the way to the crash.",
+               "에러로 이어지는 값({1} = {2})이 여기서 정해집니다."}};
     case Fact::runs_in_failures:
       return {"",
               {"It ran in every failing run, and in no passing one.",

@@ -140,7 +140,9 @@ void write_checklist(const Report& report, Writer& out) {
 std::span<const judge::Suspect> suspects_worth_showing(const Report& report) {
   constexpr std::size_t kMostShown = 3;
   const std::span all(report.suspects);
-  if (!report.fix) return all.first(std::min(all.size(), kMostShown));
+  // The steps to a crash tell what its further suspects would.
+  const bool has_steps = report.verdict == Verdict::runtime_error && !report.key_steps.empty();
+  if (!report.fix) return all.first(std::min(all.size(), has_steps ? 1 : kMostShown));
   const auto last = std::find_if(all.rbegin(), all.rend(), [&](const judge::Suspect& one) {
     return any(report.fix->edits,
                [&](const judge::LineEdit& edit) { return edit.line == one.line; });

@@ -143,8 +143,13 @@ class Instrumenter {
     if (is_probed) {
       const Accesses used = accesses({condition});
       const Calls calls = probe(Probe::Kind::test, condition, context, used);
-      insert(condition.range().begin, formatted("{}{}(", calls.before, both()));
-      insert(condition.range().end, ")");
+      // With no values to show, it is for a tracer that counts, and that may force a test.
+      const std::string forcing =
+          call("test", formatted("{}, {}(", calls.probe, tree_.is_c() ? "!!" : ""));
+      insert(condition.range().begin,
+             formatted("{}{}{}", calls.before, both(),
+                       shows_values_ ? "(" : forcing.substr(0, forcing.size() - 1)));
+      insert(condition.range().end, shows_values_ ? ")" : "))");
       context.guard = calls.probe;
       if (node.is("while_statement") && !used.writes.empty()) after = calls.after;
     }

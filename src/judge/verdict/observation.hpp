@@ -134,6 +134,8 @@ enum class Fact {
   mends_every_failure,  ///< failures that were tried
   mends_failures,       ///< failures mended, and tried
   crashes_here,
+  forced_here,       ///< failures mended, and tried
+  sets_crash_value,  ///< the variable, its value
   runs_in_failures,
   leads_to_line,         ///< the line
   sanitizer_stops_here,  ///< the cause, its kind

@@ -73,7 +73,10 @@ class ConditionSearch {
       found.conditions.erase(found.conditions.begin());
     const auto is_exact = [](auto& one) { return one.claim.fact == Fact::fails_exactly_when; };
     if (!any(found.conditions, is_exact) && failure_.finished()) add_line_condition(found);
-    for (const Sighting& run : runs_) found.telling_cases.push_back(run.trial.on);
+    for (const Sighting& run : runs_) {
+      found.telling_cases.push_back(run.trial.on);
+      if (run.trial.is_faulty()) found.near_failures.push_back(run.trial);
+    }
     return found;
   }
 

@@ -55,7 +55,7 @@ void Experiments::cover(std::span<const SharedCase> cases) {
 std::optional<Trial> Experiments::covered_trial(const SharedCase& on) const {
   const auto found = covered_.find(on);
   if (found == covered_.end()) return std::nullopt;
-  const auto& [ending, output, hits] = found->second;
+  const auto& [ending, output, hits, forced] = found->second;
   if (ending == Reply::Ending::finished)
     return Trial{on, runner_.accepts(*on, output) ? Verdict::accepted : Verdict::wrong_answer};
   if (ending == Reply::Ending::crashed && evidence_.verdict() == Verdict::runtime_error)

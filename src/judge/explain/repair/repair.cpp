@@ -45,7 +45,10 @@ class Repair {
         mutants_(runner_, outline_),
         smoke_test_(mutants_),
         prover_(runner_, mutants_, evidence.so_far.telling_cases),
-        budget_(kBudgetForASecond * std::min(evidence.options.study.count(), 3600.0)) {}
+        budget_(kBudgetForASecond * std::min(evidence.options.study.count(), 3600.0)) {
+    // A long search for pairs pays only where rule checks have sorted the failures out.
+    if (evidence.so_far.checks.empty()) budget_ /= 2;
+  }
 
   /// Returns false if the solution does not fail where its edits would run.
   bool start() {

@@ -1,11 +1,16 @@
-// With kCountsOnly, the tracers print "C PROBE" among the output, between \x1e and \x1f.
+// With kCountsOnly, the tracers print these among the output, each between \x1e and \x1f:
+//   C PROBE   it is reached, for the first or the second time
+//   F PROBE   its test is forced. A compiled tracer is told which by the number of an edit.
 #include "judge/explain/trace/coverage.hpp"
 
+#include "base/formatted.hpp"
 #include "base/text.hpp"
 #include "judge/explain/trace/tracer.hpp"
 
 namespace gridmax::judge {
 namespace {
+
+constexpr Cost kBudgetToCover{Seconds(0.05)};
 
 // The harness builds C as C++.
 Source counting_source(const Runner& runner, const Instrumented& instrumented) {
@@ -18,10 +23,10 @@ Coverage::Covered covered_by(std::string_view printed, std::size_t probes) {
   Coverage::Covered covered{Reply::Ending::finished, "", Hits(probes)};
   for (const std::string_view part : split(printed, '\x1e')) {
     const std::size_t end = part.find('\x1f');
-    if (end != std::string_view::npos && part.starts_with('C')) {
-      const auto probe = std::strtoull(part.data() + 1, nullptr, 10);
-      if (probe < probes) ++covered.hits[probe];
-    }
+    const auto probe =
+        end == std::string_view::npos ? probes : std::strtoull(part.data() + 1, nullptr, 10);
+    if (probe < probes && part.starts_with('C')) ++covered.hits[probe];
+    if (probe < probes && part.starts_with('F')) covered.forced = static_cast<int>(probe);
     covered.output += part.substr(end + 1);
   }
   return covered;
@@ -34,13 +39,32 @@ Coverage::Coverage(const Runner& runner, Instrumented instrumented)
       source_(counting_source(runner, instrumented_)),
       harness_(runner, source_) {}
 
+std::string Coverage::variant_forcing(int test) const {
+  if (!harness_.interprets()) return formatted("0 {} ", test);
+  Source script = source_;
+  script.text = replaced(script.text, "eft = 876543210", formatted("eft = {}", test));
+  return script.whole_text();
+}
+
 std::vector<Coverage::Covered> Coverage::run(std::span<const SharedCase> cases) const {
-  constexpr Cost kBudget{Seconds(0.05)};
-  std::vector<Covered> runs(cases.size());
-  if (!harness_.is_built() || cases.empty()) return runs;
-  const std::string variant = harness_.interprets() ? source_.whole_text() : "";
+  const std::string variant = variant_forcing(0);
   std::vector<Job> jobs;
-  for (const SharedCase& on : cases) jobs.push_back({variant, on.get(), kBudget});
+  for (const SharedCase& on : cases) jobs.push_back({variant, on.get(), kBudgetToCover});
+  return run_jobs(jobs);
+}
+
+std::vector<Coverage::Covered> Coverage::run_forced(const SharedCase& on, int first,
+                                                    int count) const {
+  std::vector<std::string> variants(count);
+  std::vector<Job> jobs;
+  for (std::string& variant : variants)
+    jobs.push_back({variant = variant_forcing(first++), on.get(), kBudgetToCover});
+  return run_jobs(jobs);
+}
+
+std::vector<Coverage::Covered> Coverage::run_jobs(std::span<const Job> jobs) const {
+  std::vector<Covered> runs(jobs.size());
+  if (!harness_.is_built() || jobs.empty()) return runs;
   const std::vector<Reply> replies = harness_.run(jobs);
   for (std::size_t at = 0; at < runs.size(); ++at) {
     const auto& [ending, cost, output] = replies[at];

@@ -14,7 +14,8 @@ class Coverage {
   struct Covered {
     Reply::Ending ending = Reply::Ending::over_budget;
     std::string output{};
-    Hits hits{};  ///< Empty unless it finished.
+    Hits hits{};            ///< Empty unless it finished.
+    int forced = kNoProbe;  ///< The test that went the other way, if one did.
   };
 
   Coverage(const Runner& runner, Instrumented instrumented);
@@ -24,7 +25,13 @@ class Coverage {
   [[nodiscard]] bool is_faithful() const { return harness_.is_faithful(); }
   [[nodiscard]] std::vector<Covered> run(std::span<const SharedCase> cases) const;
 
+  /// A run for each of these tests in turn, from the first as 1, in which it goes the other way.
+  [[nodiscard]] std::vector<Covered> run_forced(const SharedCase& on, int first, int count) const;
+
  private:
+  [[nodiscard]] std::string variant_forcing(int test) const;
+  [[nodiscard]] std::vector<Covered> run_jobs(std::span<const Job> jobs) const;
+
   Instrumented instrumented_;
   Source source_;
   Harness harness_;

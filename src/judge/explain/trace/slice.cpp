@@ -33,6 +33,8 @@ std::string bare(std::string_view text) {
   return letters;
 }
 
+bool is_one_value(std::string_view value) { return value.find_first_of("[{(") != 0; }
+
 class Slice {
  public:
   explicit Slice(const std::vector<Moment>& moments) : moments_(moments) {}
@@ -105,6 +107,13 @@ class Slice {
     const bool is_chosen = moment.guard != kNoMoment && moments_[moment.guard].step.changes.empty();
     if (sources.empty() && is_chosen) sources.insert(moment.guard);
     waiting_.insert(waiting_.end(), sources.begin(), sources.end());
+    // A bad index says more of a crash than the table does, and so is followed first.
+    for (const Moment::Read& read : moment.reads) {
+      if (follows_indexes_ && is_one_value(read.value))
+        waiting_.insert(waiting_.begin() + 1, read.source);
+    }
+    if (follows_indexes_ && moment.kind == Probe::Kind::entry)
+      waiting_.insert(waiting_.begin() + 1, moment.calls.begin(), moment.calls.end());
   }
 
   const std::vector<Moment>& moments_;

@@ -63,6 +63,14 @@ Explanation traced(const Evidence& evidence) {
   const bool has_returned = runner.source.driver && real.finished();
   Explanation found{.key_steps =
                         has_returned ? steps_to_result(*recording) : key_steps(*recording, real)};
+  for (auto key = found.key_steps.rbegin(); key != found.key_steps.rend() && !real.finished();
+       ++key) {
+    const std::vector<Binding>& changes = key->step.changes;
+    const auto is_plain = [](const Binding& one) { return one.value.size() <= 20; };
+    const auto set = std::find_if(changes.begin(), changes.end(), is_plain);
+    if (set != changes.end() && !key->step.starts_call && !known.fix)
+      found.suspects.push_back({Fact::sets_crash_value, {set->name, set->value}, key->step.line});
+  }
   if (tracing != Tracing::whole) return found;
   found.trace = Trace{.is_cut = recording->last_tick > 0};
   for (Moment& moment : recording->moments) found.trace->steps.push_back(std::move(moment.step));
@@ -78,8 +86,11 @@ Explanation whole_trace(const Evidence& evidence) {
 Explanation brief_trace(const Evidence& evidence) {
   const Explanation& known = evidence.so_far;
   const bool is_needed = !known.fix && !known.names_a_mistake();
-  return evidence.options.tracing == Tracing::key_steps && is_needed ? traced(evidence)
-                                                                     : Explanation{};
+  const Tracing tracing = evidence.options.tracing;
+  const bool is_wanted =
+      tracing == Tracing::key_steps ||
+      (tracing == Tracing::coverage && evidence.verdict() == Verdict::runtime_error);
+  return is_wanted && is_needed ? traced(evidence) : Explanation{};
 }
 
 }  // namespace gridmax::judge

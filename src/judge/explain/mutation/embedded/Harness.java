@@ -256,6 +256,7 @@ public final class Harness {
     for (int at = 0; at + 1 < numbers.length; at += 2) {
       activeSites.set(Integer.parseInt(numbers[at]));
       activeEdits.set(Integer.parseInt(numbers[at + 1]));
+      System.setProperty("gridmax.edit", numbers[at + 1]);
     }
   }
 

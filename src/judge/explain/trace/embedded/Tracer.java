@@ -15,6 +15,7 @@ public final class Tracer {
 
   private static final byte[] hits = new byte[1 << 15];
   private static long count = -1;
+  private static long testsLeft = Integer.getInteger("gridmax.edit", 0); // the harness sets it
   private static int depth = 0;
   private static boolean isOn = true;
 
@@ -45,6 +46,10 @@ public final class Tracer {
 
   public static boolean end(boolean wasOn) {
     return true;
+  }
+
+  public static boolean test(int probe, boolean holds) {
+    return --testsLeft == 0 && emit("F" + probe) ? !holds : holds;
   }
 
   public static void enter() {

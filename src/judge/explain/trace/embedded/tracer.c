@@ -50,6 +50,16 @@ int gridmax_end(int was_on) {
   return 1;
 }
 
+// The harness has written the variant to a file.
+int gridmax_test(int probe, int holds) {
+  static int left = -1;
+  if (left == -1) {
+    FILE* variant = fopen(".variant", "r");
+    if (!variant || fscanf(variant, "%*d %d", &left) != 1) left = 0;
+  }
+  return left > 0 && --left == 0 && emit('F', probe) ? !holds : holds;
+}
+
 char gridmax_enter(void) { return (char)++depth; }
 
 void gridmax_leave(const char* frame) {

@@ -4,6 +4,7 @@
 int gridmax_step(int probe);
 int gridmax_after(int probe);
 int gridmax_end(int was_on);
+int gridmax_test(int probe, int holds);
 char gridmax_enter(void);
 void gridmax_leave(const char* frame);
 int gridmax_open(void);

@@ -5,6 +5,7 @@
   const { Array, ArrayBuffer, JSON, Map, Object, Set, process } = globalThis;
   const hits = [];
   let count = -1;
+  let testsLeft = 876543210;
   let depth = 0;
   let isOn = true;
 
@@ -51,6 +52,7 @@
       const text = shown(value, MOST_LETTERS);
       return emit(`V${text.length <= MOST_LETTERS ? text : `${text.slice(0, MOST_LETTERS)}...`}`);
     },
+    gridmax_test: (probe, holds) => (--testsLeft === 0 && emit(`F${probe}`) ? !holds : holds),
     gridmax_end: () => true,
     gridmax_enter: () => ++depth,
     gridmax_leave: () => --depth,

@@ -10,6 +10,7 @@ MOST_LETTERS = 160
 stream = sys.stdout
 hits = [0] * (1 << 15)
 count = -1
+tests_left = 876543210
 is_on = True
 
 
@@ -67,6 +68,12 @@ def step(probe: int) -> bool:
     return is_on and emit(f"S{probe} {depth()}")
 
 
+def test(probe: int, holds: object) -> object:
+    global tests_left
+    tests_left -= 1
+    return not holds if tests_left == 0 and emit(f"F{probe}") else holds
+
+
 def after(probe: int) -> bool:
     return is_on and emit(f"A{probe} {depth()}")
 
@@ -84,4 +91,4 @@ def peek(value: Callable[[], object]) -> bool:
 
 
 vars(builtins).update(gridmax_step=step, gridmax_after=after, gridmax_show=show, gridmax_peek=peek,
-                      gridmax_end=lambda _: True)
+                      gridmax_test=test, gridmax_end=lambda _: True)

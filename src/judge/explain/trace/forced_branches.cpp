@@ -1,0 +1,87 @@
+// Predicate switching (Zhang, Gupta and Gupta, 2006): one test of a failing run is forced the other
+// way, just once. A line where that puts nearly every failure right is where they go astray.
+#include <set>
+
+#include "base/select.hpp"
+#include "judge/explain/explainers.hpp"
+#include "judge/explain/trace/coverage.hpp"
+
+namespace gridmax::judge {
+namespace {
+
+// Small ones, but not only the steps of one shrinking, which are all alike.
+std::vector<SharedCase> failures_to_force(const Evidence& evidence) {
+  constexpr std::size_t kMostBytes = 300;
+  constexpr std::size_t kMostFailures = 5;
+  Trials all = evidence.all_trials();
+  add_distinct(all, evidence.so_far.near_failures);
+  all = those(all, [&](const Trial& one) {
+    return one.verdict == Verdict::wrong_answer && one.on->input.size() <= kMostBytes &&
+           one.on->effort <= 4;
+  });
+  std::sort(all.begin(), all.end(), [](const Trial& one, const Trial& other) {
+    return std::pair(one.on->input.size(), std::string_view(one.on->input)) <
+           std::pair(other.on->input.size(), std::string_view(other.on->input));
+  });
+  const std::size_t smaller = std::min(all.size(), 3 * kMostFailures);
+  std::vector<SharedCase> chosen;
+  for (std::size_t at = 0; at < std::min(smaller, kMostFailures); ++at)
+    chosen.push_back(all[at * smaller / std::min(smaller, kMostFailures)].on);
+  return chosen;
+}
+
+// The probes of the tests that mend it. Nothing if the run has too many tests to try them all.
+std::optional<std::set<int>> deciding_tests(const Runner& runner, const Coverage& coverage,
+                                            const SharedCase& on) {
+  constexpr int kMostTests = 360;
+  std::set<int> probes;
+  int slow = 0;
+  for (int first = 1, count = 40; first <= kMostTests && slow < 10; first += count, count = 160) {
+    runner.progress(activity::kStudying);
+    const std::vector<Coverage::Covered> runs = coverage.run_forced(on, first, count);
+    for (const auto& [ending, output, hits, forced] : runs) {
+      if (ending == Reply::Ending::over_budget) ++slow;
+      if (ending != Reply::Ending::finished) continue;
+      if (forced == kNoProbe) return probes;
+      if (!probes.contains(forced) && runner.accepts(*on, output)) probes.insert(forced);
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Explanation forced_branches(const Evidence& evidence) {
+  constexpr std::int64_t kLeastFailures = 3;
+  const Runner& runner = evidence.runner;
+  const Explanation& known = evidence.so_far;
+  if (evidence.verdict() != Verdict::wrong_answer || !known.suspects.empty() ||
+      !known.mistakes.empty() ||
+      any(known.findings,
+          [](auto& one) { return is_trap(one.fact) || one.fact == Fact::unsteady; }) ||
+      !Harness::suits(runner) || !evidence.can_instrument())
+    return {};
+  const std::vector<SharedCase> failures = failures_to_force(evidence);
+  if (std::ssize(failures) < kLeastFailures) return {};
+  const Coverage coverage(runner, evidence.options.parser->instrumented(
+                                      runner.source.text, runner.program.language.value(), false));
+  std::map<int, std::int64_t> mended;
+  std::int64_t tried = 0;
+  for (const SharedCase& on : failures) {
+    const auto probes = deciding_tests(runner, coverage, on);
+    if (!probes) break;
+    ++tried;
+    for (const int probe : *probes) ++mended[probe];
+  }
+  Explanation found;
+  for (std::int64_t wanted = tried; wanted >= kLeastFailures && 5 * wanted >= 4 * tried; --wanted) {
+    for (const auto& [probe, count] : mended) {
+      if (count == wanted)
+        found.suspects.push_back(
+            {Fact::forced_here, {count, tried}, coverage.probes()[probe].line});
+    }
+  }
+  return found;
+}
+
+}  // namespace gridmax::judge
