@@ -3,7 +3,7 @@ include(GNUInstallDirs)
 
 if(GRIDMAX_PROGRAM)
   install(TARGETS gridmax_program)
-  install(TARGETS gridmax_syntax gridmax_problems EXPORT gridmax)
+  install(TARGETS gridmax_syntax gridmax_statement gridmax_problems EXPORT gridmax)
   install(FILES packaging/gridmax.1 DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
   install(FILES packaging/completion.bash RENAME gridmax
           DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")

@@ -1,6 +1,6 @@
 # Sources are found by pattern, so that a new puzzle needs no change here.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp)
-list(FILTER sources EXCLUDE REGEX "/embedded/|^(host/folders|judge/syntax)/")
+list(FILTER sources EXCLUDE REGEX "/embedded/|^(host/folders|judge/syntax|judge/statement)/")
 if(EMSCRIPTEN)  # a browser has no processes or files
   list(FILTER sources EXCLUDE REGEX "^(host|solve/package|base/platform)/")
   list(APPEND sources base/platform/cpu.cpp)
@@ -24,6 +24,7 @@ if(NOT EMSCRIPTEN)
 endif()
 if(GRIDMAX_PROGRAM)
   add_subdirectory(judge/syntax)
+  add_subdirectory(judge/statement)
 endif()
 if(GRIDMAX_PROGRAM AND NOT EMSCRIPTEN)
   add_subdirectory(host/folders)

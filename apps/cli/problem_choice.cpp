@@ -24,8 +24,27 @@ void refuse_any(const Arguments& arguments, const Flags& flags, const Phrase& me
   }
 }
 
+Flag archive_flag() {
+  return {"--archive",
+          kFolder,
+          {"a clone of testcase-ac (default: $GRIDMAX_ARCHIVE)",
+           "testcase-ac 저장소를 받아 둔 폴더 (기본값: $GRIDMAX_ARCHIVE)"}};
+}
+
+Flag statement_flag() {
+  return {"--statement",
+          kFile,
+          {"the statement: Markdown, HTML, or text from the page",
+           "문제 설명 (마크다운, HTML, 페이지에서 복사한 글)"}};
+}
+
 Flags tool_flags() {
-  return {{"--reference",
+  return {statement_flag(),
+          {"--limits",
+           kFile,
+           {"the input's limits, which make and check cases",
+            "입력의 제한 (케이스를 만들고 검사합니다)"}},
+          {"--reference",
            kFile,
            {"a right solution; may be repeated", "정답 코드 (여러 번 쓸 수 있습니다)"}},
           {"--generator",
@@ -45,9 +64,10 @@ Flags tool_flags() {
             "절대 오차나 상대 오차를 X까지 허용합니다"}}};
 }
 
-// With a reference, there may be no folder: the first operand is then a source, or a class.
+// With a reference or a statement, there may be no folder: the first operand is then a source, or a
+// class.
 std::optional<fs::path> folder_of(const Arguments& arguments) {
-  const bool needs_none = arguments.has("--reference");
+  const bool needs_none = arguments.has("--reference") || arguments.has("--statement");
   const bool has_command = arguments.after_dashes && !arguments.after_dashes->empty();
   if (needs_none && arguments.operands.size() < (has_command ? 1 : 2)) return std::nullopt;
   if (arguments.operands.empty()) chosen_puzzle(arguments);  // which says what to name
@@ -73,15 +93,25 @@ std::optional<fs::path> folder_of(const Arguments& arguments) {
 }  // namespace
 
 Flags problem_flags() {
-  return Flags{{"--archive",
-                kFolder,
-                {"a clone of testcase-ac (default: $GRIDMAX_ARCHIVE)",
-                 "testcase-ac 저장소를 받아 둔 폴더 (기본값: $GRIDMAX_ARCHIVE)"}}} +
-         tool_flags() +
+  return Flags{archive_flag()} + tool_flags() +
          Flags{{"--no-grow",
                 {},
                 {"make no larger cases than the problem's own",
                  "문제에 든 것보다 큰 케이스는 만들지 않습니다"}}};
+}
+
+Flags reading_flags() { return {statement_flag(), archive_flag()}; }
+
+judge::Problem problem_to_read(const Arguments& arguments) {
+  judge::Problem problem{.statement = arguments.text("--statement")};
+  if (arguments.operands.empty()) return problem;
+  const std::string& name = arguments.operands.front();
+  problem.folder = archived_problem(name, arguments.text("--archive")).value_or(name);
+  std::error_code code;
+  if (fs::is_directory(host::behind_link(problem.folder), code)) return problem;
+  throw error({"{0} is not a problem's folder. For a statement's file, write --statement before it",
+               "{0}: 문제 폴더가 아닙니다. 문제 설명 파일이라면 앞에 --statement를 적으세요"},
+              printable(name));
 }
 
 ProblemChoice chosen_problem(const Arguments& arguments) {
@@ -100,14 +130,18 @@ ProblemChoice chosen_problem(const Arguments& arguments) {
   };
   return {{.folder = folder.value_or(""),
            .name = folder ? archive_id(arguments.operands.front())
-                          : arguments.texts("--reference").front(),
+                          : arguments
+                                .texts(arguments.has("--statement") ? "--statement" : "--reference")
+                                .front(),
            .references = paths("--reference"),
            .generators = paths("--generator"),
            .validators = paths("--validator"),
            .checker = arguments.text("--checker"),
            .tolerance = arguments.not_negative("--tolerance"),
            .data = arguments.text("--data"),
-           .grows = !arguments.has("--no-grow")},
+           .grows = !arguments.has("--no-grow"),
+           .statement = arguments.text("--statement"),
+           .limits = arguments.text("--limits")},
           folder ? 1U : 0U};
 }
 

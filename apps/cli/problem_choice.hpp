@@ -12,6 +12,11 @@ struct ProblemChoice {
 };
 
 Flags problem_flags();
+/// Those of them that say where a problem's statement and limits are.
+Flags reading_flags();
+
+/// For `limits`, whose one operand is the problem. Throws Error.
+judge::Problem problem_to_read(const Arguments& arguments);
 
 /// Throws Error.
 ProblemChoice chosen_problem(const Arguments& arguments);

@@ -80,8 +80,9 @@ void TestOutput::show(const Entry& entry, const report::Grade& grade) {
                                    repeat_command(arguments_, problem_operands_, *entry.submission),
                                    arguments_.has("--fix"), output_style()));
   }
-  if (const auto folder = arguments_.text("--save"); folder && report.counterexample) {
-    save(*report.counterexample,
+  if (const auto folder = arguments_.text("--save");
+      folder && (report.counterexample || report.disagreement)) {
+    save(report.disagreement ? report.disagreement->example : *report.counterexample,
          std::filesystem::path(*folder) / (entry.is_from_folder ? replaced(entry.student, "/", "_")
                                            : is_table_ ? entry.submission->source.stem().string()
                                                        : "failing"));

@@ -113,6 +113,13 @@ struct Counterexample {
       call{};  ///< Of a function, such as `solution([1,2], 3)`. What it printed is in `errors`.
 };
 
+/// The solution and the reference differ on an input that the problem may not allow.
+struct Disagreement {
+  Counterexample example;
+  Verdict verdict;                     ///< That it would get, if the input is allowed.
+  std::vector<std::string> unchecked;  ///< Each limit that was not understood.
+};
+
 struct Diagnosis {
   std::string id;
   std::string text;
@@ -250,6 +257,9 @@ struct Report {
   std::optional<Neighbour> neighbour{};
   std::vector<KeyStep> key_steps{};
   std::optional<Trace> trace{};  ///< With `Tracing::whole`.
+  std::optional<Disagreement>
+      disagreement{};  ///< The verdict is then `accepted`, and the study is of this.
+  std::vector<std::string> references{};  ///< Those in use that were found beside a statement.
 };
 
 using Cancelled = gridmax::Cancelled;

@@ -19,7 +19,15 @@ struct Problem {
   std::optional<double> tolerance{};
   std::optional<std::filesystem::path> data{};  ///< A folder of cases, in place of the problem's.
   bool grows = true;                            ///< Whether to make cases at the limits.
+  std::optional<std::filesystem::path> statement{};  ///< Markdown, HTML, or text from the page.
+  std::optional<std::filesystem::path> limits{};     ///< In place of the folder's limits.txt.
+  std::vector<std::filesystem::path>
+      judged{};  ///< Sources beside a statement that are no references.
 };
+
+/// What is known of the problem's limits, as a text for `Problem::limits`, with the rest as
+/// comments. Throws Error.
+std::string limits_text(const Problem& problem, Language language = Language::english);
 
 /// For several solutions to one problem: its programs are built, and its cases made, just once.
 /// Make it early, since it forks the processes that start solutions.

@@ -1,6 +1,7 @@
 #include "judge/pipeline.hpp"
 
 #include "base/select.hpp"
+#include "base/text.hpp"
 #include "judge/explain/explainers.hpp"
 #include "judge/explain/source_faults.hpp"
 #include "judge/problem/tool.hpp"
@@ -40,6 +41,21 @@ constexpr auto kExplainers = std::to_array<Explainer>({
     {speed_check, {"the speed check", "속도 검사"}, kInStudy},
 });
 
+// The judge here gives a case's file to a solution that opens it, but a site's does not.
+Observations opened_case_files(const Source& source, const Case& on) {
+  Observations found;
+  for (int number = 0; const std::string_view line : split(source.text, '\n')) {
+    ++number;
+    const std::string_view code = line.substr(0, std::min(line.find("//"), line.find('#')));
+    for (const std::string& name : on.settings.input_names) {
+      if (contains(code, '"' + name + '"') || contains(code, '\'' + name + '\'') ||
+          contains(code, "./" + name))
+        found.push_back({Fact::uses_files, {name}, number});
+    }
+  }
+  return found;
+}
+
 // What the verdict leaves unsaid.
 Observations caveats(const Runner& runner, const Judgement& judgement, const Failure& failure) {
   const auto is_at_limits = [](const Trial& trial) { return trial.on->is_at_limits; };
@@ -66,11 +82,18 @@ Result judge_solution(Task& task, Executor& executor, const Source& solution,
   }
 
   const Runner runner{task, executor, progress, source, program, limits};
-  const Judgement& judgement = result.judgement = run_cases(runner, options.keep_going);
+  const Judgement all = run_cases(runner, options.keep_going);
+  const Trial& deciding = all.deciding();
+  if (!deciding.passes()) result.unchecked = task.unchecked(executor, *deciding.on);
+  result.judgement = without_doubtful(all, !result.unchecked.empty());
+  if (any(result.judgement.trials, std::not_fn(&Trial::passes))) result.unchecked.clear();
+  const Judgement& judgement =
+      result.unchecked.empty() && !result.judgement.trials.empty() ? result.judgement : all;
   const RunSample sample = sample_for(judgement, options);
   const Failure& failure =
       result.failure.emplace(shrink(runner, judgement, sample, backstop(options)));
   append(result.notes, caveats(runner, judgement, failure));
+  append(result.notes, opened_case_files(solution, *failure.trial.on));
   listener.on_verdict(result);
 
   result.explained =

@@ -36,9 +36,9 @@ def test_the_solving_half_knows_nothing_of_the_judge():
 
 def test_the_judges_logic_knows_no_machine_no_words_and_no_boards():
     graph = includes()
-    for name in ("run", "input", "function", "problem", "verdict", "explain"):
+    for name in ("run", "input", "function", "limits", "problem", "verdict", "explain"):
         assert graph[f"judge/{name}"] <= {"base", "judge/run", "judge/input", "judge/problem",
-                                          "judge/function", "judge/verdict"}, name
+                                          "judge/function", "judge/limits", "judge/verdict"}, name
 
 
 def test_every_folder_is_described():

@@ -109,8 +109,11 @@ class Grading {
 };
 
 Status run(const Arguments& arguments) {
-  const auto [problem, operands] = chosen_problem(arguments);
+  auto [problem, operands] = chosen_problem(arguments);
   const std::vector<Entry> entries = chosen_entries(arguments, operands);
+  for (const Entry& entry : entries) {
+    if (entry.submission) problem.judged.push_back(entry.submission->source);
+  }
   judge::Options options = chosen_judge_options(arguments);
   TestOutput output(arguments, operands, problem.name, entries);
   platform::catch_terminations();

@@ -6,5 +6,5 @@ set_target_properties(gridmax_problems PROPERTIES EXPORT_NAME problems POSITION_
 gridmax_configure(gridmax_problems)
 gridmax_compile_by_folder(gridmax_problems "^$")
 target_compile_definitions(gridmax_problems PRIVATE YAML_DECLARE_STATIC)
-target_link_libraries(gridmax_problems PUBLIC gridmax::syntax)
+target_link_libraries(gridmax_problems PUBLIC gridmax::statement)
 gridmax_use_library(gridmax_problems yaml)

@@ -48,7 +48,13 @@ void drive_functions(judge::ProblemSpec& spec) {
     source.driver = judge::function::driver_for(source, signature_of(source, names), names);
   };
   std::erase_if(spec.references, [&](Reference& one) {
-    spec.prepare(one.source);
+    try {
+      spec.prepare(one.source);
+    } catch (const Error& error) {
+      if (one.role != Reference::Role::beside) throw;
+      spec.warnings.push_back(error.text());
+      return true;
+    }
     if (!one.source.driver->needs_lengths) return false;
     spec.warnings.push_back(worded(
         {"{0} cannot be a reference, since a C function does not tell how long its array is",

@@ -2,8 +2,10 @@
 #include "gridmax/problem.hpp"
 #include "host/folders/functions.hpp"
 #include "host/folders/layouts.hpp"
+#include "host/folders/saved.hpp"
 #include "host/process/process_executor.hpp"
 #include "host/process/source_file.hpp"
+#include "judge/problem/own_limits.hpp"
 #include "judge/problem/problem_task.hpp"
 #include "judge/puzzle/puzzle_task.hpp"
 #include "judge/report/reporting.hpp"
@@ -40,13 +42,20 @@ void allow_error(double tolerance, ProblemSpec& spec) {
                                  printable(spec.checkers.front().name)));
 }
 
-ProblemSpec spec_of(const Problem& problem) {
+ProblemSpec as_saved(const Problem& problem, Language language) {
   const bool has_folder = !problem.folder.empty();
-  const std::string name = !problem.name.empty() ? problem.name
+  const std::string name = !problem.name.empty()              ? problem.name
+                           : !has_folder && problem.statement ? problem.statement->string()
                            : has_folder || problem.references.empty()
                                ? problem.folder.string()
                                : problem.references.front().string();
   ProblemSpec spec = has_folder ? host::read_problem(problem.folder, name) : ProblemSpec{name};
+  host::add_saved_problem(problem, language, spec);
+  return spec;
+}
+
+ProblemSpec spec_of(const Problem& problem, Language language) {
+  ProblemSpec spec = as_saved(problem, language);
   spec.grows = problem.grows;
   if (problem.data) {
     const CaseSettings usual = spec.cases.empty() ? CaseSettings{} : spec.cases.back().settings;
@@ -56,14 +65,49 @@ ProblemSpec spec_of(const Problem& problem) {
   }
   add_named_programs(problem, spec);
   host::drive_functions(spec);
+  host::add_limits_file(problem, spec);
   if (problem.tolerance) allow_error(*problem.tolerance, spec);
   if (!spec.cases.empty() || !spec.generators.empty()) return spec;
-  throw error({"{0} has no cases: it needs .in files, or a generator (--generator)",
-               "{0}: 케이스가 없습니다. .in 파일이나 생성기(--generator)가 필요합니다"},
-              printable(problem.data ? problem.data->string() : name));
+  if (spec.constraints && !spec.references.empty()) return spec;
+  if (spec.constraints) {
+    throw error(
+        {"{0} has limits, but no reference to answer their cases; give one with --reference",
+         "{0}: 제한은 있지만 답을 구할 정답 코드가 없습니다. --reference 옵션으로 알려 주세요"},
+        printable(spec.name));
+  }
+  throw error({"{0} has no cases: it needs .in files, a statement with examples (--statement), "
+               "limits (--limits) or a generator (--generator)",
+               "{0}: 케이스가 없습니다. .in 파일, 입출력 예가 있는 문제 설명(--statement), "
+               "제한(--limits), 생성기(--generator) 중 하나가 필요합니다"},
+              printable(problem.data ? problem.data->string() : spec.name));
 }
 
 }  // namespace
+
+std::string limits_text(const Problem& problem, Language language) {
+  ProblemSpec spec = as_saved(problem, language);
+  host::add_limits_file(problem, spec);
+  if (spec.constraints) return spec.constraints->text;
+  const std::optional<std::string> draft = drafted_limits(spec);
+  if (!draft && spec.unchecked.empty()) {
+    throw error(spec.cases.empty()
+                    ? Phrase{"{0} has no statement with examples, and no samples",
+                             "{0}: 입출력 예가 있는 문제 설명도, 예제 파일도 없습니다"}
+                    : Phrase{"{0}: its samples have a layout that gridmax cannot write as limits",
+                             "{0}: 예제의 형식을 제한으로 옮겨 적지 못했습니다"},
+                printable(spec.name));
+  }
+  std::string text =
+      !draft ? ""
+             : say(language,
+                   {"# A draft, guessed from the samples. Hold each line to the statement.\n",
+                    "# 예제를 보고 짐작한 초안입니다. 줄마다 문제의 조건과 맞는지 확인하세요.\n"}) +
+                   *draft;
+  if (!spec.unchecked.empty())
+    text += say(language, {"  # Not understood:\n", "  # 이해하지 못한 문장:\n"});
+  for (const Text& one : spec.unchecked) text += "  #   " + printable(one.in(language)) + '\n';
+  return text;
+}
 
 struct Judge::Parts {
   Options options;
@@ -78,7 +122,8 @@ Judge::Judge(const Problem& problem, const Options& options) : parts_(new Parts{
   }
   const Progress progress(options);
   progress({"building the problem's programs", "문제의 프로그램을 컴파일하는 중"});
-  parts_->task = std::make_unique<ProblemTask>(spec_of(problem), parts_->executor, options);
+  parts_->task =
+      std::make_unique<ProblemTask>(spec_of(problem, options.language), parts_->executor, options);
 }
 
 Judge::~Judge() = default;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/refuse.hpp"
+#include "host/folders/saved.hpp"
 #include "host/folders/yaml.hpp"
 #include "judge/run/toolchain.hpp"
 
@@ -111,11 +112,13 @@ void read_folder(const fs::path& folder, ProblemSpec& problem) {
 
 bool is_problem(const fs::path& folder) {
   const std::vector<fs::path> entries = entries_in(behind_link(folder));
-  return std::any_of(entries.begin(), entries.end(), [](const fs::path& path) {
-    return path.extension() == ".in" ||
-           starts_with_any(path,
-                           {"problem.yaml", "metadata.yaml", "correct", "generator", "validator."});
-  });
+  return std::any_of(entries.begin(), entries.end(),
+                     [](const fs::path& path) {
+                       return path.extension() == ".in" ||
+                              starts_with_any(path, {"problem.yaml", "metadata.yaml", "correct",
+                                                     "generator", "validator.", "limits.txt"});
+                     }) ||
+         !paired_cases_in(folder).empty() || statement_in(folder);
 }
 
 judge::ProblemSpec read_problem(const fs::path& place, const std::string& name) {

@@ -13,8 +13,10 @@ struct Result {
   Judgement judgement{};
   std::optional<Failure> failure{};  ///< Unless it did not compile.
   Explained explained{};
+  std::vector<Text> unchecked{};  ///< If there are any, the failure is only a disagreement.
 
   [[nodiscard]] Verdict verdict() const {
+    if (!unchecked.empty()) return Verdict::accepted;
     return failure ? failure->trial.verdict : Verdict::compile_error;
   }
 };

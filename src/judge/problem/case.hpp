@@ -21,6 +21,7 @@ struct CaseSettings {
   std::string checker{};  ///< The stem of the one to ask, where there are several. Empty for all.
   Flags arguments{};      ///< For solutions and validators, as the files are.
   std::vector<File> files{};
+  std::vector<std::string> input_names{};  ///< Files in which a solution finds the input too.
 };
 
 /// How large an input is. One that is not a grid has only tokens.
@@ -49,10 +50,15 @@ struct Case {
   CaseSettings settings{};
   std::optional<SourceLanguage> answered_in{};  ///< The first reference's language, and its time.
   Seconds answer_time{};
+  bool is_guessed = false;  ///< It was made from a statement's limits, or from samples.
 
+  /// Whether the problem may not allow it, so that it counts for no verdict.
+  [[nodiscard]] bool is_doubtful() const { return is_guessed && !validated; }
   [[nodiscard]] bool is_ours() const { return provenance != Provenance::problem; }
   [[nodiscard]] Run run(Bounds bounds) const {
-    return {input, bounds, settings.arguments, settings.files};
+    Run run{input, bounds, settings.arguments, settings.files};
+    for (const std::string& name : settings.input_names) run.files.push_back({name, input});
+    return run;
   }
 };
 using SharedCase = std::shared_ptr<const Case>;
@@ -62,6 +68,7 @@ struct Fault {
   std::string topic;  ///< Those with one topic share a warning.
   Text origin;        ///< Of the case.
   Text reason;
+  std::optional<Ending> reference_ending{};  ///< If a reference did not finish.
 };
 
 /// With neither, the case would only have repeated another.
@@ -75,6 +82,7 @@ struct PlannedCase {
   Lazy<MadeCase, Executor&> make;
   bool is_large = false;  ///< Or it may be, as far as can be told before it is made.
   int size_group = 0;     ///< A solution that hangs on one is spared the rest of its group.
+  bool is_doubtful = false;
 };
 
 template <class Make>

@@ -66,7 +66,7 @@ Ruling Checker::ask(Executor& executor, const Tool& tool, const Case& on,
   const bool is_plain = rejects && outcome.crash.line == 0;
   const bool can_read_case = is_plain || status_of(run(executor, tool, on, on.answer)) == accepts;
   if (rejects && can_read_case) return {Mismatch{.actual = first_words(outcome)}};
-  if (on.provenance == Provenance::shrunk || (on.is_ours() && !can_read_case)) {
+  if (on.provenance == Provenance::shrunk || on.is_guessed || (on.is_ours() && !can_read_case)) {
     return {
         {},
         Fault{tool.name(), on.origin,

@@ -5,6 +5,7 @@
 #include "base/select.hpp"
 #include "base/text.hpp"
 #include "judge/problem/oracle.hpp"
+#include "judge/problem/own_limits.hpp"
 
 namespace gridmax::judge {
 
@@ -37,6 +38,52 @@ Inputs::Inputs(const ProblemSpec& spec, std::uint64_t seed)
   for (std::size_t at = 0; at < generators_.size(); ++at) {
     if (spec.generators[at].is_fixed) drafts_.push_back(generated(at, 0));
   }
+  if (spec.constraints) plan_from_limits(seed);
+}
+
+void Inputs::plan_from_limits(std::uint64_t seed) {
+  from_limits_.emplace(*spec_.constraints, small_inputs(spec_));
+  const bool grows = spec_.grows && spec_.limits_standing != ProblemSpec::Standing::drafted;
+  std::vector<Draft> earlier(drafts_.begin(), drafts_.begin() + spec_.cases.size());
+  for (const constraints::Recipe& recipe : constraints::plan_recipes(seed)) {
+    if (recipe.is_large() && !grows) continue;
+    recipes_.push_back(recipe);
+    made_.emplace_back([earlier, draft = made_by(recipe)](Executor& executor) {
+      const SharedCase& on = draft(executor).on;
+      const auto is_same = [&](const Draft& other) {
+        const SharedCase& before = other(executor).on;
+        return before && before->input == on->input && before->is_at_limits >= on->is_at_limits;
+      };
+      return on && any(earlier, is_same) ? MadeCase{} : draft(executor);
+    });
+    earlier.push_back(made_.back());
+  }
+}
+
+Draft Inputs::made_small(std::uint64_t number) const {
+  return made_by(constraints::small_recipe(first_seed_ + number));
+}
+
+// That a validator refuses one is no fault of the problem's.
+Draft Inputs::made_by(const constraints::Recipe& recipe) const {
+  using enum ProblemSpec::Standing;
+  return Draft([this, recipe](Executor& executor) -> MadeCase {
+    executor.check_in();
+    auto made = from_limits_->make(recipe);
+    if (!made) return {};
+    Case on{.input = std::move(made->input),
+            .origin = worded(recipe.size == constraints::kEndless
+                                 ? Phrase{"made by gridmax as large as it may be, with {0}",
+                                          "gridmax가 가장 크게 만든 입력({0})"}
+                                 : Phrase{"made by gridmax, with {0}", "gridmax가 만든 입력({0})"},
+                             title_of(recipe)),
+            .provenance = recipe.is_large() ? Provenance::grown : Provenance::problem,
+            .is_at_limits = made->is_at_limits && spec_.limits_standing >= stated,
+            .settings = usual_settings(),
+            .is_guessed = spec_.limits_standing != given && spec_.limits_standing != none};
+    if (refusal(executor, on)) return {};
+    return {std::make_shared<const Case>(std::move(on))};
+  });
 }
 
 CaseSettings Inputs::usual_settings() const {
@@ -92,13 +139,21 @@ Draft Inputs::generated(std::size_t generator, std::uint64_t seed) {
   });
 }
 
-std::vector<std::string_view> Inputs::samples(Executor& executor, std::size_t more) const {
+std::vector<std::string_view> Inputs::samples(Executor& executor, std::size_t more,
+                                              bool wants_drafted) const {
   constexpr std::size_t kMostBytes = 20'000;
   std::vector<std::string_view> all;
   const std::size_t count = std::min(drafts_.size(), spec_.cases.size() + more);
   executor.for_each(count, [&](std::size_t at) { drafts_[at](executor); });
   for (const Draft& draft : std::span(drafts_).first(count)) {
     if (const SharedCase& on = draft(executor).on) all.emplace_back(on->input);
+  }
+  if (wants_drafted || spec_.limits_standing != ProblemSpec::Standing::drafted) {
+    // From all through the small ones, since the first are the tiniest.
+    for (std::size_t at = 0; at < made_.size(); at += 1 + made_.size() / (more + 1)) {
+      if (!recipes_[at].is_large() && made_[at](executor).on)
+        all.emplace_back(made_[at](executor).on->input);
+    }
   }
   std::stable_sort(all.begin(), all.end(),
                    [](auto one, auto other) { return one.size() < other.size(); });
@@ -126,6 +181,11 @@ std::optional<std::pair<const Tool*, Outcome>> Inputs::refusal(Executor& executo
 }
 
 std::optional<std::string> Inputs::objection(Executor& executor, const Case& on) const {
+  using enum ProblemSpec::Standing;
+  const ProblemSpec::Standing standing = spec_.limits_standing;
+  if (spec_.constraints && (standing > drafted || (standing == drafted && on.is_guessed))) {
+    if (auto reason = constraints::objection(*spec_.constraints, on.input)) return reason->english;
+  }
   const auto refused = refusal(executor, on);
   return refused ? std::optional(first_words(refused->second)) : std::nullopt;
 }
@@ -134,6 +194,13 @@ std::optional<std::string> Inputs::objection(Executor& executor, const Case& on)
 MadeCase Inputs::validated(Executor& executor, Case on, const std::string& file) const {
   const bool lacks_end = !on.input.empty() && !on.input.ends_with('\n');
   if (lacks_end) on.input += '\n';
+  if (spec_.limits_standing == ProblemSpec::Standing::given) {
+    if (const auto reason = constraints::objection(*spec_.constraints, on.input)) {
+      return {{},
+              Fault{file + " outside", on.origin,
+                    worded({"the limits refuse it ({0})", "제한에 맞지 않습니다({0})"}, *reason)}};
+    }
+  }
   auto refused = refusal(executor, on);
   if (refused && lacks_end) {
     on.input.pop_back();

@@ -3,6 +3,7 @@
 #include <deque>
 
 #include "judge/input/grow.hpp"
+#include "judge/limits/generator.hpp"
 #include "judge/problem/problem_spec.hpp"
 #include "judge/problem/tool.hpp"
 
@@ -11,8 +12,8 @@ namespace gridmax::judge {
 /// An input that the validators accept, which may have no answer yet; or else why there is none.
 using Draft = Lazy<MadeCase, Executor&>;
 
-/// Where a problem's inputs come from: its files and its generators, by way of its validators.
-/// It is safe across threads.
+/// Where a problem's inputs come from: its files, its generators and its limits, by way of its
+/// validators. It is safe across threads.
 class Inputs {
  public:
   Inputs(const ProblemSpec& spec, std::uint64_t seed);
@@ -20,8 +21,10 @@ class Inputs {
   [[nodiscard]] const std::vector<Tool>& generators() const { return generators_; }
   [[nodiscard]] const std::vector<Tool>& validators() const { return validators_; }
   [[nodiscard]] bool has_validator() const {
-    return !validators_.empty() && !spec_.lacks_a_validator;
+    return (!validators_.empty() && !spec_.lacks_a_validator) ||
+           spec_.limits_standing >= ProblemSpec::Standing::stated;
   }
+  [[nodiscard]] bool has_limits() const { return from_limits_.has_value(); }
   [[nodiscard]] bool has_seeds() const { return !seeded_.empty(); }
   /// For cases that have none of their own.
   [[nodiscard]] CaseSettings usual_settings() const;
@@ -33,13 +36,21 @@ class Inputs {
   bool repeats(Executor& executor, std::size_t draft) const;
   /// One more, from the generators that take a seed. They take turns.
   Draft seeded(std::size_t turn, std::uint64_t number);
+  /// Those that the limits give, the smallest first. Each is unlike those before it, or is null.
+  [[nodiscard]] const std::vector<Draft>& made() const { return made_; }
+  [[nodiscard]] const constraints::Recipe& recipe(std::size_t made) const { return recipes_[made]; }
+  /// One more small one.
+  [[nodiscard]] Draft made_small(std::uint64_t number) const;
   /// Of the stored inputs and so many more, those that are small.
-  std::vector<std::string_view> samples(Executor& executor, std::size_t more) const;
+  std::vector<std::string_view> samples(Executor& executor, std::size_t more,
+                                        bool wants_drafted = true) const;
 
   /// What a validator says against the input, if one refuses it.
   std::optional<std::string> objection(Executor& executor, const Case& on) const;
 
  private:
+  void plan_from_limits(std::uint64_t seed);
+  [[nodiscard]] Draft made_by(const constraints::Recipe& recipe) const;
   Draft generated(std::size_t generator, std::uint64_t seed);
   std::optional<std::pair<const Tool*, Outcome>> refusal(Executor& executor, const Case& on) const;
   MadeCase validated(Executor& executor, Case on, const std::string& file) const;
@@ -52,6 +63,9 @@ class Inputs {
   std::vector<std::size_t> seeded_;              // the generators that take a seed
   std::vector<Draft> drafts_;
   std::size_t first_fixed_ = 0;
+  std::optional<constraints::Generator> from_limits_;
+  std::vector<constraints::Recipe> recipes_;
+  std::vector<Draft> made_;
 };
 
 }  // namespace gridmax::judge

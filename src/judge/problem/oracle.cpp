@@ -45,6 +45,39 @@ void Oracle::require_named(Executor& executor) const {
   }
 }
 
+std::vector<std::string> Oracle::try_those_beside(Executor& executor, std::vector<Text>& warnings) {
+  constexpr std::size_t kMostKept = 3;
+  std::vector<std::optional<Text>> troubles(references_.size());
+  executor.for_each(references_.size(), [&](std::size_t at) {
+    const Reference& one = references_[at];
+    if (one.role != Role::beside) return;
+    if (one.tool.program(executor) == nullptr) troubles[at] = one.tool.trouble(executor);
+    for (const ProblemSpec::StoredCase& stored : spec_.cases) {
+      if (troubles[at] || !stored.answer) continue;
+      const Case on = case_of(stored);
+      const Outcome outcome = run(executor, one, on);
+      if (outcome.succeeded() &&
+          (!checker_.can_tell() || checker_.check(executor, on, outcome.output).accepts()))
+        continue;
+      troubles[at] = worded({"{0} is not used as a reference, since it fails the example {1}",
+                             "{0} 파일은 예제({1})를 통과하지 못해서 정답 코드로 쓰지 않습니다"},
+                            one.tool.name(), printable(stored.name));
+    }
+  });
+  std::vector<std::string> names;
+  std::vector<Reference> kept;
+  for (std::size_t at = 0; at < references_.size(); ++at) {
+    Reference& one = references_[at];
+    if (troubles[at]) warnings.push_back(*troubles[at]);
+    if (one.role == Role::beside && (troubles[at] || names.size() == kMostKept)) continue;
+    if (one.role == Role::beside) names.push_back(one.tool.name());
+    one.is_always_asked |= one.role == Role::beside;
+    kept.push_back(std::move(one));
+  }
+  references_ = std::move(kept);
+  return names;
+}
+
 // If none is always asked, the first two that get a stored case right stand in.
 Oracle::References Oracle::choose(Executor& executor, bool has_answer) const {
   References chosen;
@@ -76,6 +109,9 @@ Outcome Oracle::run(Executor& executor, const Reference& reference, const Case& 
                                                           : Limits{Seconds(10), 2048};
     limits = {std::max(limits.time, least.time), std::max(limits.megabytes, least.megabytes)};
   }
+  // It may never end on an input that the problem does not allow.
+  if (on.is_guessed && on.provenance != Provenance::grown && on.input.size() < 1000)
+    limits.time = std::min(limits.time, Seconds(2 * options_.time_scale * executor.slowness()));
   Outcome outcome =
       executor.run(program, on.run({limits.time, limits.megabytes, kToolBounds.output_bytes}));
   if (const Source& source = reference.tool.source(); source.driver)
@@ -87,6 +123,9 @@ Outcome Oracle::run(Executor& executor, const Reference& reference, const Case& 
 // A study makes hundreds of cases, so the other references are asked only of those that fail.
 std::optional<Fault> Oracle::answer(Executor& executor, Case& on) {
   References asked = on.has_stored_answer ? choose(executor, true) : answering_(executor);
+  // Those beside a statement have been tried on the stored cases already.
+  if (on.has_stored_answer)
+    std::erase_if(asked, [](const Reference* one) { return one->role == Role::beside; });
   if (on.provenance == Provenance::shrunk && asked.size() > 1) asked.resize(1);
   return ask(executor, asked, on.has_stored_answer, on);
 }
@@ -98,7 +137,8 @@ std::optional<Fault> Oracle::ask(Executor& executor, std::span<const Reference* 
     const auto fault = [&](const Phrase& reason, const Outcome& outcome) {
       return Fault{formatted("{} {} {} {}", name, static_cast<int>(outcome.ending),
                              outcome.succeeded(), on.is_ours()),
-                   on.origin, worded(reason, name, how_it_failed(outcome))};
+                   on.origin, worded(reason, name, how_it_failed(outcome)),
+                   outcome.succeeded() ? std::nullopt : std::optional(outcome.ending)};
     };
     constexpr int kMostStrikes =
         24;  // so that one which is always too slow is not waited for each time

@@ -17,6 +17,10 @@ class Oracle {
   /// Throws Error if one that the user named cannot be built.
   void require_named(Executor& executor) const;
 
+  /// Keeps the first few of those beside a statement that get every stored case right, and returns
+  /// their names. Call it before any case is answered.
+  std::vector<std::string> try_those_beside(Executor& executor, std::vector<Text>& warnings);
+
   /// Gives the case its answer, if any reference works; or holds the references to the one that it
   /// has.
   std::optional<Fault> answer(Executor& executor, Case& on);

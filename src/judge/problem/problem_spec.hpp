@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "judge/limits/constraints.hpp"
 #include "judge/problem/task.hpp"
 
 namespace gridmax::judge {
@@ -15,6 +16,7 @@ struct ProblemSpec {
       named,      ///< By the user. It may be slow.
       archived,   ///< It is held to the limits.
       submitted,  ///< It is asked only where no answer is stored, and passed over if it is no good.
+      beside,     ///< Found beside a statement. It is dropped if it fails an example.
     };
     Source source;
     Role role;
@@ -49,6 +51,15 @@ struct ProblemSpec {
     bool any_order = false;                 ///< Of the items that it returns.
   };
 
+  /// How far the limits can be trusted.
+  enum class Standing {
+    none,           ///< They only make inputs, which validators judge.
+    drafted,        ///< From samples.
+    partly_stated,  ///< Some of a statement was not understood.
+    stated,
+    given,  ///< In a file, so that even stored cases must keep them.
+  };
+
   std::string name;
   Terms terms{};
   std::vector<StoredCase> cases{};
@@ -66,6 +77,9 @@ struct ProblemSpec {
   std::function<void(Source& solution)> prepare{};
   std::vector<Text> warnings{};
   std::optional<Function> function{};  ///< If one is wanted, and not a whole program.
+  std::shared_ptr<const constraints::Constraints> constraints{};
+  Standing limits_standing = Standing::none;
+  std::vector<Text> unchecked{};  ///< Each limit that was not understood.
 };
 
 }  // namespace gridmax::judge

@@ -6,6 +6,7 @@
 #include "judge/function/values.hpp"
 #include "judge/input/learn.hpp"
 #include "judge/input/vary.hpp"
+#include "judge/problem/own_limits.hpp"
 
 namespace gridmax::judge {
 namespace {
@@ -43,7 +44,7 @@ Fault lack_of_answer(const Case& on) {
 }  // namespace
 
 ProblemTask::ProblemTask(ProblemSpec spec, Executor& executor, const Options& options)
-    : spec_(std::move(spec)),
+    : spec_(with_settled_limits(std::move(spec))),
       options_(options),
       format_([this](Executor& by) {
         const auto all = inputs_.samples(by, kCasesToGrowFrom);
@@ -66,6 +67,7 @@ ProblemTask::ProblemTask(ProblemSpec spec, Executor& executor, const Options& op
     };
     plan_.push_back(planned(make, inputs_.is_fixed(at)));
   }
+  if (makes_own_cases()) plan_own_cases();
   for (std::size_t at = 0; at < format::kMostBlueprints && spec_.grows && can_make_cases(); ++at) {
     const auto make = [this, at](Executor& by) {
       return at < growth_(by).plan.size() ? grown(by, growth_(by).plan[at]) : MadeCase{};
@@ -74,7 +76,61 @@ ProblemTask::ProblemTask(ProblemSpec spec, Executor& executor, const Options& op
   }
 }
 
+void ProblemTask::plan_own_cases() {
+  constexpr std::uint64_t kChangedSamples = 100;
+  for (std::uint64_t at = 0; !inputs_.has_limits() && at < kChangedSamples; ++at)
+    plan_.push_back(own_small_.emplace_back(own_small_case(at)));
+  for (std::size_t at = 0; at < inputs_.made().size(); ++at) {
+    const bool is_large = inputs_.recipe(at).is_large();
+    const auto make = [this, at, is_large](Executor& by) {
+      constexpr int kMostLargeHangs = 2;
+      if (is_large && hangs_[1] >= kMostLargeHangs) return MadeCase{};
+      return answered_own(by, inputs_.made()[at](by));
+    };
+    plan_.push_back(planned(make, is_large));
+    if (!is_large) own_small_.push_back(plan_.back());
+  }
+  for (PlannedCase& one : std::span(plan_).subspan(inputs_.drafts().size()))
+    one.is_doubtful = !inputs_.has_validator();
+}
+
+PlannedCase ProblemTask::own_small_case(std::uint64_t number) {
+  return planned([this, number](Executor& by) {
+    return answered_own(
+        by, inputs_.has_limits() ? inputs_.made_small(number)(by) : changed_sample(by, number));
+  });
+}
+
+// For a layout that no limits text can give.
+MadeCase ProblemTask::changed_sample(Executor& executor, std::uint64_t number) {
+  const format::Format& format = format_(executor);
+  const std::vector<std::string_view> samples = inputs_.samples(executor, 0);
+  Random random(options_.seed * 1'000'003 + number);
+  const auto sample = samples.empty() ? std::nullopt : format.read(random.pick(samples));
+  if (!sample) return {};
+  const format::Document changed = format::cornered(format, *sample, random);
+  std::string input = format.write(changed);
+  if (!conforms(format, changed) || std::count(samples.begin(), samples.end(), input) > 0)
+    return {};
+  return {std::make_shared<const Case>(
+      Case{.input = std::move(input),
+           .origin = worded({"made by gridmax from a sample", "gridmax가 예제를 바꿔 만든 입력"}),
+           .settings = inputs_.usual_settings(),
+           .is_guessed = true})};
+}
+
+// A reference that fails on a doubtful input is likely right to, so nothing is said of that.
+MadeCase ProblemTask::answered_own(Executor& executor, const MadeCase& draft) {
+  constexpr int kMostSmallHangs = 8;
+  if (!draft.on || hangs_[0] >= kMostSmallHangs) return {};
+  MadeCase made = answered(executor, draft);
+  if (made.fault && made.fault->reference_ending == Ending::out_of_time)
+    ++hangs_[draft.on->is_ours() ? 1 : 0];
+  return made.fault && !inputs_.has_validator() ? MadeCase{} : made;
+}
+
 void ProblemTask::build_tools(Executor& executor) {
+  spec_.terms.found_references = oracle_.try_those_beside(executor, spec_.warnings);
   std::vector<Tool> required = inputs_.validators();
   append(required, checker_.tools());
   std::vector<Tool> tools = required;
@@ -103,10 +159,19 @@ Source ProblemTask::prepared(Source source) const {
 }
 
 // What a case's arguments and files say of its input is not known, so none is made beside those.
+bool ProblemTask::can_answer_new_cases() const {
+  return !oracle_.is_empty() && all(spec_.cases, [](const auto& one) {
+    return one.settings.arguments.empty() && one.settings.files.empty();
+  });
+}
+
 bool ProblemTask::can_make_cases() const {
-  return inputs_.has_validator() && !oracle_.is_empty() && all(spec_.cases, [](const auto& one) {
-           return one.settings.arguments.empty() && one.settings.files.empty();
-         });
+  return inputs_.has_validator() && !inputs_.has_limits() && can_answer_new_cases();
+}
+
+bool ProblemTask::makes_own_cases() const {
+  return can_answer_new_cases() &&
+         (inputs_.has_limits() || spec_.limits_standing == ProblemSpec::Standing::drafted);
 }
 
 MadeCase ProblemTask::answered(Executor& executor, Case on) {
@@ -124,7 +189,14 @@ MadeCase ProblemTask::answered(Executor& executor, Case on) {
   // Where there is no input, there is none larger.
   on.is_at_limits |= on.input.empty() && inputs_.drafts().size() == 1 && on.settings.files.empty();
   if (auto fault = oracle_.answer(executor, on)) return {{}, std::move(fault)};
-  if (!on.has_answer && on.is_ours()) return {{}, lack_of_answer(on)};
+  if (!on.has_answer && (on.is_ours() || on.is_guessed)) return {{}, lack_of_answer(on)};
+  if (on.is_guessed && spec_.function && trimmed(on.answer) == "null") {
+    return {{},
+            Fault{"returns nothing", on.origin,
+                  worded({"the reference returns nothing on it",
+                          "정답 코드가 아무것도 반환하지 않습니다"}),
+                  Ending::exited}};
+  }
   if (std::string lengths = spec_.function ? function::lengths_in(on.answer) : ""; !lengths.empty())
     on.settings.files = {{std::string(function::kLengthsFile), std::move(lengths)}};
   return {std::make_shared<const Case>(std::move(on))};
@@ -145,7 +217,8 @@ MadeCase ProblemTask::grown(Executor& executor, const format::Blueprint& bluepri
 }
 
 format::Validator ProblemTask::validator(Executor& executor) const {
-  if (!inputs_.has_validator()) return nullptr;
+  if (!inputs_.has_validator() && spec_.limits_standing != ProblemSpec::Standing::partly_stated)
+    return nullptr;
   return [this, &executor](const std::string& input) {
     return inputs_.objection(executor, {.input = input, .settings = inputs_.usual_settings()});
   };
@@ -155,7 +228,8 @@ SharedCase ProblemTask::make_case(Executor& executor, std::string input, const C
   Case made{.input = std::move(input),
             .origin = like.origin,
             .provenance = Provenance::shrunk,
-            .settings = like.settings};
+            .settings = like.settings,
+            .is_guessed = like.is_guessed};
   return inputs_.objection(executor, made) ? nullptr : answered(executor, std::move(made)).on;
 }
 
@@ -164,11 +238,14 @@ std::vector<PlannedCase> ProblemTask::extra_cases(int series) {
   constexpr std::size_t kCount = 80;
   constexpr std::uint64_t kSeedsInASeries = 1000;
   const auto first_seeded = plan_.begin() + spec_.cases.size();
-  if (series == 0) return {first_seeded, first_seeded + (inputs_.has_seeds() ? kCount : 0)};
+  if (series == 0 && !inputs_.has_seeds()) return own_small_;
+  if (series == 0) return {first_seeded, first_seeded + kCount};
   std::vector<PlannedCase> cases;
   for (std::size_t at = 0; at < kCount; ++at) {
     const std::uint64_t number = series * kSeedsInASeries + at;
-    if (can_make_cases() && (!inputs_.has_seeds() || (spec_.grows && at % 4 == 3))) {
+    if (makes_own_cases() && (!inputs_.has_seeds() || at % 4 == 3)) {
+      cases.push_back(own_small_case(number));
+    } else if (can_make_cases() && (!inputs_.has_seeds() || (spec_.grows && at % 4 == 3))) {
       cases.push_back(planned([this, number](Executor& by) {
         return ranges_(by) ? grown(by, format::varied(format_(by), *ranges_(by), number))
                            : MadeCase{};
@@ -186,7 +263,8 @@ std::optional<format::Format> ProblemTask::format_of(Executor& executor, const C
   constexpr std::size_t kMostBytesToLearnFrom = 20'000;
   if (oracle_.is_empty()) return std::nullopt;
   const bool needs_all = on.is_ours() || !inputs_.has_validator();
-  auto all = inputs_.samples(executor, needs_all ? kCasesToGrowFrom : kCasesToShrinkBy);
+  auto all =
+      inputs_.samples(executor, needs_all ? kCasesToGrowFrom : kCasesToShrinkBy, on.is_guessed);
   if (spec_.function) {
     all.emplace_back(on.input);
     return function::format_of(all, spec_.function->parameters);
@@ -225,7 +303,28 @@ std::optional<Fault> ProblemTask::doubt(Executor& executor, const Case& on) {
                          "{0}에서 정답 코드의 답을 오답으로 판정합니다"},
                         checker_.tools().front().name())};
   }
-  return on.is_ours() ? oracle_.doubt(executor, on) : std::nullopt;
+  return on.is_ours() || on.is_guessed ? oracle_.doubt(executor, on) : std::nullopt;
+}
+
+// A statement may leave a promise unsaid. A reference that crashes on small cases gives that away.
+std::vector<Text> ProblemTask::unchecked(Executor& executor, const Case& on) {
+  constexpr std::size_t kWitnesses = 24;
+  if (!on.is_guessed) return {};
+  if (!on.validated) return spec_.unchecked;
+  if (!inputs_.validators().empty()) return {};
+  std::vector<PlannedCase> witnesses;
+  for (std::size_t at = 0; at < std::min(2 * kWitnesses, own_small_.size()); at += 2)
+    witnesses.push_back(own_small_[at]);
+  executor.for_each(witnesses.size(), [&](std::size_t at) { witnesses[at].make(executor); });
+  for (const PlannedCase& one : witnesses) {
+    const std::optional<Fault>& fault = one.make(executor).fault;
+    if (!fault || !fault->reference_ending) continue;
+    return {worded({"There may be a limit that the statement leaves unsaid: on an input that keeps "
+                    "the others, {0}.",
+                    "문제에 적히지 않은 제한이 있을 수 있습니다. 적힌 제한을 지킨 입력에서: {0}."},
+                   fault->reason)};
+  }
+  return {};
 }
 
 void ProblemTask::require_an_answer(Executor& executor) const {
@@ -244,8 +343,10 @@ void ProblemTask::require_an_answer(Executor& executor) const {
 
 void ProblemTask::confirm_pass(Executor& executor) {
   const std::size_t first = spec_.generators.empty() ? 0 : spec_.cases.size();
+  const std::size_t last =
+      inputs_.drafts().size() + (inputs_.has_validator() ? own_small_.size() : 0);
   std::vector<Fault> faults;
-  for (const PlannedCase& one : std::span(plan_).subspan(first, inputs_.drafts().size() - first)) {
+  for (const PlannedCase& one : std::span(plan_).subspan(first, last - first)) {
     const MadeCase& made = one.make(executor);
     if (made.on && made.on->has_answer) return require_an_answer(executor);
     if (made.on || made.fault) faults.push_back(made.on ? lack_of_answer(*made.on) : *made.fault);
@@ -266,11 +367,38 @@ void ProblemTask::confirm_pass(Executor& executor) {
   throw Error(message);
 }
 
-Text ProblemTask::why_not_at_limits(Executor& executor) {
+Text ProblemTask::why_limits_are_unreached() {
   if (!inputs_.has_validator()) {
     return worded(
-        {"With no validator, the limits are not known. Give one with --validator.",
-         "검증기가 없어서 입력의 한계를 알 수 없습니다. --validator 옵션으로 알려 주세요."});
+        {"Not all of the limits are known, so inputs of gridmax's making give no verdict. "
+         "`gridmax limits` prints what is known; mend that, and give it with --limits.",
+         "제한을 다 알지는 못해서 gridmax가 만든 입력으로는 판정하지 않습니다. `gridmax limits` "
+         "명령의 출력을 고쳐서 --limits 옵션으로 알려 주세요."});
+  }
+  if (hangs_[0] + hangs_[1] > 0) {
+    return worded(
+        {"The reference is too slow for the largest cases. Give a faster one with --reference.",
+         "가장 큰 케이스에서는 정답 코드가 너무 느립니다. 더 빠른 정답 코드를 --reference 옵션으로 "
+         "알려 주세요."});
+  }
+  return worded(
+      {"No case that was judged has every size at its most: gridmax makes up to 4 million "
+       "values in a list, and the reference must cope with them. Give a generator of the "
+       "largest cases with --generator.",
+       "모든 크기가 최대인 케이스는 채점하지 못했습니다. gridmax는 배열 하나에 값을 400만 개까지 "
+       "만들고, 정답 코드가 그 입력을 풀 수 있어야 합니다. 가장 큰 케이스를 만드는 생성기를 "
+       "--generator 옵션으로 알려 주세요."});
+}
+
+Text ProblemTask::why_not_at_limits(Executor& executor) {
+  if (spec_.limits_standing == ProblemSpec::Standing::partly_stated && !oracle_.is_empty())
+    return why_limits_are_unreached();
+  if (!inputs_.has_validator() && (!spec_.function || !oracle_.is_empty())) {
+    return worded(
+        {"With no validator, the limits are not known. Give one with --validator, or give the "
+         "limits with --limits.",
+         "검증기가 없어서 입력의 한계를 알 수 없습니다. --validator나 --limits 옵션으로 알려 "
+         "주세요."});
   }
   if (oracle_.is_empty()) {
     return worded({"With no reference, new cases get no answer. Give one with --reference.",
@@ -278,6 +406,7 @@ Text ProblemTask::why_not_at_limits(Executor& executor) {
                    "알려 주세요."});
   }
   if (!spec_.grows) return worded({"Leave out --no-grow.", "--no-grow 옵션을 빼세요."});
+  if (inputs_.has_limits()) return why_limits_are_unreached();
   using enum format::Growth::Reach;
   const format::Growth::Reach reach = can_make_cases() ? growth_(executor).reach : unknown;
   if (reach == limits) {

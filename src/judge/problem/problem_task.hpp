@@ -6,7 +6,7 @@
 namespace gridmax::judge {
 
 /// A problem from outside as a task. Its cases are the stored ones, the generated ones, and then
-/// those that it grows from them.
+/// those that it makes from the limits, or else grows from those before.
 class ProblemTask final : public Task {
  public:
   /// Builds the problem's programs. Throws Error if one that is needed cannot be built.
@@ -21,6 +21,7 @@ class ProblemTask final : public Task {
   bool are_varied(Executor& executor, std::span<const SharedCase> cases) override;
   Ruling check(Executor& executor, const Case& on, std::string_view output) override;
   std::optional<Fault> doubt(Executor& executor, const Case& on) override;
+  std::vector<Text> unchecked(Executor& executor, const Case& on) override;
   void confirm_pass(Executor& executor) override;
   std::vector<SharedCase> disputed_cases() override { return oracle_.disputed_cases(); }
   Text why_not_at_limits(Executor& executor) override;
@@ -29,7 +30,15 @@ class ProblemTask final : public Task {
  private:
   void build_tools(Executor& executor);
   void settle_time_limit(Executor& executor);
+  [[nodiscard]] bool can_answer_new_cases() const;
   [[nodiscard]] bool can_make_cases() const;
+  /// Whether it makes cases of its own from limits, or by changing the samples.
+  [[nodiscard]] bool makes_own_cases() const;
+  void plan_own_cases();
+  PlannedCase own_small_case(std::uint64_t number);
+  MadeCase answered_own(Executor& executor, const MadeCase& draft);
+  MadeCase changed_sample(Executor& executor, std::uint64_t number);
+  Text why_limits_are_unreached();
   /// Throws Error if the references are silent on every case.
   void require_an_answer(Executor& executor) const;
   MadeCase answered(Executor& executor, Case on);
@@ -44,6 +53,9 @@ class ProblemTask final : public Task {
   Checker checker_{spec_};
   Oracle oracle_{spec_, checker_, options_};
   std::vector<PlannedCase> plan_;
+  std::vector<PlannedCase> own_small_;  // those of the plan
+  std::array<std::atomic<int>, 2>
+      hangs_{};  // of references, on small and on large cases of our own
   Lazy<format::Format, Executor&> format_;
   Lazy<std::optional<format::Blueprint>, Executor&> ranges_;
   Lazy<format::Growth, Executor&> growth_;

@@ -10,7 +10,7 @@ namespace gridmax::judge {
 std::vector<Text> warnings_of(std::span<const Fault> faults) {
   std::vector<Text> warnings;
   std::set<std::string_view> told;
-  for (const auto& [topic, origin, reason] : faults) {
+  for (const auto& [topic, origin, reason, ending] : faults) {
     if (!told.insert(topic).second) continue;
     const auto count =
         std::count_if(faults.begin(), faults.end(),

@@ -18,6 +18,7 @@ struct Terms {
   bool goes_on_when_slow = false;
   bool has_given_cases = false;  ///< The user chose them, and so wants to hear of those.
   int case_cost = 0;             ///< Of making one. See `run_cost`.
+  std::vector<std::string> found_references{};  ///< Those in use that the user did not name.
 };
 
 /// What is made of an output. With neither, it is right.
@@ -56,6 +57,8 @@ class Task {
   }
   /// Asked before a failure on this case is believed. It may take a while.
   virtual std::optional<Fault> doubt(Executor& /*executor*/, const Case& /*on*/) { return {}; }
+  /// Each limit that a case may break. If there is one, a failure on it is only a disagreement.
+  virtual std::vector<Text> unchecked(Executor& /*executor*/, const Case& /*on*/) { return {}; }
   /// Asked before a solution is accepted. Throws Error if passing the plan shows too little.
   virtual void confirm_pass(Executor& /*executor*/) {}
   /// The stored cases whose answer a reference contradicts, so that one of the two is wrong.

@@ -2,6 +2,7 @@
 
 #include "base/formatted.hpp"
 #include "base/text.hpp"
+#include "judge/report/wording.hpp"
 
 namespace gridmax::report {
 namespace {
@@ -25,6 +26,10 @@ std::string likely_cause(const Grade& grade) {
   const auto first_line = [](const std::string& text) { return text.substr(0, text.find('\n')); };
   if (!grade.report) return first_line(grade.trouble);
   const judge::Report& report = *grade.report;
+  if (report.disagreement) {
+    const std::string cause = likely_cause({grade.student, as_failure(report)});
+    return say(report.language, headline_of(report)) + (cause.empty() ? "." : ". " + cause);
+  }
   if (report.verdict == judge::Verdict::accepted) return "";
   if (!report.diagnosis.empty()) return report.diagnosis.front().text;
   for (const judge::Check& check : report.checks) {

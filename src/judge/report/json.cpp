@@ -96,6 +96,12 @@ std::string to_json(const judge::Report& report, const Labels& labels) {
                        {"at_the_limits", tested.at_the_limits}};
   }
   if (report.counterexample) value["counterexample"] = as_value(*report.counterexample);
+  if (const auto& one = report.disagreement) {
+    value["disagreement"] = as_value(one->example);
+    value["disagreement"]["kind"] = name(one->verdict);
+    value["disagreement"]["unchecked"] = one->unchecked;
+  }
+  if (!report.references.empty()) value["references"] = report.references;
   value["diagnosis"] = json::Value::array();
   for (const judge::Diagnosis& one : report.diagnosis) {
     value["diagnosis"].push_back({{"id", one.id}, {"text", one.text}});

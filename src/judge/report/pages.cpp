@@ -94,9 +94,12 @@ class PageWriter {
     const std::string title = printable(formatted("{}: {}", grade.student, problem_));
     std::string body = element("h1", title) + toned("h2", verdict_of(grade), is_accepted(grade));
     if (!grade.report) return page(title, body + block(grade.trouble));
-    const Report& report = *grade.report;
+    const Report report = as_failure(*grade.report);
     if (report.cases > 0) body += element("p", summary_of(report) + ' ' + tested_text(report));
     if (report.verdict == judge::Verdict::compile_error) body += block(report.compiler_messages);
+    if (!report.references.empty()) body += element("p", references_text(report));
+    if (const auto& doubt = grade.report->disagreement)
+      body += element("p", kDoubt.in(language_)) + block(join(doubt->unchecked, "\n"));
     if (report.counterexample) body += failing_case(*report.counterexample);
     body += section({"Rules", "규칙 검사"}, checklist(report));
     for (const auto& [id, text] : report.diagnosis)
@@ -169,8 +172,8 @@ class PageWriter {
   }
 
   [[nodiscard]] std::string verdict_of(const Grade& grade) const {
-    return say(language_, grade.report ? title_of(grade.report->verdict)
-                                       : Phrase{"Not judged", "채점하지 못함"});
+    return say(language_,
+               grade.report ? headline_of(*grade.report) : Phrase{"Not judged", "채점하지 못함"});
   }
 
   [[nodiscard]] std::string failing_case(const judge::Counterexample& example) const {

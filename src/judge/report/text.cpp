@@ -193,7 +193,22 @@ bool has_cause(const Report& report) {
          std::any_of(report.checks.begin(), report.checks.end(), is_broken);
 }
 
+void write_disagreement(const Report& report, Writer& out) {
+  constexpr std::size_t kMostShown = 5;
+  const std::span all(report.disagreement.value().unchecked);
+  out.paragraph(say(report.language, kDoubt));
+  for (const std::string& one : all.first(std::min(all.size(), kMostShown)))
+    out.paragraph(one, "- ");
+  if (all.size() > kMostShown) out.line("- ...");
+  write_failing_case(as_failure(report), out);
+}
+
 std::string mistake_in_brief(const Report& report) {
+  if (report.disagreement) {
+    return say(report.language,
+               {"  (disagrees with the reference)", "  (정답 코드와 결과가 다름)"}) +
+           mistake_in_brief(as_failure(report));
+  }
   if (!report.diagnosis.empty()) return "  " + report.diagnosis.front().id;
   if (report.verdict == Verdict::accepted && !report.tested.at_the_limits)
     return say(report.language, {"  (not tested at the limits)", "  (최대 크기 미확인)"});
@@ -227,6 +242,7 @@ void write_best_play(const Scene& scene, const TextStyle& style, Writer& out) {
 }  // namespace
 
 std::vector<judge::Finding> findings_worth_showing(const Report& report) {
+  if (report.disagreement) return findings_worth_showing(as_failure(report));
   return those(report.findings, [&](const judge::Finding& one) {
     const auto is_at_its_line = [&](const judge::Suspect& suspect) {
       return suspect.line == one.line;
@@ -288,8 +304,8 @@ std::string tested_text(const Report& report) {
 std::string verdict_text(const Report& report, const TextStyle& style) {
   const Language language = report.language;
   Writer out(style);
-  out.line(out.styled(title_of(report.verdict).in(language),
-                      report.verdict == Verdict::accepted ? Writer::kGood : Writer::kBad));
+  const bool is_good = report.verdict == Verdict::accepted && !report.disagreement;
+  out.line(out.styled(headline_of(report).in(language), is_good ? Writer::kGood : Writer::kBad));
   if (report.verdict == Verdict::compile_error) {
     out.quote(report.compiler_messages, 24);
     return out.text();
@@ -299,7 +315,10 @@ std::string verdict_text(const Report& report, const TextStyle& style) {
       report.verdict == Verdict::wrong_answer || report.verdict == Verdict::runtime_error;
   if (!is_plain_failure || report.cases - report.passed > 1) out.line(summary_of(report));
   out.line(tested_text(report));
-  if (report.verdict == Verdict::time_limit) {
+  if (!report.references.empty()) out.paragraph(references_text(report));
+  if (report.disagreement) {
+    write_disagreement(report, out);
+  } else if (report.verdict == Verdict::time_limit) {
     out.heading(say(language, {"The slow input", "시간 초과가 난 입력"}));
     out.quote(report.counterexample.value().origin_text, 1);
     if (!report.counterexample->best_play) write_input(*report.counterexample, language, out);
@@ -311,6 +330,8 @@ std::string verdict_text(const Report& report, const TextStyle& style) {
 
 std::string explanation_text(const Report& report, std::string_view repeat_command, bool shows_fix,
                              const TextStyle& style) {
+  if (report.disagreement)
+    return explanation_text(as_failure(report), repeat_command, shows_fix, style);
   const Language language = report.language;
   Writer out(style);
   if (report.verdict != Verdict::accepted || has_cause(report)) write_checklist(report, out);

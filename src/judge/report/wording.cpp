@@ -134,6 +134,28 @@ Phrase title_of(judge::Verdict verdict) {
   return kTitles.at(static_cast<std::size_t>(verdict));
 }
 
+Phrase headline_of(const judge::Report& report) {
+  if (!report.disagreement) return title_of(report.verdict);
+  return {"The solution and the reference disagree", "풀이와 정답 코드의 결과가 다릅니다"};
+}
+
+judge::Report as_failure(judge::Report report) {
+  if (const auto disagreement = std::exchange(report.disagreement, {})) {
+    report.verdict = disagreement->verdict;
+    report.counterexample = disagreement->example;
+    report.counterexample->validated = true;  // the doubt has been spelled out
+  }
+  return report;
+}
+
+std::string references_text(const judge::Report& report) {
+  if (report.references.empty()) return "";
+  return say(report.language,
+             {"Taken to be right, from the same folder: {0}",
+              "같은 폴더에서 찾아 정답 코드로 쓴 파일: {0}"},
+             join(report.references, ", "));
+}
+
 judge::Report without_submission(std::span<const std::string> rivals, Language language) {
   judge::Report report{.verdict = judge::Verdict::no_submission, .language = language};
   add_findings({{rivals.empty() ? judge::Fact::no_source : judge::Fact::several_sources,
@@ -156,6 +178,13 @@ judge::Report in_words(const judge::Result& result, const judge::Task& task, Lan
   add_up(result, report);
   if (result.failure && !result.failure->trial.passes())
     report.counterexample = counterexample_of(result, task, language);
+  if (!result.unchecked.empty()) {
+    report.disagreement = {
+        *std::exchange(report.counterexample, {}), result.failure->trial.verdict, {}};
+    for (const Text& one : result.unchecked)
+      report.disagreement->unchecked.push_back(printable(one.in(language)));
+  }
+  report.references = task.terms().found_references;
   for (const auto& [id, text] : explanation.mistakes)
     report.diagnosis.push_back({id, text.in(language)});
   add_findings(result.notes, report);

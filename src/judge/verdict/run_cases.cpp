@@ -65,9 +65,14 @@ class PlanRun {
       if (entry.is_unwanted) continue;
       if (!entry.trial) return;
       const Trial& trial = *entry.trial;
-      if (trial.fault) judgement_.set_aside.push_back(*trial.fault);
+      if (trial.fault && !(trial.on && trial.on->is_doubtful()))
+        judgement_.set_aside.push_back(*trial.fault);
       if (trial.fault || !trial.on) continue;
       judgement_.trials.push_back(trial);
+      // No doubtful case is needed once a given one has failed, or a disagreement is found.
+      for (std::size_t later = taken_ + 1; !trial.passes() && later < plan_.size(); ++later) {
+        if (plan_[later].is_doubtful) entries_[later].is_unwanted = true;
+      }
       hangs_in_a_row_ = trial.hung() ? hangs_in_a_row_ + 1 : 0;
       const bool is_stuck = hangs_in_a_row_ == (keep_going_ ? 8 : 2);
       if ((goes_on_when_slow ? trial.is_right() : trial.passes()) || (keep_going_ && !is_stuck))
@@ -134,6 +139,13 @@ Seconds Judgement::patience() const {
       slowest = std::max(slowest, trial.outcome.cpu_time + trial.outcome.idle_time);
   }
   return Seconds(1) + 3 * slowest;
+}
+
+Judgement without_doubtful(Judgement judgement, bool is_disputed) {
+  std::erase_if(judgement.trials, [&](const Trial& one) {
+    return one.on->is_doubtful() || (is_disputed && one.on->is_guessed && !one.passes());
+  });
+  return judgement;
 }
 
 Judgement run_cases(const Runner& runner, bool keep_going) {

@@ -15,6 +15,9 @@ struct Judgement {
   [[nodiscard]] Seconds patience() const;
 };
 
+/// The trials that a verdict may rest on. With `is_disputed`, no failure on a guessed case is one.
+Judgement without_doubtful(Judgement judgement, bool is_disputed);
+
 /// Runs the plan until the verdict is clear, or with `keep_going` until eight in a row hang. The
 /// cases run side by side, but the trials are those that one at a time would give.
 /// Throws Error if the problem is too faulty for a verdict.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "judge/input/reduce.hpp"
+#include "judge/verdict/lone_test.hpp"
 #include "judge/verdict/sanitized.hpp"
 
 namespace gridmax::judge {
@@ -33,7 +34,9 @@ class Shrinker {
 
   void run(const RunSample& sample) {
     constexpr std::int64_t kTokensToSettleFor = 10;
-    reduce(first_);
+    const std::optional<Trial> lone = lone_test(runner_, first_, patience_);
+    if (lone) best_.trial = *lone;
+    reduce(lone ? *lone : first_);
     if (best_.trial.on->size.tokens <= kTokensToSettleFor || runner_.task.terms().has_given_cases)
       return;
     // Another failure may be smaller to begin with, or have less in it that cannot be cut.
@@ -43,7 +46,7 @@ class Shrinker {
     });
     for (const Trial& other : others) {
       if (other.on->size.tokens >= best_.trial.on->size.tokens) return;
-      if (!fails_alike(other)) continue;
+      if (other.on->is_doubtful() != first_.on->is_doubtful() || !fails_alike(other)) continue;
       best_.trial = other;
       best_.original = other.on;
       return reduce(other);

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "judge/problem/problem_spec.hpp"
+
+namespace gridmax::judge {
+
+/// The first few stored inputs that are small.
+std::vector<std::string> small_inputs(const ProblemSpec& spec);
+
+/// Makes a limits text the problem's own, in place of any from its statement. If it has no `input`
+/// part, a function is wanted. Throws Error for a mistake in it.
+void add_limits(std::string_view text, const std::string& file, ProblemSpec& spec);
+
+/// A limits text that is guessed from the samples. Nothing if it cannot give their layout.
+std::optional<std::string> drafted_limits(const ProblemSpec& spec);
+
+/// Where the limits are not wholly known, decides what they are good for: nothing beside a
+/// generator, and hints beside a validator. With neither, they are drafted if there are none.
+ProblemSpec with_settled_limits(ProblemSpec spec);
+
+}  // namespace gridmax::judge

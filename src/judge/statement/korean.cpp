@@ -1,0 +1,211 @@
+#include "base/select.hpp"
+#include "base/text.hpp"
+#include "judge/statement/korean_clause.hpp"
+#include "judge/statement/languages.hpp"
+
+namespace gridmax::statements {
+namespace {
+
+// It only says what to return. What it says of the answer's size is a promise about the input.
+bool is_about_answer(const std::string& sentence) {
+  return has(sentence, "return|Return|리턴|반환|출력(합|하|해|한)") &&
+         !has(sentence,
+              "보장|주어지지|만 (입력|주어)|항상|(이하|미만|이내)(입|이|임|인 (자연|정)수입)|넘지 "
+              "않|범위");
+}
+
+class KoreanReader {
+ public:
+  KoreanReader(const Sections& sections, Reading& reading)
+      : sections_(sections), reading_(reading), glossary_(reading, sections.description) {}
+
+  // Those that name their subjects come first, and leave fewer for the others to mean.
+  std::vector<std::string> finish() {
+    for (const Sentence& sentence : sections_.description) {
+      std::string text = in_plain_form(sentence.text);
+      if (has(text, "\\]")) name_tuple(text, {}, true);
+    }
+    std::vector<bool> is_read(sections_.limits.size());
+    read_limits(nullptr, is_read);
+    read_limits(&glossary_, is_read);
+    read_limits(&glossary_, is_read);
+    std::vector<std::string> unread;
+    for (std::size_t at = 0; at < is_read.size(); ++at) {
+      if (!is_read[at]) unread.push_back(sections_.limits[at].text);
+    }
+    for (const Sentence& sentence : sections_.description) {
+      if (!is_description_harmless(in_plain_form(sentence.text))) unread.push_back(sentence.text);
+    }
+    return unread;
+  }
+
+ private:
+  struct Item {
+    Terms topic{};
+    bool is_about_answer = false;
+  };
+
+  void read_limits(const Glossary* glossary, std::vector<bool>& is_read) {
+    std::vector<Item> open;  // by depth
+    Topic topic;
+    topics_.resize(is_read.size());
+    for (std::size_t at = 0; at < is_read.size(); ++at) {
+      const auto& [original, depth, starts_item] = sections_.limits[at];
+      if (starts_item) {
+        open.resize(depth);
+        topic = {{}, open.empty() ? Terms{} : open.back().topic};
+        open.push_back({topic.list, !open.empty() && open.back().is_about_answer});
+      }
+      const std::string text = in_plain_form(original);
+      if (starts_item && is_about_answer(text)) open.back().is_about_answer = true;
+      const bool is_under_answer =
+          open.back().is_about_answer && !has(text, "보장|주어지|주어집|항상");
+      if (!is_read[at]) {
+        is_read[at] = read_sentence(text, topic, glossary) || is_under_answer;
+        topics_[at] = topic.sentence;
+      }
+      topic.sentence = topics_[at];
+      if (starts_item && !topic.sentence.empty()) open.back().topic = topic.sentence;
+    }
+  }
+
+  // "[a, b, c] 형태" names the columns of a table. The words for it leave the text.
+  void name_tuple(std::string& text, const Terms& context, bool must_be_named) {
+    const auto tuple = find(text, R"((?:^|[^\w\]])([\[(])([^\[\]()<>=]+,[^\[\]()<>=]+)[\])])");
+    if (!tuple) return;
+    Terms names;
+    for (const std::string_view name : split((*tuple)[2], ','))
+      names.emplace_back(trimmed(replaced(std::string(name), "\"", "")));
+    if (any(names, [&](const std::string& one) {
+          return one.empty() || has(one, R"(^-?\d+$)") || reading_.variable_of(one) != nullptr;
+        }))
+      return;
+    const auto fits = [&](const std::string& term) {
+      return reading_.width_of(term) == std::ssize(names);
+    };
+    Terms tables = those(terms_in(mark_korean(reading_, tuple->before + ' ')), fits);
+    if (tables.empty() && !must_be_named) tables = those(context, fits);
+    if (tables.empty() && !must_be_named && (*tuple)[1] == "[")
+      tables = reading_.parameters_that(fits);
+    if (tables.empty() ||
+        reading_.variable_of(tables.front()) != reading_.variable_of(tables.back()))
+      return;
+    const std::string table = reading_.variable_of(tables.front())->name;
+    const bool is_known =
+        all(names, [&](const std::string& one) { return reading_.aliases.contains(one); });
+    if (!is_known && !reading_.name_columns(table, names)) return;
+    const std::string rest =
+        rewritten(tuple->after,
+                  "^ ?(의|과 같은|와 같은)? ?(좌표 )?(형태|형식|구조|순)(으?로|를|의)? "
+                  "?(이루어|구성|가지)?|^ ?으?로 (이루어|구성)",
+                  " ");
+    const bool is_subject = has(rest, "^(가|이|는|은) ");
+    text = tuple->before + (*tuple)[0].substr(0, (*tuple)[0].find((*tuple)[1])) +
+           (is_subject ? table + "[i]" : "") + rest;
+  }
+
+  // What is in brackets is a clause of its own, unless it is arithmetic or only a remark.
+  static std::vector<std::string> clauses_of(std::string text) {
+    text = rewritten(text, R"(\x02 ?\( ?= ?([A-Za-z]) ?\))", "\2 = $1");
+    text = rewritten(text, R"(\x02 ?(\( ?= ?({hangul}| )+\)|= ?({hangul}| )+(?=[<=])))", "\2 ");
+    text =
+        rewritten(text, R"(^(-?\d+) ?<= ?((?:{hangul}| )+?) ?<= ?(\d+)$)", "$2는 $1 이상 $3 이하");
+    std::vector<std::string> asides;
+    std::string done;
+    while (const auto aside = find(text, R"(\(((?:\x01[^\x02]*\x02|[^()\x01])*)\))")) {
+      const std::string inside = (*aside)[1];
+      done += aside->before;
+      text = aside->after;
+      const bool is_in_term =
+          std::count(done.begin(), done.end(), '\1') > std::count(done.begin(), done.end(), '\2');
+      if (is_in_term || (!has(inside, "{hangul}|[<>]|!=") && !has(done, "{hangul}$"))) {
+        done += (*aside)[0];
+      } else if (has(inside, "^(\1[^\2]*\2(, )?)+$") && !contains(done, "\1")) {
+        done += ' ' + inside;
+      } else if (has(inside, "\\d|[<>=]|않|없|항상|단,|만 ")) {
+        asides.push_back(inside);
+      }
+    }
+    text = rewritten(done + text, "(이며|이고|으며|하며|되며|내며|있고|없고|배열로|으로,|지만),? ",
+                     "$1\n");
+    std::vector<std::string> clauses;
+    for (const std::string_view clause : split(text, '\n')) clauses.emplace_back(clause);
+    append(clauses, asides);
+    return clauses;
+  }
+
+  bool read_sentence(std::string text, Topic& topic, const Glossary* glossary) {
+    if (text.size() > kMostMatchedBytes / 2) return false;
+    if (has(text, "^\\(?(예를 ?들|예\\)|예:|예시|ex\\b|다른 예)")) return true;
+    if (has(text, "(제한 ?(조건|사항)은|다음은).*(같다|같습니다|설명이다)|추가 제한 ?사항|배점"))
+      return true;
+    name_tuple(text, topic.sentence.empty() ? topic.list : topic.sentence, false);
+    const std::vector<std::string> clauses = clauses_of(mark_korean(reading_, text));
+    if (is_about_answer(text) && !has(clauses.front(), "\2.*\\d.*(이하|<).*(이며|이고)$"))
+      return true;
+    bool is_whole = true;
+    for (const std::string& clause : clauses) {
+      // A name that one clause gives may be used by the next.
+      is_whole =
+          read_korean_clause(mark_korean(reading_, clause), topic, reading_, glossary) && is_whole;
+    }
+    if (const Terms named = terms_in(clauses.front()); topic.sentence.empty() && !named.empty())
+      topic.sentence = {named.front()};
+    return is_whole;
+  }
+
+  // "0과 1로 이루어진 문자열 s" is a limit that is often given only there.
+  void read_described_letters(const std::string& marked_text) {
+    const auto phrase =
+        find(marked_text, "([^\2]*(?:이루어진|이뤄진|구성된)) (?:어떤 )?문자열 {term}");
+    if (!phrase || !any(reading_.gaps(), [&](const constraints::Gap& gap) {
+          return gap.term == (*phrase)[2] && gap.lack == constraints::Gap::Lack::letters;
+        }))
+      return;
+    Reading trial = reading_;
+    Topic topic;
+    if (read_korean_clause(marked((*phrase)[2]) + "는 " + (*phrase)[1], topic, trial, nullptr))
+      reading_.accept(trial.rules);
+  }
+
+  bool is_description_harmless(const std::string& text) {
+    if (has(text, "^(예를 ?들|예:|예\\))|공지|테스트 ?케이스가|지문")) return true;
+    const std::string marked_text = mark_korean(reading_, text);
+    read_described_letters(marked_text);
+    if (has(text,
+            "보장|주어지지 않(습|는다|으|음)|만 (입력으로 )?주어(집|진다|지며)|입력(은|이|으로) "
+            ".*(없습|없다|않습)|경우는 (없|존재하지)|"
+            "(항상|반드시|언제나|무조건) .*(존재|주어집|가능합)|(있다|없다|않는다)고 가정")) {
+      Reading trial = reading_;
+      Topic topic;
+      const bool is_read = read_korean_clause(marked_text, topic, trial, nullptr) &&
+                           trial.rules.size() > reading_.rules.size();
+      return is_read && reading_.accept(trial.rules);
+    }
+    // What describes a parameter as it is handed over must be among the rules.
+    const std::size_t end = marked_text.rfind("주어");
+    const std::string given =
+        contains(marked_text, "\1") && end != std::string::npos ? marked_text.substr(0, end) : "";
+    const auto is_kept = [&](std::string_view words, std::string_view rule) {
+      return !has(given, words) || reading_.has_rule(rule);
+    };
+    return is_kept("서로 다른|중복(이|되지|없| 없)", "^distinct|!=") &&
+           is_kept("정렬된|차순", "^sorted") && is_kept("순열", "^distinct") &&
+           is_kept("올바른|균형|유효한", "^$") &&
+           (!has(text, "트리 ?(형태|구조|모양)|트리(가|를|의) ") || reading_.has_rule("^tree") ||
+            all(reading_.parameters, [](const auto& one) { return one.word_level() < 2; }));
+  }
+
+  const Sections& sections_;
+  Reading& reading_;
+  Glossary glossary_;
+  std::vector<Terms> topics_;  // of each sentence of the limits
+};
+
+}  // namespace
+
+std::vector<std::string> read_korean(const Sections& sections, Reading& reading) {
+  return KoreanReader(sections, reading).finish();
+}
+
+}  // namespace gridmax::statements

@@ -1,0 +1,416 @@
+#include "judge/statement/korean_clause.hpp"
+
+#include "base/formatted.hpp"
+#include "base/select.hpp"
+#include "base/text.hpp"
+
+namespace gridmax::statements {
+namespace {
+
+// Words that may promise something even in a sentence that says what a value means.
+constexpr std::string_view kPromising =
+    "항상|반드시|언제나|무조건|보장|만 (입력|주어|존재|들어)|지 않(?!은|는 )|없(습|다|으|고|음|이 "
+    ")|중복|정렬|오름차|내림차|"
+    "서로 다|모두 다|적어도|유일|\\d ?{hangul}{0,2} ?(이상|이하|미만|초과|이내)|[<>=]";
+// Words that may limit the input in any other.
+constexpr std::string_view kLimiting =
+    "\\d|않|없|아닌|아니|제외|이외|또는|혹은|거나|같|동일|다르|다른|다릅|보다|이상|이하|미만|초과|"
+    "이내|사이|최대|최소|"
+    "배수|약수|홀수|짝수|소수|제곱|존재|포함|등장|한 ?번|하나|한 개|두 "
+    "개|씩|합은|합이|시작|끝나|끝납|형식|형태|구분|특수|"
+    "순서로|순으로|증가|감소|연결|트리|사이클|순열|올바른|유효|가능|만족|규칙|조건|범위|뿐|만 "
+    "|로만|경우|이루어|구성|넘|겹";
+
+class KoreanClause {
+ public:
+  KoreanClause(std::string text, Topic& topic, Reading& reading, const Glossary* glossary)
+      : text_(std::move(text)),
+        whole_(text_),
+        topic_(topic),
+        reading_(reading),
+        glossary_(glossary) {}
+
+  bool read() {
+    find_subject();
+    if (has(text_, "(수도? 있|정해져 ?있지 않|상관 ?없)[^ ]*( ?있[^ ]*)?[ .]*$") &&
+        !has(text_, "항상|반드시|언제나|모든|임의의|만 |최대|까지|\\d ?{hangul}? ?이하"))
+      return true;
+    rules_ = reading_.take_formulas(text_);
+    read_exclusion();
+    read_letters();
+    read_choices();
+    read_shape();
+    read_order();
+    read_distinctness();
+    read_graph();
+    read_range();
+    read_divisibility();
+    if (!subjects_.empty()) topic_.sentence = subjects_;
+    return reading_.accept(rules_) && is_rest_harmless();
+  }
+
+ private:
+  // It is the first run of terms that has a subject's particle, and so is not a limit's value.
+  void find_subject() {
+    const auto run = find(text_,
+                          "((?:\1[^\2]*\2(?:, )?)+) ?(?:배열|문자열)? ?(?:은|는|이 |가 "
+                          "|:|에는|에서|에 |도 |의 |를 기준|을 기준|기준)");
+    if (run) subjects_ = terms_in((*run)[1]);
+  }
+
+  /// The subject, or else the topic.
+  [[nodiscard]] Terms about() const {
+    return !subjects_.empty()         ? subjects_
+           : !topic_.sentence.empty() ? topic_.sentence
+                                      : topic_.list;
+  }
+
+  /// The same, as the lists or strings that they are lengths of, or else the only ones that pass.
+  [[nodiscard]] Terms about_one_that(const std::function<bool(const std::string&)>& test) const {
+    Terms terms = about();
+    for (std::string& term : terms) {
+      if (subjects_.empty() && term.starts_with("len(")) term = term.substr(4, term.size() - 5);
+    }
+    terms = those(terms, test);
+    if (!terms.empty() || !subjects_.empty() || glossary_ == nullptr) return terms;
+    const Terms candidates = reading_.parameters_that(test);
+    return candidates.size() == 1 || has(text_, "모든 문자열")
+               ? candidates
+               : glossary_->likeliest({whole_, false, {}, {}}, candidates);
+  }
+
+  void add_for_each(const Terms& terms,
+                    const std::function<std::string(const std::string&)>& rule) {
+    if (terms.empty()) rules_.emplace_back(kNotUnderstood);
+    for (const std::string& term : terms) rules_.push_back(rule(term));
+  }
+
+  void read_exclusion() {
+    const auto both =
+        take(text_, "{term}, {term}(?:이|가) 모두 (\\d+)인 경우는 (입력으로 )?(주어지지 않|없)");
+    if (both)
+      rules_.push_back(formatted("{0} != {2} or {1} != {2}", (*both)[1], (*both)[2], (*both)[3]));
+    if (take(text_, "0으로 시작하지 않")) {
+      add_for_each(subjects_, [&](const std::string& term) {
+        return reading_.words_of(term) + "[0] != \"0\"";
+      });
+    }
+    if (const auto member = take(text_,
+                                 "(?:은|는) (?:항상 |모두 )?{term}(?:에 (존재하는|있는|포함된|들어 "
+                                 "?있는) {hangul}+| 중 하나|(?=입니다|이며))")) {
+      const constraints::Variable* list = reading_.variable_of((*member)[1]);
+      const bool is_of_list =
+          list != nullptr && list->word_level() == 1 && !(*member)[1].ends_with(')');
+      add_for_each(subjects_, [&](const std::string& term) {
+        return is_of_list ? reading_.words_of(term) + " in " + list->name
+                          : term + " == " + (*member)[1];
+      });
+    }
+  }
+
+  void read_letters() {
+    if (!has(text_, "소문자|대문자|알파벳|영문|이루어|이뤄|구성|중 하나|또는|혹은|만 |이외") ||
+        has(text_, "구분|구별"))
+      return;
+    const Terms strings =
+        about_one_that([&](const std::string& term) { return reading_.is_text(term); });
+    std::string rest = rewritten(text_, "{term}", "\1\2");
+    std::string listed;
+    Terms words;
+    for (
+        const Match& range : take_all(
+            rest,
+            R"(['"]?\b(\w)['"]? ?(?:~|-|부터|과|에서) ?['"]?(\w)\b['"]? ?(?:까지의?|사이의) ?(?:숫자|자연수|정수|수)?|['"]?\b([a-zA-Z0])['"]? ?[~-] ?['"]?([a-zA-Z9])\b['"]?)"))
+      listed += range[1] + range[3] + '-' + range[2] + range[4];
+    for (const Match& quoted : take_all(rest, R"re('([^']+)'|"([^"]+)")re"))
+      words.push_back(quoted[1] + quoted[2]);
+    for (const Match& bare : take_all(
+             rest, R"((?:^| |,)([A-Za-z0-9#*.+_-])(?= ?(,|과|와|또는|혹은|으?로만? |중|만 )))"))
+      words.push_back(bare[1]);
+    const bool are_strings = any(
+        words, [](const std::string& one) { return constraints::string_value(one).number > 1; });
+    if (are_strings && !take(rest, "중 하나|중의 하나|또는|혹은")) return;
+    std::string families;
+    const auto family = [&](std::string_view name, std::string_view letters) {
+      const bool is_named = !take_all(rest, name).empty();
+      const auto members = constraints::alphabet_of(letters);
+      // "대문자 'A', 'B'" means those two.
+      const bool is_narrowed = any(words,
+                                   [&](const std::string& one) {
+                                     return std::count(members.begin(), members.end(), one[0]) > 0;
+                                   }) ||
+                               contains(listed, letters.substr(0, 1));
+      if (is_named && !is_narrowed) families += letters;
+      return is_named;
+    };
+    const bool has_both = family("대소문자|대/소문자|대, ?소문자", "a-zA-Z");
+    const bool has_small = family("소문자", "a-z");
+    const bool has_case = family("대문자", "A-Z") || has_small || has_both;
+    family("알파벳|영문자?|영어", has_case ? "" : "a-zA-Z");
+    family("숫자", "0-9");
+    family("공백( ?문자)?|스페이스|띄어쓰기", " ");
+    if (families.empty() && listed.empty() && words.empty()) return;
+    if (strings.empty() && !has_case) return;
+    add_for_each(strings, [&](const std::string& term) {
+      Terms quoted;
+      std::string letters = families + listed;
+      for (const std::string& word : words) {
+        quoted.push_back(in_quotes(word));
+        letters += constraints::class_of({constraints::string_value(word).items.front().number});
+      }
+      return are_strings ? formatted("{} in {{{}}}", reading_.words_of(term), join(quoted, ", "))
+                         : formatted("{} in \"{}\"", reading_.words_of(term), letters);
+    });
+    text_ = rewritten(rest,
+                      "이외(에|의) 문자는 (주어지지 않|없)|로만|만 "
+                      "(포함|존재|주어|들어|가)|만으로|이루어|이뤄|구성|중 하나|또는|혹은",
+                      " ");
+    // "숫자 하나" and "대문자 3글자" give the length too.
+    if (const auto count = take(text_, "(?:^| )(\\d+|한) ?(글자|자리|자)(?=로|인|입|의)")) {
+      for (const std::string& term : strings)
+        rules_.push_back(formatted("len({}) == {}", reading_.words_of(term),
+                                   (*count)[1] == "한" ? "1" : (*count)[1]));
+    }
+    if (subjects_.empty()) subjects_ = strings;
+    counts_letters_ = true;
+  }
+
+  void read_choices() {
+    const auto list = find(
+        text_,
+        R"((-?\d+(?: ?(?:,|또는|혹은|과|와|이나) ?-?\d+)+) ?(?:중의? ?하나|(?:으?로)만? (?:이루어|구성)|입니다|이다|이며|의 값만?|만 ))");
+    if (!list || any(subjects_, [&](const std::string& term) { return reading_.is_text(term); }))
+      return;
+    text_ = list->before + ' ' + list->after;
+    const std::string values = rewritten((*list)[1], " ?(,|또는|혹은|과|와|이나) ?", ", ");
+    const auto rule = [&](const std::string& term) {
+      return formatted("{} in {{{}}}", reading_.words_of(term), values);
+    };
+    add_for_each(subjects_.empty() ? unnamed(list->before, false, rule) : subjects_, rule);
+  }
+
+  void read_shape() {
+    const auto is_table = [&](const std::string& term) { return reading_.levels_in(term) > 1; };
+    constexpr std::string_view kSide = R"((\d+|\b[A-Za-z]\b|\x01[^\x02]*\x02))";
+    if (const auto sides = has(text_, "크기|배열|격자|행렬")
+                               ? take(text_, formatted("{0} ?[xX*] ?{0}", kSide))
+                               : std::nullopt) {
+      Terms tables = subjects_;
+      for (std::string& term : tables)
+        term = term.starts_with("len(") ? term.substr(4, term.size() - 5) : term;
+      tables = subjects_.empty() ? about_one_that(is_table) : those(tables, is_table);
+      if (tables.empty()) rules_.emplace_back(kNotUnderstood);
+      for (const std::string& table : tables) {
+        reading_.name_length(table, (*sides)[1], rules_);
+        reading_.name_length(reading_.item_of(table), (*sides)[2], rules_);
+      }
+    }
+    if (const auto shape = take(text_, "(정|직)사각(형|행렬)? ?(형태|모양|배열|입니다|이다)")) {
+      add_for_each(about_one_that(is_table), [&](const std::string& table) {
+        return formatted("len({0}[i]) == len({0}{1})", table, (*shape)[1] == "정" ? "" : "[0]");
+      });
+    }
+    const Terms terms = terms_in(text_);
+    const auto is_length = [](const std::string& term) { return term.starts_with("len("); };
+    if (const auto apart = subjects_.size() == 1
+                               ? take(text_, "{term}보다 (\\d+) ?(?:만큼 )?(작|짧|큽|크|깁)")
+                               : std::nullopt) {
+      rules_.push_back(formatted("{} == {} {} {}", subjects_[0], (*apart)[1],
+                                 has((*apart)[3], "작|짧") ? '-' : '+', (*apart)[2]));
+    } else if (any(terms, is_length) &&
+               all(terms, [&](const auto& one) { return reading_.levels_in(one) == 0; }) &&
+               !has(text_, "거나") && take(text_, "(같|동일)(습|다|으|고|합|하)")) {
+      rules_.push_back(terms.size() > 1 ? join(terms, " == ")
+                                        : terms[0] + " == " + replaced(terms[0], "[i]", "[0]"));
+      if (terms.size() == 1 && !contains(terms[0], "[i]")) rules_.emplace_back(kNotUnderstood);
+    }
+  }
+
+  void read_order() {
+    const auto order = take(text_, "(비?)(오름|내림)차순(으로)? ?(정렬)?");
+    if (!order) return;
+    const bool is_falling = ((*order)[2] == "내림") == (*order)[1].empty();
+    const auto key = take(text_, "{term}(?:을|를)? ?기준");
+    Terms lists = key ? Terms{(*key)[1]} : about_one_that([&](const std::string& one) {
+      return reading_.levels_in(one) > 0 || contains(one, "[");
+    });
+    if (has(text_, "기준") || any(lists, [&](const std::string& one) {
+          return reading_.levels_in(one) > 1 && !reading_.is_text(one);
+        }))
+      lists.clear();
+    add_for_each(lists, [&](const std::string& list) {
+      return "sorted " + list + (is_falling ? " descending" : "");
+    });
+  }
+
+  void read_distinctness() {
+    const std::string before = text_;
+    const auto said =
+        take(text_,
+             "중복(?:되|돼|된|해|하|이|은| )[^,]*?(?:않|없)|(?:서로|모두) (?:다릅|다르|달라)|"
+             "서로 다른(?=[^,]*(?:만 |이루어|구성|담|입니다))(?![^,]*(?:같|경우))|모든 "
+             "{hangul}+(?:이|가) 한 ?번씩 등장|"
+             "(?:같은|동일한) [^,]*?(?:않|없)|유일(?=합|하)");
+    if (!said) return;
+    text_ =
+        rewritten(text_, "서로 다른 두?|동일한|같은|만 (존재|주어|들어)|여러 번|이루어|구성", " ");
+    const std::string skipped = rewritten((*said)[0], "{term}|(2|두) ?(개|번) 이상", " ");
+    Terms lists = subjects_;
+    if (lists.empty() && !has(before, "(와|과) ")) {
+      lists = about_one_that([&](const std::string& one) {
+        const bool is_table = reading_.levels_in(one) > 1 && !reading_.is_text(one);
+        return (reading_.levels_in(one) > 0 || contains(one, "[")) &&
+               (!is_table || has(before, "중복"));
+      });
+    }
+    if (has(skipped, "\\d|연속|인접|이웃") ||
+        any(lists, [](const std::string& one) { return one.ends_with(')'); }))
+      lists.clear();
+    append(rules_, reading_.distinct(lists));
+  }
+
+  void read_graph() {
+    if (take(text_,
+             "(항상 )?(하나의 )?트리 ?(형태|구조)?(입니다|이다|임이 보장|가 아닌 경우는 (입력으로 "
+             ")?주어지지 않|인 경우만 (입력으로 )?주어)")) {
+      rules_.push_back(reading_.graph_rule("tree"));
+    } else if (take(text_,
+                    "(임의의|모든) [^,]*(경로가 (항상 )?존재|연결되어 있|이동(이|할 수) "
+                    "(가능|있))")) {
+      rules_.push_back(reading_.graph_rule("connected"));
+    }
+  }
+
+  [[nodiscard]] Terms unnamed(const std::string& subject, bool is_count,
+                              const std::function<std::string(const std::string&)>& rule) const {
+    const bool is_bare =
+        has(subject,
+            "^[ ,]*(각각|모두|항상|그 )? ?((길이|크기|범위|값)(는|가|은)?)? ?(각각|모두|항상)? *$");
+    if (is_bare && !about().empty()) return about();
+    if (glossary_ == nullptr) return {};
+    return glossary_->meant_by({subject, is_count, about(), [&](const std::string& term) {
+                                  return reading_.allows(rule(term));
+                                }});
+  }
+
+  void put_ranges_alike() {
+    constexpr std::string_view kUnit =
+        " ?(개|명|글자|자|문제|대|장|권|번|초|분|원|칸|줄|자리|kg|g|cm|km|m|%)? ?";
+    const auto rewrite = [&](std::string_view pattern, const std::string& by) {
+      text_ = rewritten(text_, replaced(std::string(pattern), "{unit}", kUnit), by);
+    };
+    rewrite("{value}{unit}(?:~|부터|에서|과|와) ?{value}{unit}(?:까지|사이)", "$1 이상 $3$4 이하");
+    rewrite("{value} ?~ ?{value}", "$1 이상 $2 이하");
+    rewrite("보다 (크거나 같|같거나 (크|큽|큰))", " 이상 ");
+    rewrite("보다 (작거나 같|같거나 작)|(을|를) (넘지|넘기지|초과하지) 않|이내", " 이하 ");
+    rewrite("보다 (작|적)(?=은|고|습|다|으)", " 미만 ");
+    rewrite("보다 (큰|크고|큽|크다|크며)", " 초과 ");
+    rewrite("최대 (길이 ?(?:는|가)? ?)?{value}{unit}(?:까지)?", "$1$2$3 이하 ");
+    rewrite("최소 (길이 ?(?:는|가)? ?)?{value}{unit}(?:이상)?", "$1$2$3 이상 ");
+    rewrite("{value}{unit}(이상|이하|미만|초과)", "\3$1\4$2\4$3\4");
+  }
+
+  void read_range() {
+    put_ranges_alike();
+    const std::vector<Match> ends = take_all(text_, "\3([^\4]*)\4([^\4]*)\4([^\4]*)\4");
+    std::string least;
+    std::string most;
+    std::string unit;
+    for (const Match& end : ends) {
+      const bool is_lower = end[3] == "이상" || end[3] == "초과";
+      const std::string sign = end[3] == "이상" || end[3] == "이하" ? " <= " : " < ";
+      std::string& side = is_lower ? least : most;
+      if (!side.empty()) rules_.emplace_back(kNotUnderstood);
+      side = is_lower ? reading_.arithmetic(end[1]) + sign : sign + reading_.arithmetic(end[1]);
+      unit += end[2];
+    }
+    if (ends.empty()) read_exact_value();
+    const auto kind = take(text_, "자연수|양의 정수|양수|(음이 아닌 정수)");
+    if (ends.empty() && (!kind || subjects_.empty())) return;
+    if (kind && least.empty()) least = (*kind)[1].empty() ? "1 <= " : "0 <= ";
+    const std::string subject = ends.empty() ? "" : ends.front().before;
+    const bool is_length = has(subject, "(길이|크기) ?(는|가)? ?$") ||
+                           has(unit, "개|명|자|대|장|권|문제|줄") ||
+                           (!ends.empty() && has(ends.back().after, "^의? ?길이"));
+    const auto rule = [&](const std::string& term) {
+      const bool is_of_words = reading_.is_text(term) && (counts_letters_ || contains(unit, "자"));
+      return least +
+             (is_of_words ? reading_.length_of(reading_.words_of(term))
+              : is_length ? reading_.length_of(term)
+                          : reading_.words_of(term)) +
+             most;
+    };
+    const bool is_named =
+        !subjects_.empty() && (ends.empty() || contains(subject, "\1") || counts_letters_);
+    const bool is_count = is_length || has(subject, "(수|길이|크기)(는|가|은)? ?:? ?$");
+    const Terms terms =
+        is_named ? subjects_
+                 : unnamed(subject, is_count && !has(subject, "(두|모든|각) 수|점수|지수"), rule);
+    add_for_each(terms, rule);
+    subjects_ = terms;
+    text_ = rewritten(text_, "범위|이루어|구성|로만", " ");
+  }
+
+  void read_exact_value() {
+    const auto exact = find(text_,
+                            "(길이(?:가|는)? ?|\2(?:은|는) |^ *)(?:항상 |모두 )?{value} "
+                            "?(?:개|글자)? ?(?:입니다|이다|인 |이며|이고|으?로 고정)");
+    if (!exact || about().empty() || (trimmed((*exact)[1]).empty() && !contains(whole_, "항상")))
+      return;
+    const bool is_length = (*exact)[1].starts_with("길이");
+    text_ = exact->before + ((*exact)[1].starts_with('\2') ? "\2 " : " ") + exact->after;
+    add_for_each(about(), [&](const std::string& term) {
+      const std::string value = " == " + reading_.arithmetic((*exact)[2]);
+      // "road는 길이가 3인 배열" may speak of its rows.
+      const std::string rows = reading_.length_of(reading_.item_of(term)) + value;
+      if (is_length && reading_.levels_in(term) > 1 && reading_.allows(rows) &&
+          !contains(term, "["))
+        return rows;
+      return (is_length ? reading_.length_of(term) : term) + value;
+    });
+  }
+
+  void read_divisibility() {
+    const auto kind = take(text_, "(?:(\\d+)의 배수|(짝수)|홀수)(?=입니다|이다|이며|이고)");
+    if (!kind) return;
+    const std::string rest = !(*kind)[1].empty()  ? (*kind)[1] + " == 0"
+                             : (*kind)[2].empty() ? "2 == 1"
+                                                  : "2 == 0";
+    add_for_each(about(),
+                 [&](const std::string& term) { return reading_.words_of(term) + " % " + rest; });
+  }
+
+  [[nodiscard]] bool is_rest_harmless() const {
+    std::string rest = rewritten(text_, "{term}", " ");
+    rest = rewritten(
+        rest,
+        R"(\d ?차원|\b[ij] ?\+ ?1|\d+ ?번째?|입력으로 주어(집|진|지며)|(배열|문자열|정수) 형태|형태(입니다|이다|이며|로|의|를)|string형)",
+        " ");
+    if (!rules_.empty()) rest = rewritten(rest, "항상|반드시|언제나|만 (입력|주어)|경우만", " ");
+    if (has(rest, kPromising)) return false;
+    if (rules_.empty() && has(rest,
+                              "(의미|뜻)(합|하|입|한|이)|나타(냅|내|낸다)|표현(합|한)|(간주|판단|"
+                              "처리|무시)(합|한|해)"))
+      return true;
+    return !has(rewritten(rest, "(배열|문자열|정수)(로|으로) (이루어|구성)|사용 가능", " "),
+                kLimiting);
+  }
+
+  std::string text_;  // what has not been read yet
+  std::string whole_;
+  Topic& topic_;
+  Reading& reading_;
+  const Glossary* glossary_;
+  Terms subjects_;
+  Rules rules_;
+  bool counts_letters_ = false;
+};
+
+}  // namespace
+
+bool read_korean_clause(std::string clause, Topic& topic, Reading& reading,
+                        const Glossary* glossary) {
+  return KoreanClause(std::move(clause), topic, reading, glossary).read();
+}
+
+}  // namespace gridmax::statements
