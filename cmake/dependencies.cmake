@@ -24,9 +24,10 @@ foreach(header fmt/core.h hwy/highway.h nlohmann/json.hpp)
 endforeach()
 
 # Links TARGET to a C library, statically where it can. Once installed, TARGET asks for it by name.
+# Its header has its name, unless another is given.
 function(gridmax_use_library target library)
   string(TOUPPER "GRIDMAX_${library}" name)
-  find_path(${name}_INCLUDE_DIR ${library}.h REQUIRED)
+  find_path(${name}_INCLUDE_DIR NAMES ${ARGN} ${library}.h REQUIRED)
   find_library(${name}_LIBRARY NAMES lib${library}.a ${library} REQUIRED)
   target_include_directories(${target} SYSTEM PRIVATE "${${name}_INCLUDE_DIR}")
   target_link_libraries(${target} PRIVATE "$<BUILD_INTERFACE:${${name}_LIBRARY}>" "$<INSTALL_INTERFACE:${library}>")

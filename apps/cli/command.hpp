@@ -54,14 +54,16 @@ Command explain_command();
 Command score_command();
 Command rules_command();
 Command test_command();
+Command run_command();
 Command limits_command();
 Command gen_command();
 Command validate_command();
 Command export_command();
 
 inline std::vector<Command> all_commands() {
-  return {solve_command(),  explain_command(), score_command(),    rules_command(), test_command(),
-          limits_command(), gen_command(),     validate_command(), export_command()};
+  return {solve_command(),    explain_command(), score_command(),  rules_command(),
+          test_command(),     run_command(),     limits_command(), gen_command(),
+          validate_command(), export_command()};
 }
 
 }  // namespace gridmax::cli

@@ -3,8 +3,9 @@
 #include <map>
 
 #include "base/refuse.hpp"
+#include "class/hand_ins.hpp"
+#include "host/folders/files.hpp"
 #include "judge/run/toolchain.hpp"
-#include "roster.hpp"
 
 namespace gridmax::cli {
 namespace {
@@ -34,7 +35,40 @@ Entry command_entry(const Arguments& arguments) {
           judge::Submission{.command = *arguments.after_dashes}};
 }
 
+bool is_class(const fs::path& path) {
+  std::error_code code;
+  return fs::is_directory(path, code) || is_zip(path);
+}
+
+Entry student_entry(const Student& student, judge::Submission way, const fs::path& place) {
+  constexpr std::size_t kMostRivals = 6;
+  Entry entry{.student = student.name, .is_from_folder = true, .trouble = student.trouble};
+  if (student.sources.size() == 1) {
+    way.source = student.sources.front().path;
+    if (!way.language && !host::is_source(way.source))
+      way.language = language_handed_in(way.source);
+    entry.submission = way;
+    entry.file = student.sources.front().shown.string();
+    return entry;
+  }
+  for (const HandIn& one : student.sources) {
+    if (entry.rivals.size() < kMostRivals)
+      entry.rivals.push_back(one.shown.lexically_relative(place).string());
+  }
+  if (student.sources.size() > kMostRivals) entry.rivals.emplace_back("...");
+  return entry;
+}
+
 }  // namespace
+
+judge::Submission chosen_submission(const Arguments& arguments, std::size_t skipped) {
+  if (arguments.operands.size() > skipped + 1 ||
+      (arguments.operands.size() > skipped && is_class(arguments.operands.back())))
+    throw error({"this takes one source file, and not a class",
+                 "소스 파일 하나만 줄 수 있습니다. 폴더나 여러 파일은 안 됩니다"});
+  Rosters unused({});
+  return chosen_entries(arguments, skipped, unused).front().submission.value();
+}
 
 std::vector<std::string> language_names() {
   std::vector<std::string> names;
@@ -42,7 +76,8 @@ std::vector<std::string> language_names() {
   return names;
 }
 
-std::vector<Entry> chosen_entries(const Arguments& arguments, std::size_t skipped) {
+std::vector<Entry> chosen_entries(const Arguments& arguments, std::size_t skipped,
+                                  Rosters& rosters) {
   judge::Submission way = chosen_way_to_build(arguments);
   const auto paths = std::span(arguments.operands).subspan(skipped);
   if (arguments.after_dashes && !arguments.after_dashes->empty()) {
@@ -57,26 +92,16 @@ std::vector<Entry> chosen_entries(const Arguments& arguments, std::size_t skippe
 
   std::vector<Entry> all;
   std::vector<std::string> long_names;  // for those whose names clash
-  const std::vector<fs::path> ours{arguments.text("--report").value_or(""),
-                                   arguments.text("--save").value_or("")};
   for (const std::string& path : paths) {
-    std::error_code code;
-    if (!fs::is_directory(path, code)) {
+    if (!is_class(path)) {
       way.source = path;
-      all.push_back({way.source.stem().string(), way});
+      all.push_back({.student = way.source.stem().string(), .submission = way, .file = path});
       long_names.push_back(path);
       continue;
     }
-    for (const auto& [name, sources] : read_roster(path, ours)) {
-      Entry& entry = all.emplace_back(Entry{.student = name, .is_from_folder = true});
-      long_names.push_back((fs::path(path) / name).string());
-      if (sources.size() == 1) {
-        way.source = sources.front();
-        entry.submission = way;
-      } else {
-        for (const fs::path& one : sources)
-          entry.rivals.push_back(one.lexically_relative(path).string());
-      }
+    for (const Student& student : rosters.read(path)) {
+      all.push_back(student_entry(student, way, path));
+      long_names.push_back((fs::path(path) / student.name).string());
     }
   }
   std::map<std::string, int> uses;

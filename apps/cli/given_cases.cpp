@@ -18,6 +18,7 @@ constexpr std::size_t kMostCaseBytes = 64 << 20;
 std::vector<std::string> inputs_in(const std::string& folder) {
   std::vector<std::string> paths;
   std::error_code code;
+  if (fs::is_regular_file(folder, code)) return {folder};
   for (fs::recursive_directory_iterator entry(folder, code), end; entry != end;
        entry.increment(code)) {
     if (entry->path().extension() != ".in" || entry->is_directory()) continue;

@@ -51,11 +51,14 @@ Flags judge_flags() {
               kFile,
               {"a version that passes: find the part of it that matters",
                "통과하는 다른 코드와 비교해서 어느 부분이 중요한지 찾습니다"}},
-             {"--fresh", {}, {"judge as if for the first time", "처음 채점하는 것처럼 채점합니다"}},
+             {"--fresh",
+              {},
+              {"neither try nor remember the last failing input",
+               "지난번에 틀린 입력을 먼저 넣지도, 기억하지도 않습니다"}},
              {"--data",
-              kFolder,
-              {"use these .in files in place of the generated ones",
-               "자동으로 만든 케이스 대신 이 폴더의 .in 파일을 씁니다"}}} +
+              {"PATH", "경로"},
+              {"use this file, or this folder's .in files, and no generated cases",
+               "자동으로 만든 케이스 대신 이 파일이나 폴더의 .in 파일을 씁니다"}}} +
          problem_flags() + setting_flags();
 }
 

@@ -54,13 +54,15 @@ TestOutput::TestOutput(const Arguments& arguments, std::size_t problem_operands,
     }
     platform::FileBatch().add(*csv, "");  // never committed
   }
+  if (const auto folder = arguments.text("--save"))
+    platform::FileBatch().add(std::filesystem::path(*folder) / ".gridmax", "");
   if (const auto folder = arguments.text("--report"))
     platform::FileBatch().add(std::filesystem::path(*folder) / "index.html", "");
 }
 
 void TestOutput::show(const Entry& entry, const report::Grade& grade) {
   report::Labels labels{problem_};
-  if (is_table_ && entry.submission) labels.file = entry.submission->source.string();
+  if (is_table_ && entry.submission) labels.file = entry.file;
   if (entry.is_from_folder) labels.student = entry.student;
   if (!grade.report) {
     if (labels.student && arguments_.has("--json"))
@@ -76,7 +78,7 @@ void TestOutput::show(const Entry& entry, const report::Grade& grade) {
       print(report::table_heading(name_width_, entry.is_from_folder, language()));
     print(report::table_row(label_of(entry), name_width_, report));
   } else {
-    print(report::explanation_text(report,
+    print(report::explanation_text(report, entry.file,
                                    repeat_command(arguments_, problem_operands_, *entry.submission),
                                    arguments_.has("--fix"), output_style()));
   }
@@ -89,7 +91,7 @@ void TestOutput::show(const Entry& entry, const report::Grade& grade) {
   }
 }
 
-void TestOutput::write_grades(std::span<const report::Grade> grades,
+void TestOutput::write_grades(std::span<const report::Grade> grades, std::string_view title,
                               std::span<const std::string> check_ids) const {
   if (const auto csv = arguments_.text("--csv")) {
     const std::filesystem::path path = *csv;
@@ -100,7 +102,7 @@ void TestOutput::write_grades(std::span<const report::Grade> grades,
   if (!folder) return;
   platform::FileBatch batch;
   for (const auto& [name, html] :
-       report::to_pages(grades, problem_, arguments_.has("--fix"), language()))
+       report::to_pages(grades, title, arguments_.has("--fix"), language()))
     batch.add(std::filesystem::path(*folder) / name, html);
   batch.commit();
   remark({"the report starts at {0}", "보고서의 첫 페이지: {0}"},

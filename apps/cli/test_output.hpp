@@ -19,7 +19,7 @@ class TestOutput {
 
   /// Call it for each entry, in order.
   void show(const Entry& entry, const report::Grade& grade);
-  void write_grades(std::span<const report::Grade> grades,
+  void write_grades(std::span<const report::Grade> grades, std::string_view title,
                     std::span<const std::string> check_ids) const;
 
  private:

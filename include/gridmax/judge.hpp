@@ -68,6 +68,12 @@ enum class Tracing {
   whole,
 };
 
+/// The input that a solution failed on last time.
+struct LastFailure {
+  std::string input;
+  bool was_disagreement = false;
+};
+
 struct Finding;
 struct Report;
 
@@ -92,6 +98,8 @@ struct Options {
   /// Another version that passes. The fix is then the least of their difference that is accepted.
   std::optional<Version> compare{};
   Tracing tracing = Tracing::key_steps;  ///< It needs a parser.
+  /// It is tried first, if the problem allows it; and if it still fails, it is not shrunk.
+  std::optional<LastFailure> last_failure{};
 };
 
 struct Counterexample {
@@ -111,6 +119,7 @@ struct Counterexample {
   bool has_expected = true;  ///< False for a crash or a time-out where no reference works.
   std::string
       call{};  ///< Of a function, such as `solution([1,2], 3)`. What it printed is in `errors`.
+  bool is_grown = false;  ///< From a case that is larger than the problem's own.
 };
 
 /// The solution and the reference differ on an input that the problem may not allow.
@@ -131,6 +140,7 @@ struct Finding {
   std::string text;
   std::optional<int> line{};
   bool is_pattern = false;  ///< It only describes the failures, and is of less use than a cause.
+  bool is_trap = false;
 };
 
 enum class CheckResult { kept, broken, unknown };

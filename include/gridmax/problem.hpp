@@ -42,6 +42,11 @@ class Judge {
   /// Throws Error if there can be no verdict, and Cancelled. Once the verdict is known, cancelling
   /// only cuts the report short. It is safe across threads, each of which hears its own events.
   [[nodiscard]] Report test(const Submission& submission) const;
+  /// One run, with all that it printed as the report's `counterexample`, even if it passes. Throws
+  /// Error if the problem does not allow the input, and Cancelled.
+  [[nodiscard]] Report run(const Submission& submission, std::string input) const;
+  /// As the problem's own files give it, or else its name.
+  [[nodiscard]] std::string title() const;
   /// Calls `work` for each index below `count`, on as many threads as can run solutions.
   void for_each(std::size_t count, const std::function<void(std::size_t)>& work) const;
   /// The ids of the checks that its reports may have.

@@ -10,7 +10,8 @@ say() { echo "gridmax: $*" >&2; }
 {
   build_needs=(g++:c++ cmake:cmake ninja-build:ninja "libcli11-dev:<CLI/CLI.hpp>"
     "libfmt-dev:<fmt/core.h>" "libhwy-dev:<hwy/highway.h>" "nlohmann-json3-dev:<nlohmann/json.hpp>"
-    "libutf8proc-dev:<utf8proc.h>" "libyaml-dev:<yaml.h>")
+    "libutf8proc-dev:<utf8proc.h>" "libyaml-dev:<yaml.h>" "libminizip-dev:<minizip/unzip.h>"
+    "zlib1g-dev:<zlib.h>")
   test_needs=("${build_needs[@]}" "libgtest-dev:<gtest/gtest.h>" "libgmock-dev:<gmock/gmock.h>"
     python3-pytest:pytest-3 strace:strace default-jdk-headless:javac nodejs:node golang-go:go rustc:rustc
     kotlin:kotlinc mono-mcs:mcs "libmono-system-numerics4.0-cil:/usr/lib/mono/4.5/System.Numerics.dll")

@@ -1,11 +1,12 @@
 #include "judge/pipeline.hpp"
 
+#include "base/refuse.hpp"
 #include "base/select.hpp"
-#include "base/text.hpp"
 #include "judge/explain/explainers.hpp"
 #include "judge/explain/source_faults.hpp"
 #include "judge/problem/tool.hpp"
 #include "judge/puzzle/explainers.hpp"
+#include "judge/verdict/doubt.hpp"
 
 namespace gridmax::judge {
 namespace {
@@ -42,27 +43,26 @@ constexpr auto kExplainers = std::to_array<Explainer>({
     {speed_check, {"the speed check", "속도 검사"}, kInStudy},
 });
 
-// The judge here gives a case's file to a solution that opens it, but a site's does not.
-Observations opened_case_files(const Source& source, const Case& on) {
-  Observations found;
-  for (int number = 0; const std::string_view line : split(source.text, '\n')) {
-    ++number;
-    const std::string_view code = line.substr(0, std::min(line.find("//"), line.find('#')));
-    for (const std::string& name : on.settings.input_names) {
-      if (contains(code, '"' + name + '"') || contains(code, '\'' + name + '\'') ||
-          contains(code, "./" + name))
-        found.push_back({Fact::uses_files, {name}, number});
-    }
-  }
-  return found;
-}
-
 // What the verdict leaves unsaid.
 Observations caveats(const Runner& runner, const Judgement& judgement, const Failure& failure) {
-  const auto is_at_limits = [](const Trial& trial) { return trial.on->is_at_limits; };
-  if (!failure.trial.passes()) return failure.setbacks.cut_short("--time-scale");
-  if (any(judgement.trials, is_at_limits)) return {};
-  return {{Fact::not_at_the_limits, {runner.task.why_not_at_limits(runner.executor)}}};
+  Observations notes;
+  if (judgement.passes_last_failure) notes.push_back({Fact::last_failure_passes});
+  append(notes, failure.setbacks.cut_short("--time-scale"));
+  if (failure.trial.passes() &&
+      !any(judgement.trials, [](auto& one) { return one.on->is_at_limits; }))
+    notes.push_back({Fact::not_at_the_limits, {runner.task.why_not_at_limits(runner.executor)}});
+  append(notes, opened_case_files(runner.source, *failure.trial.on));
+  return notes;
+}
+
+Result built(Executor& executor, const Task& task, const Source& solution, const Source& source,
+             const Options& options) {
+  const Program program = executor.build(source);
+  if (!program.built) blame_missing_library(program);
+  Result result{solution, program, limits_for(task.terms().allowance, program.language, options),
+                build_faults(source, program)};
+  result.source.driver = source.driver;
+  return result;
 }
 
 }  // namespace
@@ -72,33 +72,50 @@ Result judge_solution(Task& task, Executor& executor, const Source& solution,
   const Progress progress(options);
   progress(activity::kCompiling);
   const Source source = task.prepared(solution);
-  const Program program = executor.build(source);
-  const Limits limits = limits_for(task.terms().allowance, program.language, options);
-  Result result{solution, program, limits, build_faults(source, program)};
-  result.source.driver = source.driver;
-  if (!program.built) {
-    blame_missing_library(program);
+  Result result = built(executor, task, solution, source, options);
+  if (!result.program.built) {
     listener.on_verdict(result);
     return result;
   }
 
-  const Runner runner{task, executor, progress, source, program, limits};
-  const Judgement all = run_cases(runner, options.keep_going);
-  const Trial& deciding = all.deciding();
-  if (!deciding.passes()) result.unchecked = task.unchecked(executor, *deciding.on);
-  result.judgement = without_doubtful(all, !result.unchecked.empty());
-  if (any(result.judgement.trials, std::not_fn(&Trial::passes))) result.unchecked.clear();
-  const Judgement& judgement =
-      result.unchecked.empty() && !result.judgement.trials.empty() ? result.judgement : all;
+  const Runner runner{task, executor, progress, source, result.program, result.limits};
+  const Settlement settled =
+      settle(runner, run_cases(runner, options.keep_going, options.last_failure));
+  result.judgement = settled.counted;
+  result.unchecked = settled.unchecked;
+  const Judgement& judgement = settled.studied;
   const RunSample sample = sample_for(judgement, options);
   const Failure& failure =
       result.failure.emplace(shrink(runner, judgement, sample, backstop(options)));
   append(result.notes, caveats(runner, judgement, failure));
-  append(result.notes, opened_case_files(solution, *failure.trial.on));
   listener.on_verdict(result);
 
   result.explained =
       explain(kExplainers, runner, options, judgement, failure, sample, listener.on_finding);
+  return result;
+}
+
+Result run_solution(Task& task, Executor& executor, const Source& solution, std::string input,
+                    const Options& options) {
+  const MadeCase made =
+      task.given_case(executor, {.input = std::move(input), .origin = {"given", "직접 넣은 입력"}});
+  if (!made.on) {
+    throw error(
+        made.fault->topic == kNotAllowed
+            ? Phrase{"the problem does not allow this input: {0}",
+                     "문제의 조건에 맞지 않는 입력입니다: {0}"}
+            : Phrase{"this input cannot be judged, since {0}", "이 입력은 채점할 수 없습니다. {0}"},
+        made.fault->reason);
+  }
+  const Progress progress(options);
+  const Source source = task.prepared(solution);
+  Result result = built(executor, task, solution, source, options);
+  if (!result.program.built) return result;
+  const Runner runner{task, executor, progress, source, result.program, result.limits};
+  const Trial trial = runner.run_in_full(made.on, made.on->run(runner.bounds(*made.on)));
+  if (trial.fault && made.on->has_answer) throw Error(trial.fault->reason);
+  result.judgement.trials = {trial};
+  result.failure = {trial, made.on};
   return result;
 }
 

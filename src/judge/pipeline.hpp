@@ -15,4 +15,9 @@ struct Listener {
 Result judge_solution(Task& task, Executor& executor, const Source& solution,
                       const Options& options, const Listener& listener = {});
 
+/// One run on one input, which is the result's failure whether or not it fails. Throws Error if the
+/// problem does not allow that input, or cannot judge it.
+Result run_solution(Task& task, Executor& executor, const Source& solution, std::string input,
+                    const Options& options);
+
 }  // namespace gridmax::judge

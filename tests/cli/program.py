@@ -21,7 +21,9 @@ def environment(**changes):
     return {**kept, "PATH": path, "TERM": "xterm", **changes}
 
 
-def run(*arguments, stdin="", cwd=ROOT, **variables):
+def run(*arguments, stdin="", cwd=ROOT, remembers=False, **variables):
+    if arguments[:1] == ("test",) and not remembers:  # or one test would bear on the next
+        arguments = ("test", "--fresh", *arguments[1:])
     return subprocess.run([GRIDMAX, *map(str, arguments)], input=stdin, capture_output=True,
                           encoding="utf-8", cwd=cwd, env=environment(**variables), timeout=300)
 

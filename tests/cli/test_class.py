@@ -46,7 +46,8 @@ def test_the_csv_is_safe_for_a_spreadsheet(graded):
 def test_pages_and_saved_cases_are_named_by_student(graded):
     report = graded[0] / "report"
     assert {path.stem for path in report.iterdir()} == {*STUDENTS, "index-2"}
-    assert "no-swap</th>\n<td>2</td>" in (report / "index.html").read_text()
+    index = (report / "index.html").read_text()
+    assert "A known mistake</th>\n<td>2</td>" in index and "Make each swap" in index
     page = (report / "index-2.html").read_text()
     # The one script is the page's own, which steps through the trace.
     stepper = (ROOT / "src/judge/report/embedded/stepper.js").read_text()

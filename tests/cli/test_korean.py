@@ -34,7 +34,7 @@ def test_no_english_is_left(words):
     result = run("--lang", "ko", *words.split())
     shown = result.stdout + result.stderr
     for line in (ROOT / "examples/candy_attempt.py").read_text().splitlines():
-        shown = shown.replace(f"번째 줄: {line.strip()}\n", "\n")  # a suspect is the user's own code
+        shown = shown.replace(f": {line.strip()}\n", "\n")  # a suspect is the user's own code
     assert re.search("[가-힣]", shown) and english_in(shown) == []
 
 

@@ -64,7 +64,7 @@ def test_the_fix_is_shown_only_on_request(tmp_path):
     source.write_text((SOLUTIONS / "tetromino/right.c").read_text().replace("s < 19", "s < 18"))
     command = ("test", "tetromino", source, *SMALL, "--study", PATIENT)
     shown = run(*command).stdout
-    assert "line 32: for" in shown and "   32 - " not in shown
+    assert "a.c:32: for" in shown and "   32 - " not in shown
     assert "   32 - " in run(*command, "--fix").stdout
 
 

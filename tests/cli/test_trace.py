@@ -87,18 +87,18 @@ def test_a_run_that_tracing_would_change_is_not_shown(tmp_path):
 
 def test_the_steps_are_those_that_the_wrong_value_came_from(tmp_path):
     text = shown(tmp_path, "best = 100\nother = 2\nother += 1\nbest = min(best, 200)\nprint(best)")
-    assert ("The steps that led there\n  line 1: best = 100\n          sets best = 100\n"
-            '  line 5: print(best)\n          with best = 100; prints "100"\n') in text
+    assert ("The steps that led there\n  a.py:1: best = 100\n      sets best = 100\n"
+            '  a.py:5: print(best)\n      with best = 100; prints "100"\n') in text
 
 
 def test_gathered_answers_lead_to_the_step_that_added_the_wrong_one(tmp_path):
     text = shown(tmp_path, "out = []\nout.append(1)\nout.append(2)\nprint(*out)")
-    assert "line 2: out.append(1)" in text and "line 3" not in text
+    assert "a.py:2: out.append(1)" in text and "a.py:3" not in text
 
 
 def test_a_change_under_another_name_is_not_laid_to_the_last_one_seen(tmp_path):
     text = shown(tmp_path, "a = [0]\na[0] = 1\nb = a\nb[0] = 2\nprint(a[0])")
-    assert "with a[0] = 2" in text and "line 2" not in text
+    assert "with a[0] = 2" in text and "a.py:2" not in text
 
 
 def test_a_crash_shows_its_index_and_a_table_is_drawn_as_a_grid(tmp_path):
@@ -108,7 +108,7 @@ def test_a_crash_shows_its_index_and_a_table_is_drawn_as_a_grid(tmp_path):
 
 def test_a_crash_in_the_head_of_a_loop_is_not_laid_to_an_earlier_turn(tmp_path):
     text = shown(tmp_path, "g = [[1], [2]]\nfor i in range(3):\n for x in g[i]:\n  print(x)")
-    assert "line 3: for x in g[i]:\n          with g = [[1], [2]], i = 2" in text
+    assert "a.py:3: for x in g[i]:\n      with g = [[1], [2]], i = 2" in text
 
 
 def test_an_element_whose_index_is_set_with_it_is_left_out(tmp_path):

@@ -32,7 +32,8 @@ class Windows:
         (self.home / name).write_text(source, encoding="utf-8")
         limit = () if "--time-limit" in flags else ("--time-scale", 10)
         study = () if "--study" in flags else ("--study", 0)
-        result = self.run("test", "candy", name, "--json", *limit, *study, *flags, **options)
+        result = self.run("test", "candy", name, "--json", "--fresh", *limit, *study, *flags,
+                          **options)
         assert result.returncode in (0, 1), result.stderr.decode()
         return json.loads(result.stdout)
 

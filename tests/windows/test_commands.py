@@ -1,7 +1,9 @@
+import os
 import re
 import subprocess
 
 import pytest
+from conftest import TOOLS, windows_path
 from program import output
 
 
@@ -52,3 +54,12 @@ def test_an_export_has_the_same_files_as_on_linux(windows, tmp_path):
     written = files(windows.home / "묶음")
     assert written.items() >= files(tmp_path).items()
     assert [path for path in written if path.name.startswith(".")] == []
+
+
+def test_pip_installs_the_wheel_as_a_command(windows):
+    pip = subprocess.run(
+        ["wine", TOOLS / "python.exe", "-m", "pip", "install", "--no-index", "--prefix",
+         windows_path(windows.home / "pip"), windows_path(os.environ["GRIDMAX_WHEEL"])],
+        stdin=subprocess.PIPE, capture_output=True)
+    assert pip.returncode == 0, pip.stderr
+    assert (windows.home / "pip/Scripts/gridmax.exe").read_bytes() == windows.program.read_bytes()

@@ -1,6 +1,7 @@
 import json
 import shutil
 import subprocess
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -148,3 +149,20 @@ def test_a_class_is_judged_on_a_problem_of_ones_own(windows):
     windows.run("test", ".\\문제", "1반", "--csv", "성적.csv", "--study", 0, "--time-scale", 10)
     rows = (windows.home / "성적.csv").read_text(encoding="utf-8-sig").splitlines()
     assert [row.split(",")[:2] for row in rows[1:]] == [["가", "accepted"], ["나", "wrong_answer"]]
+
+
+def test_a_function_in_a_zip_is_judged_and_a_killed_runs_folder_goes(windows):
+    left = windows.home / "gridmax-left"
+    left.mkdir()
+    (left / ".held-by-gridmax").touch()
+    (windows.home / "함수.in").write_text("[1, 2]\n")
+    (windows.home / "sum.py").write_text("def solution(items): return sum(items)")
+    with zipfile.ZipFile(windows.home / "반.zip", "w") as archive:
+        archive.writestr("철수.py", "def solution(items):\n    print('한')\n    return 3")
+        archive.writestr("영희.js", "const solution = (items) => items[0]")
+    result = windows.run("test", "--reference", "sum.py", "--data", "함수.in", "반.zip", "--json",
+                         "--study", 0)
+    rows = [json.loads(line) for line in result.stdout.splitlines()]
+    assert [(row["student"], row["verdict"]) for row in rows] == [
+        ("영희", "wrong_answer"), ("철수", "accepted")], result.stderr.decode()
+    assert not left.exists()

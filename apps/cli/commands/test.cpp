@@ -3,15 +3,18 @@
 #include <set>
 
 #include "base/platform/interrupt.hpp"
+#include "base/refuse.hpp"
 #include "command.hpp"
 #include "console.hpp"
 #include "given_cases.hpp"
 #include "judge/report/text.hpp"
 #include "judge/report/wording.hpp"
 #include "judge_flags.hpp"
+#include "memory.hpp"
 #include "output_style.hpp"
 #include "problem_choice.hpp"
 #include "test_output.hpp"
+#include "watching.hpp"
 
 namespace gridmax::cli {
 namespace {
@@ -29,6 +32,10 @@ Flags flags() {
                 kFolder,
                 {"write a page for the class, and one for each student",
                  "반 전체와 학생별 보고서를 웹 페이지로 저장합니다"}},
+               {"--watch",
+                {},
+                {"judge it again each time that it is saved",
+                 "파일을 저장할 때마다 다시 채점합니다"}},
                {"--json",
                 {},
                 {"print one JSON object for each solution",
@@ -63,6 +70,8 @@ class Grading {
       const report::Grade& grade = grades_[at] = graded(judge, entries_[at]);
       const std::lock_guard lock(mutex_);
       is_done_[at] = true;
+      if (grade.report && grade.report->was_cancelled && !platform::interrupt_flag())
+        throw Cancelled();  // by a save
       clear_and_warn(grade.report ? grade.report->warnings : std::vector<std::string>{});
       for (; shown_ < entries_.size() && is_done_[shown_]; ++shown_)
         output_.show(entries_[shown_], grades_[shown_]);
@@ -73,6 +82,7 @@ class Grading {
 
  private:
   static report::Grade graded(const judge::Judge& judge, const Entry& entry) {
+    if (entry.trouble) return {entry.student, {}, entry.trouble->in(language())};
     try {
       return {entry.student, entry.submission
                                  ? judge.test(*entry.submission)
@@ -108,29 +118,52 @@ class Grading {
   StatusLine status_;
 };
 
-Status run(const Arguments& arguments) {
+Status judge_all(const Arguments& arguments, const std::atomic<bool>& cancel) {
   auto [problem, operands] = chosen_problem(arguments);
-  const std::vector<Entry> entries = chosen_entries(arguments, operands);
+  platform::catch_terminations();
+  Rosters rosters({arguments.text("--report").value_or(""), arguments.text("--save").value_or(""),
+                   arguments.text("--csv").value_or("")});
+  const std::vector<Entry> entries = chosen_entries(arguments, operands, rosters);
   for (const Entry& entry : entries) {
     if (entry.submission) problem.judged.push_back(entry.submission->source);
   }
   judge::Options options = chosen_judge_options(arguments);
+  options.cancel = &cancel;
   TestOutput output(arguments, operands, problem.name, entries);
-  platform::catch_terminations();
   if (const auto folder = arguments.text("--data"); folder && problem.puzzle != nullptr)
     options.data = read_given_cases(*folder, *problem.puzzle, options);
+
   Grading grading(entries, output);
   grading.listen_to(options);
+  const bool is_one_source =
+      entries.size() == 1 && !entries.front().is_from_folder && !entries.front().file.empty();
+  if (is_one_source && !arguments.has("--fresh")) {
+    const Memory memory(arguments, problem, entries.front().file);
+    options.last_failure = memory.recall();
+    options.on_verdict = [memory, show = options.on_verdict](const judge::Report& report) {
+      memory.note(report);
+      if (show) show(report);
+    };
+  }
   const judge::Judge judge(problem, options);
   const std::vector<report::Grade> grades = grading.run(judge);
-
-  output.write_grades(grades, judge.rule_ids());
+  output.write_grades(grades, judge.title(), judge.rule_ids());
   Status status = Status::done;
   for (const report::Grade& grade : grades) {
     if (!grade.report) return Status::refused;
     if (grade.report->verdict != judge::Verdict::accepted) status = Status::no;
   }
   return status;
+}
+
+Status run(const Arguments& arguments) {
+  if (!arguments.has("--watch")) return judge_all(arguments, platform::interrupt_flag());
+  const std::filesystem::path source =
+      chosen_submission(arguments, chosen_problem(arguments).operands).source;
+  if (!std::filesystem::is_regular_file(source))
+    throw error({"--watch needs a source file that exists",
+                 "--watch 옵션에는 이미 있는 소스 파일이 필요합니다"});
+  on_each_save(source, [&](const std::atomic<bool>& cancel) { judge_all(arguments, cancel); });
 }
 
 }  // namespace

@@ -2,9 +2,12 @@
 
 #include <filesystem>
 
+#include "base/platform/descriptor.hpp"
+
 namespace gridmax::platform {
 
-/// A private folder that goes, with all that is in it, when its owner does.
+/// A private folder that goes, with all that is in it, when its owner does; or, if that is killed,
+/// when the next one is made.
 class TemporaryFolder {
  public:
   /// Throws SystemError.
@@ -17,6 +20,7 @@ class TemporaryFolder {
 
  private:
   std::filesystem::path path_;
+  Descriptor held_;
 };
 
 }  // namespace gridmax::platform

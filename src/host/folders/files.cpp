@@ -24,15 +24,19 @@ std::vector<fs::path> entries_in(const fs::path& folder) {
   return paths;
 }
 
+bool leads_back(const fs::path& folder) {
+  std::error_code code;
+  return fs::is_symlink(folder, code) && fs::canonical(folder.parent_path(), code)
+                                             .string()
+                                             .starts_with(fs::canonical(folder, code).string());
+}
+
 std::vector<fs::path> files_under(const fs::path& folder) {
   std::vector<fs::path> files;
   for (const fs::path& path : entries_in(folder)) {
     std::error_code code;
-    // A link to a folder above would never end.
     const bool is_folder = fs::is_directory(path, code);
-    if (is_folder && fs::is_symlink(path, code) &&
-        fs::canonical(folder, code).string().starts_with(fs::canonical(path, code).string()))
-      continue;
+    if (is_folder && leads_back(path)) continue;
     const std::vector<fs::path> more = is_folder ? files_under(path) : std::vector{path};
     files.insert(files.end(), more.begin(), more.end());
   }
@@ -103,12 +107,15 @@ judge::ProblemSpec::StoredCase stored_case(const fs::path& input,
   return {input.string(), reader_of(input), answer == answers.end() ? nullptr : reader_of(*answer)};
 }
 
+judge::ProblemSpec::StoredCase case_in(const fs::path& input) {
+  return stored_case(input, {fs::path(input).replace_extension(".ans"),
+                             fs::path(input).replace_extension(".out")});
+}
+
 std::vector<judge::ProblemSpec::StoredCase> cases_under(const fs::path& folder) {
   std::vector<judge::ProblemSpec::StoredCase> cases;
   for (const fs::path& path : files_under(folder)) {
-    if (path.extension() != ".in") continue;
-    cases.push_back(stored_case(path, {fs::path(path).replace_extension(".ans"),
-                                       fs::path(path).replace_extension(".out")}));
+    if (path.extension() == ".in") cases.push_back(case_in(path));
   }
   return cases;
 }

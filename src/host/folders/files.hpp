@@ -12,7 +12,9 @@ namespace fs = std::filesystem;
 
 /// In order, and without hidden ones. A folder that is not there has none.
 std::vector<fs::path> entries_in(const fs::path& folder);
-/// The same for all files below it.
+/// Whether it is a link to a folder above it, in which a walk would never end.
+bool leads_back(const fs::path& folder);
+/// As `entries_in`, for all files below it.
 std::vector<fs::path> files_under(const fs::path& folder);
 
 bool is_source(const fs::path& path);
@@ -34,7 +36,9 @@ judge::ProblemSpec::Reader reader_of(const fs::path& path);
 judge::ProblemSpec::StoredCase stored_case(const fs::path& input,
                                            const std::vector<fs::path>& answers);
 
-/// Each .in file below the folder, with its .ans or .out.
+/// With its .ans or .out.
+judge::ProblemSpec::StoredCase case_in(const fs::path& input);
+/// Each .in file below the folder.
 std::vector<judge::ProblemSpec::StoredCase> cases_under(const fs::path& folder);
 
 [[noreturn]] void refuse_interactive(const std::string& problem);

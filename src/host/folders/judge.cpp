@@ -59,7 +59,9 @@ ProblemSpec spec_of(const Problem& problem, Language language) {
   spec.grows = problem.grows;
   if (problem.data) {
     const CaseSettings usual = spec.cases.empty() ? CaseSettings{} : spec.cases.back().settings;
-    spec.cases = host::cases_under(*problem.data);
+    spec.cases = std::filesystem::is_regular_file(*problem.data)
+                     ? std::vector{host::case_in(*problem.data)}
+                     : host::cases_under(*problem.data);
     for (ProblemSpec::StoredCase& one : spec.cases) one.settings = usual;
     spec.generators.clear();
   }
@@ -113,29 +115,45 @@ struct Judge::Parts {
   Options options;
   host::ProcessExecutor executor{options.cancel, options.cache};
   std::unique_ptr<Task> task{};
+  std::string title{};
+
+  [[nodiscard]] Source source_of(const Submission& submission) const {
+    Source source = host::read_source(submission);
+    const bool is_as_usual =
+        !submission.language && submission.standard.empty() && submission.command.empty();
+    if (is_as_usual && PuzzleTask::of(*task) == nullptr)
+      host::apply_language_tag(submission.source, source);
+    return source;
+  }
 };
 
 Judge::Judge(const Problem& problem, const Options& options) : parts_(new Parts{options}) {
   if (problem.puzzle != nullptr) {
     parts_->task = std::make_unique<PuzzleTask>(*problem.puzzle, options);
+    parts_->title = problem.puzzle->about().title.in(options.language);
     return;
   }
   const Progress progress(options);
   progress({"building the problem's programs", "문제의 프로그램을 컴파일하는 중"});
-  parts_->task =
-      std::make_unique<ProblemTask>(spec_of(problem, options.language), parts_->executor, options);
+  ProblemSpec spec = spec_of(problem, options.language);
+  parts_->title = spec.title.empty() ? spec.name : formatted("{} ({})", spec.title, spec.name);
+  parts_->task = std::make_unique<ProblemTask>(std::move(spec), parts_->executor, options);
 }
 
 Judge::~Judge() = default;
 
 Report Judge::test(const Submission& submission) const {
-  Source source = host::read_source(submission);
-  const bool is_as_usual =
-      !submission.language && submission.standard.empty() && submission.command.empty();
-  if (is_as_usual && PuzzleTask::of(*parts_->task) == nullptr)
-    host::apply_language_tag(submission.source, source);
-  return report::judged(*parts_->task, parts_->executor, source, parts_->options);
+  return report::judged(*parts_->task, parts_->executor, parts_->source_of(submission),
+                        parts_->options);
 }
+
+Report Judge::run(const Submission& submission, std::string input) const {
+  const Result result = run_solution(*parts_->task, parts_->executor, parts_->source_of(submission),
+                                     std::move(input), parts_->options);
+  return report::run_in_words(result, *parts_->task, parts_->options.language);
+}
+
+std::string Judge::title() const { return parts_->title; }
 
 void Judge::for_each(std::size_t count, const std::function<void(std::size_t)>& work) const {
   parts_->executor.for_each(count, work);

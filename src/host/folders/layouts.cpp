@@ -39,6 +39,7 @@ void read_metadata(const fs::path& file, const Yaml& metadata, ProblemSpec& prob
       .has_baekjoon_extras = !is_koi,
       .least_megabytes = 64};
   problem.comparison.blanks = judge::Comparison::Blanks::archive;
+  problem.title = metadata["title"].text;
   problem.needs_checker = metadata["isSpecialJudge"].is_true();
   if (metadata["isInteractive"].is_true() || metadata["interactive"].is_true())
     refuse_interactive(problem.name);
@@ -127,6 +128,8 @@ judge::ProblemSpec read_problem(const fs::path& place, const std::string& name) 
   std::error_code code;
   fs::exists(folder / "problem.yaml", code) ? read_kattis(folder, problem)
                                             : read_folder(folder, problem);
+  if (const Yaml title = read_yaml(folder / "problem.yaml")["name"]; !title.is_empty())
+    problem.title = title.text.empty() ? title["en"].text : title.text;
   // Those that start soonest come first, since not all are asked.
   std::stable_partition(problem.references.begin(), problem.references.end(), [](const auto& one) {
     return one.source.language <= judge::SourceLanguage::cpp;

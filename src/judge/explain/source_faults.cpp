@@ -103,6 +103,21 @@ Observations build_faults(const Source& source, const Program& program) {
   return all;
 }
 
+// The judge here gives a case's file to a solution that opens it, but a site's does not.
+Observations opened_case_files(const Source& source, const Case& on) {
+  Observations found;
+  for (int number = 0; const std::string_view line : split(source.text, '\n')) {
+    ++number;
+    const std::string_view code = line.substr(0, std::min(line.find("//"), line.find('#')));
+    for (const std::string& name : on.settings.input_names) {
+      if (contains(code, '"' + name + '"') || contains(code, '\'' + name + '\'') ||
+          contains(code, "./" + name))
+        found.push_back({Fact::uses_files, {name}, number});
+    }
+  }
+  return found;
+}
+
 Explanation source_faults(const Evidence& evidence) {
   const Source& source = evidence.runner.source;
   const Trial& failure = evidence.failure.trial;

@@ -203,7 +203,7 @@ std::string without_result(std::string_view output) {
 }
 
 void take_result(const Source& source, Outcome& outcome) {
-  constexpr std::size_t kBytesAtEachEnd = 4096;
+  constexpr std::size_t kBytesAtEachEnd = 262'144;
   std::string result(result_in(outcome.output));
   std::string printed = both_ends(without_result(outcome.output), kBytesAtEachEnd);
   if (!printed.empty() && !printed.ends_with('\n')) printed += '\n';

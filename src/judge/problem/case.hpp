@@ -32,7 +32,7 @@ struct InputSize {
 };
 
 /// Whose case it is: the problem's own, or one that gridmax made.
-enum class Provenance { problem, shrunk, grown };
+enum class Provenance { problem, shrunk, grown, remembered };
 
 struct Case {
   std::string input;
@@ -70,6 +70,9 @@ struct Fault {
   Text reason;
   std::optional<Ending> reference_ending{};  ///< If a reference did not finish.
 };
+
+/// The topic of an input that is outside the problem's limits.
+inline constexpr std::string_view kNotAllowed = "not allowed";
 
 /// With neither, the case would only have repeated another.
 struct MadeCase {

@@ -80,6 +80,7 @@ struct ProblemSpec {
   std::shared_ptr<const constraints::Constraints> constraints{};
   Standing limits_standing = Standing::none;
   std::vector<Text> unchecked{};  ///< Each limit that was not understood.
+  std::string title{};            ///< If its files give one.
 };
 
 }  // namespace gridmax::judge

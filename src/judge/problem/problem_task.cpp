@@ -58,6 +58,7 @@ ProblemTask::ProblemTask(ProblemSpec spec, Executor& executor, const Options& op
         return format::plan_growth(format_(by), *ranges_(by), validator(by),
                                    1'000'000'000 / slowness);
       }) {
+  spec_.terms.stored_cases = spec_.cases.size();
   build_tools(executor);
   if (spec_.time_limit_from && !options.time_limit) settle_time_limit(executor);
   for (std::size_t at = 0; at < inputs_.drafts().size(); ++at) {
@@ -231,6 +232,20 @@ SharedCase ProblemTask::make_case(Executor& executor, std::string input, const C
             .settings = like.settings,
             .is_guessed = like.is_guessed};
   return inputs_.objection(executor, made) ? nullptr : answered(executor, std::move(made)).on;
+}
+
+MadeCase ProblemTask::given_case(Executor& executor, Case on) {
+  on.settings = inputs_.usual_settings();
+  if (!trimmed(on.input).empty() && !on.input.ends_with('\n')) on.input += '\n';
+  if (const auto reason = inputs_.objection(executor, on))
+    return {{}, Fault{std::string(kNotAllowed), on.origin, verbatim(*reason)}};
+  for (const ProblemSpec::StoredCase& stored : spec_.cases) {
+    if (!oracle_.is_empty() || !stored.answer || words(stored.input()) != words(on.input)) continue;
+    on.answer = stored.answer();
+    on.has_stored_answer = true;
+    on.settings = stored.settings;
+  }
+  return answered(executor, std::move(on));
 }
 
 // A generator may keep to a corner of what is allowed, so later series have cases of our own too.

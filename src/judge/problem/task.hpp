@@ -17,6 +17,7 @@ struct Terms {
   /// Whether a time-out leaves the test going, since a later case may show a wrong answer too.
   bool goes_on_when_slow = false;
   bool has_given_cases = false;  ///< The user chose them, and so wants to hear of those.
+  std::size_t stored_cases = 0;  ///< They open the plan.
   int case_cost = 0;             ///< Of making one. See `run_cost`.
   std::vector<std::string> found_references{};  ///< Those in use that the user did not name.
 };
@@ -47,6 +48,8 @@ class Task {
   virtual std::vector<PlannedCase> extra_cases(int series) = 0;
   /// A case that is made from `like`, or null if the problem does not allow that input.
   virtual SharedCase make_case(Executor& executor, std::string input, const Case& like) = 0;
+  /// An input from the user or from an earlier run, with its answer; or why it is not allowed.
+  virtual MadeCase given_case(Executor& executor, Case on) = 0;
   /// The layout of inputs like this one, to shrink and scale by. Nothing if new ones get no answer.
   virtual std::optional<format::Format> format_of(Executor& executor, const Case& on) = 0;
   /// Whether each value that the problem lets vary does so among these.

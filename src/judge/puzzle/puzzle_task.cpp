@@ -92,6 +92,23 @@ SharedCase PuzzleTask::make_case(Executor& /*executor*/, std::string input, cons
   return solved(contest_.read(input), like.origin, Provenance::shrunk);
 }
 
+MadeCase PuzzleTask::given_case(Executor& /*executor*/, Case on) {
+  const cases::Limits& limits = contest_.limits;
+  try {
+    cases::Table table = contest_.read(on.input);
+    if (const auto flaw = cases::first_flaw(cases::to_text(table, limits), limits))
+      return {{}, Fault{std::string(kNotAllowed), on.origin, {flaw->cause, flaw->korean_cause}}};
+    const auto [rows, cols] = limits.size_of(table);
+    if (std::max(rows, cols) > max_size_) return {};
+    return {solved(std::move(table), on.origin, on.provenance)};
+  } catch (const InputError& error) {
+    return {{},
+            Fault{std::string(kNotAllowed),
+                  on.origin,
+                  {error.message(Language::english), error.message(Language::korean)}}};
+  }
+}
+
 // The size line, and then that many rows of that many numbers or letters.
 std::optional<format::Format> PuzzleTask::format_of(Executor& /*executor*/, const Case& on) {
   using enum format::Node::Kind;

@@ -38,6 +38,7 @@ class PuzzleTask final : public Task {
   [[nodiscard]] const std::vector<PlannedCase>& plan() const override { return plan_; }
   std::vector<PlannedCase> extra_cases(int series) override;
   SharedCase make_case(Executor& executor, std::string input, const Case& like) override;
+  MadeCase given_case(Executor& executor, Case on) override;
   std::optional<format::Format> format_of(Executor& executor, const Case& on) override;
   bool are_varied(Executor& /*executor*/, std::span<const SharedCase> /*cases*/) override {
     return true;

@@ -56,6 +56,10 @@ Wording wording_of(Fact fact) {
                "with larger sizes or more extreme values.",
                "문제에 든 케이스 {1}개는 모두 통과했고, gridmax가 크기나 값을 키워 만든 케이스에서 "
                "실패했습니다."}};
+    case Fact::last_failure_passes:
+      return {"last-failure-passes",
+              {"The input that it failed last time now passes.",
+               "지난번에 틀린 입력은 이제 맞습니다."}};
     case Fact::does_not_compile:
       return {"does-not-compile",
               {"It does not compile. Start with the compiler's first error.",
@@ -604,7 +608,7 @@ judge::Finding in_words(const judge::Observation& observation, Language language
           say(language, pattern, observation.line, values[0], values[1], values[2], values[3],
               values[4]),
           observation.line > 0 ? std::optional(observation.line) : std::nullopt,
-          is_pattern(observation.fact)};
+          is_pattern(observation.fact), is_trap(observation.fact)};
 }
 
 }  // namespace gridmax::report

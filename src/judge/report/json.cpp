@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "judge/report/single_run.hpp"
 #include "solve/json/values.hpp"
 
 namespace gridmax::report {
@@ -74,6 +75,21 @@ json::Value as_value(const Labels& labels) {
 }
 
 }  // namespace
+
+std::string single_run_json(const judge::Report& report) {
+  const Counterexample run = report.counterexample.value_or(Counterexample{});
+  json::Value value{
+      {"verdict", is_judged(report) ? json::Value(name(report.verdict)) : json::Value()},
+      {"expected",
+       report.counterexample && run.has_expected ? json::Value(run.expected) : json::Value()},
+      {"actual", run.actual},
+      {"stderr", run.errors},
+      {"max_seconds", std::round(report.max_seconds * 1000) / 1000},
+      {"max_megabytes", report.max_megabytes}};
+  if (!run.ending.empty()) value["ending"] = run.ending;
+  if (!report.compiler_messages.empty()) value["compiler_messages"] = report.compiler_messages;
+  return json::to_line(value);
+}
 
 std::string trouble_json(std::string_view trouble, const Labels& labels) {
   json::Value value = as_value(labels);

@@ -16,6 +16,8 @@ struct Labels {
 
 /// One line, with no line end.
 std::string to_json(const judge::Report& report, const Labels& labels);
+/// Of `Judge::run`.
+std::string single_run_json(const judge::Report& report);
 /// The same for a solution that could not be judged.
 std::string trouble_json(std::string_view trouble, const Labels& labels);
 

@@ -4,6 +4,7 @@
 
 #include "base/formatted.hpp"
 #include "base/text.hpp"
+#include "judge/report/causes.hpp"
 #include "judge/report/grades.hpp"
 #include "judge/report/steps.hpp"
 #include "judge/report/text.hpp"
@@ -197,9 +198,9 @@ class PageWriter {
                                    ? element("td", say(language_, {"unknown", "모름"}))
                                : example ? toned("td", say(language_, {"broken", "어김"}), false)
                                          : toned("td", say(language_, {"kept", "지킴"}), true);
-      rows += formatted("<tr>{}{}<td>{}{}</td></tr>\n", element("th", id), mark,
-                        escape(text.substr(0, end)),
-                        end < text.size() ? block(text.substr(end + 1)) : "");
+      rows += formatted(
+          "<tr>{}{}<td>{}{}</td></tr>\n", language_ == Language::english ? element("th", id) : "",
+          mark, escape(text.substr(0, end)), end < text.size() ? block(text.substr(end + 1)) : "");
     }
     return table_of(rows);
   }
@@ -230,35 +231,22 @@ class PageWriter {
     return html + "</pre>\n";
   }
 
-  // Broken rules and named mistakes; or where a student has neither, the verdict.
   [[nodiscard]] std::string faults(std::span<const Grade> grades,
                                    std::span<const std::string> files) const {
-    std::map<std::string, std::vector<std::string>> students;
-    std::map<std::string, std::string> examples;
-    for (std::size_t at = 0; at < grades.size(); ++at) {
-      if (!grades[at].report || is_accepted(grades[at])) continue;
-      std::map<std::string, std::string> own;
-      for (const judge::Check& check : grades[at].report->checks) {
-        if (check.example) own[check.id] = check.text.substr(0, check.text.find('\n'));
-      }
-      for (const auto& [id, text] : grades[at].report->diagnosis) own[id] = text;
-      if (own.empty()) own[verdict_of(grades[at])];
-      examples.insert(own.begin(), own.end());
-      for (const auto& one : own)
-        students[one.first].push_back(link_to(files[at], grades[at].student));
+    std::string rows;
+    for (const auto& [title, detail, is_input, students] : shared_causes(grades, language_)) {
+      std::vector<std::string> links;
+      links.reserve(students.size());
+      for (const std::size_t at : students) links.push_back(link_to(files[at], grades[at].student));
+      rows += formatted("<tr>{}<td>{}</td><td>{}</td><td>{}</td></tr>\n", element("th", title),
+                        links.size(), join(links, ", "),
+                        is_input ? block(both_ends(detail, 100)) : escape(detail));
     }
-    std::multimap<std::size_t, std::string, std::greater<>> rows;
-    for (const auto& [fault, links] : students) {
-      rows.emplace(links.size(),
-                   formatted("<tr>{}<td>{}</td><td>{}</td><td>{}</td></tr>\n", element("th", fault),
-                             links.size(), join(links, ", "), escape(examples[fault])));
-    }
-    std::string html = heading_row({{"fault", "실수"},
-                                    {"students", "인원"},
-                                    {"who", "학생"},
-                                    {"the first of them", "첫 학생의 경우"}});
-    for (const auto& row : rows) html += row.second;
-    return rows.empty() ? "" : table_of(html);
+    const std::string heading = heading_row({{"fault", "실수"},
+                                             {"students", "인원"},
+                                             {"who", "학생"},
+                                             {"the first of them", "첫 학생의 경우"}});
+    return rows.empty() ? "" : table_of(heading + rows);
   }
 
   std::string_view problem_;

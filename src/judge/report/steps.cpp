@@ -73,17 +73,15 @@ std::string step_text(const judge::KeyStep& key, Language language) {
   return join(parts, "; ");
 }
 
-void write_key_steps(const judge::Report& report, Writer& out) {
+void write_key_steps(const judge::Report& report, std::string_view file, Writer& out) {
   const auto tells = [&](auto& key) { return !step_text(key, report.language).empty(); };
   if (!any(report.key_steps, tells)) return;
   out.heading(say(report.language, kKeySteps));
   const auto lines = split(report.source, '\n');
   for (const judge::KeyStep& key : report.key_steps) {
-    const std::string margin =
-        say(report.language, {"  line {0}: ", "  {0}번째 줄: "}, key.step.line);
-    out.quote(trimmed(lines.at(key.step.line - 1)), 1, margin);
+    out.source_line(file, key.step.line, trimmed(lines.at(key.step.line - 1)));
     if (const std::string text = step_text(key, report.language); !text.empty())
-      out.paragraph(text, std::string(render::display_width(margin), ' '));
+      out.paragraph(text, "      ");
   }
 }
 

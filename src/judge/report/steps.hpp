@@ -11,7 +11,7 @@ inline constexpr Phrase kKeySteps{"The steps that led there", "거기까지 이�
 /// Such as "with best = 3; sets best = 4; prints 4". Empty if it did nothing that shows.
 std::string step_text(const judge::KeyStep& key, Language language);
 
-void write_key_steps(const judge::Report& report, Writer& out);
+void write_key_steps(const judge::Report& report, std::string_view file, Writer& out);
 /// Every step, on a line of its own. A table of rows is drawn as a grid.
 void write_trace(const judge::Trace& trace, Language language, Writer& out);
 

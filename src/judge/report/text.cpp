@@ -157,15 +157,13 @@ void write_conditions(const Report& report, Writer& out) {
   for (const std::string& one : sentences) out.paragraph(one, "  ");
 }
 
-void write_suspects(const Report& report, bool shows_fix, Writer& out) {
+void write_suspects(const Report& report, std::string_view file, bool shows_fix, Writer& out) {
   const Language language = report.language;
   if (!report.suspects.empty()) out.heading(say(language, {"Where to look", "살펴볼 줄"}));
   const auto suspects = suspects_worth_showing(report);
   for (auto one = suspects.begin(); one != suspects.end(); ++one) {
-    const std::string margin = say(language, {"  line {0}: ", "  {0}번째 줄: "}, one->line);
-    out.quote(one->source, 1, margin);
-    if (one + 1 == suspects.end() || one[1].text != one->text)
-      out.paragraph(one->text, std::string(render::display_width(margin), ' '));
+    out.source_line(file, one->line, one->source);
+    if (one + 1 == suspects.end() || one[1].text != one->text) out.paragraph(one->text, "      ");
   }
   if (!report.fix) {
     if (!shows_fix || !report.counterexample) return;
@@ -184,6 +182,9 @@ void write_suspects(const Report& report, bool shows_fix, Writer& out) {
   }
 }
 
+bool tells_of_last_run(const judge::Finding& finding) {
+  return finding.id == "last-failure-passes";
+}
 bool tells_when(const judge::Finding& finding) { return finding.id == "state-carried"; }
 
 bool has_cause(const Report& report) {
@@ -259,7 +260,8 @@ std::vector<judge::Finding> findings_worth_showing(const Report& report) {
     const bool is_in_sight = one.id == "first-difference" &&
                              count_words(report.counterexample->expected) <= 12 &&
                              report.counterexample->expected.size() <= 60;
-    return !is_said && !tells_when(one) && !((one.is_pattern || is_in_sight) && has_cause(report));
+    return !is_said && !tells_when(one) && !tells_of_last_run(one) &&
+           !((one.is_pattern || is_in_sight) && has_cause(report));
   });
 }
 
@@ -317,6 +319,7 @@ std::string verdict_text(const Report& report, const TextStyle& style) {
       report.verdict == Verdict::wrong_answer || report.verdict == Verdict::runtime_error;
   if (!is_plain_failure || report.cases - report.passed > 1) out.line(summary_of(report));
   out.line(tested_text(report));
+  for (const judge::Finding& one : those(report.findings, tells_of_last_run)) out.line(one.text);
   if (!report.references.empty()) out.paragraph(references_text(report));
   if (report.disagreement) {
     write_disagreement(report, out);
@@ -330,10 +333,11 @@ std::string verdict_text(const Report& report, const TextStyle& style) {
   return out.text();
 }
 
-std::string explanation_text(const Report& report, std::string_view repeat_command, bool shows_fix,
+std::string explanation_text(const Report& report, std::string_view file,
+                             std::string_view repeat_command, bool shows_fix,
                              const TextStyle& style) {
   if (report.disagreement)
-    return explanation_text(as_failure(report), repeat_command, shows_fix, style);
+    return explanation_text(as_failure(report), file, repeat_command, shows_fix, style);
   const Language language = report.language;
   Writer out(style);
   if (report.verdict != Verdict::accepted || has_cause(report)) write_checklist(report, out);
@@ -343,8 +347,8 @@ std::string explanation_text(const Report& report, std::string_view repeat_comma
   }
   write_conditions(report, out);
   // A fix is the surer guide, and the steps would push it off the screen.
-  if (!report.fix) write_key_steps(report, out);
-  write_suspects(report, shows_fix, out);
+  if (!report.fix) write_key_steps(report, file, out);
+  write_suspects(report, file, shows_fix, out);
   const std::vector<judge::Finding> findings = findings_worth_showing(report);
   if (!findings.empty()) out.heading(say(language, {"Observations", "관찰한 점"}));
   for (const judge::Finding& finding : findings) out.paragraph(finding.text, "- ");

@@ -21,8 +21,10 @@ std::vector<judge::Finding> findings_worth_showing(const judge::Report& report);
 /// The verdict and the counterexample, which can be shown before the rest is known.
 std::string verdict_text(const judge::Report& report, const TextStyle& style);
 /// The rest. A learner may want to find the fix, so it is printed only if asked for.
-std::string explanation_text(const judge::Report& report, std::string_view repeat_command,
-                             bool shows_fix, const TextStyle& style);
+/// Lines are given as `file`:LINE, of which an editor makes a link.
+std::string explanation_text(const judge::Report& report, std::string_view file,
+                             std::string_view repeat_command, bool shows_fix,
+                             const TextStyle& style);
 
 /// For several sources: a heading, then a row for each.
 std::string table_heading(int name_width, bool is_class, Language language);

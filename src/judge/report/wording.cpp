@@ -75,7 +75,8 @@ judge::Counterexample counterexample_of(const judge::Result& result, const judge
           .has_expected = trial.on->has_answer,
           .call = result.source.driver
                       ? judge::function::call_of(*result.source.driver, trial.on->input)
-                      : ""};
+                      : "",
+          .is_grown = original->provenance == judge::Provenance::grown};
 }
 
 judge::Check check_of(const judge::MeasuredRule& measured, Language language) {
@@ -161,6 +162,15 @@ judge::Report without_submission(std::span<const std::string> rivals, Language l
   add_findings({{rivals.empty() ? judge::Fact::no_source : judge::Fact::several_sources,
                  {join(rivals, ", ")}}},
                report);
+  return report;
+}
+
+judge::Report run_in_words(const judge::Result& result, const judge::Task& task,
+                           Language language) {
+  judge::Report report = in_words(result, task, language);
+  if (!result.failure) return report;
+  report.counterexample = counterexample_of(result, task, language);
+  report.counterexample->actual = as_shown(result.failure->trial.outcome.output);
   return report;
 }
 

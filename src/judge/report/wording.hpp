@@ -8,6 +8,8 @@ namespace gridmax::report {
 
 judge::Finding in_words(const judge::Observation& observation, Language language);
 judge::Report in_words(const judge::Result& result, const judge::Task& task, Language language);
+/// Of `run_solution`: its counterexample is the run, with all that it printed.
+judge::Report run_in_words(const judge::Result& result, const judge::Task& task, Language language);
 /// For a student who has no source, or these several.
 judge::Report without_submission(std::span<const std::string> rivals, Language language);
 

@@ -12,6 +12,10 @@ std::string Writer::styled(std::string_view text, std::string_view look) const {
   return style_.colour ? formatted("\x1B[{}m{}\x1B[0m", look, text) : std::string(text);
 }
 
+void Writer::source_line(std::string_view file, int number, std::string_view code) {
+  quote(code, 1, formatted("  {}:{}: ", printable(file), number));
+}
+
 void Writer::heading(std::string_view title) {
   line();
   line(styled(title, kBold));

@@ -25,6 +25,9 @@ class Writer {
   /// Someone else's text, made safe for a terminal. Of many lines, it keeps the first and the last.
   void quote(std::string_view text, std::size_t most_lines, std::string_view margin = "  ");
 
+  /// As FILE:LINE: CODE.
+  void source_line(std::string_view file, int number, std::string_view code);
+
   [[nodiscard]] const std::string& text() const { return text_; }
 
  private:

@@ -63,6 +63,7 @@ enum class Fact {
   blanks_differ,     ///< the line
   fails_only_grown,  ///< the problem's own cases, which it passed
 
+  last_failure_passes,
   // Of crashes.
   crash_line,
   always_ends_with,     ///< the exception or signal, its kind

@@ -9,11 +9,8 @@ namespace {
 
 class PlanRun {
  public:
-  PlanRun(const Runner& runner, bool keep_going)
-      : runner_(runner),
-        plan_(runner.task.plan()),
-        keep_going_(keep_going),
-        entries_(plan_.size()) {}
+  PlanRun(const Runner& runner, std::vector<PlannedCase> plan, bool keep_going)
+      : runner_(runner), plan_(std::move(plan)), keep_going_(keep_going), entries_(plan_.size()) {}
 
   Judgement finish() {
     runner_.for_each(plan_.size(), [&](std::size_t index) {
@@ -65,6 +62,11 @@ class PlanRun {
       if (entry.is_unwanted) continue;
       if (!entry.trial) return;
       const Trial& trial = *entry.trial;
+      const bool is_remembered = trial.on && trial.on->provenance == Provenance::remembered;
+      if (is_remembered && (trial.fault || trial.passes())) {
+        judgement_.passes_last_failure = !trial.fault;
+        continue;
+      }
       if (trial.fault && !(trial.on && trial.on->is_doubtful()))
         judgement_.set_aside.push_back(*trial.fault);
       if (trial.fault || !trial.on) continue;
@@ -75,9 +77,9 @@ class PlanRun {
       }
       hangs_in_a_row_ = trial.hung() ? hangs_in_a_row_ + 1 : 0;
       const bool is_stuck = hangs_in_a_row_ == (keep_going_ ? 8 : 2);
-      if ((goes_on_when_slow ? trial.is_right() : trial.passes()) || (keep_going_ && !is_stuck))
-        continue;
-      const bool is_over = trial.is_faulty() || is_stuck || !goes_on_when_slow;
+      const bool may_go_on = goes_on_when_slow && !is_remembered;
+      if ((may_go_on ? trial.is_right() : trial.passes()) || (keep_going_ && !is_stuck)) continue;
+      const bool is_over = trial.is_faulty() || is_stuck || !may_go_on;
       for (std::size_t later = taken_ + 1; later < entries_.size(); ++later) {
         if (is_over || plan_[later].size_group == plan_[taken_].size_group)
           entries_[later].is_unwanted = true;
@@ -86,7 +88,7 @@ class PlanRun {
   }
 
   const Runner& runner_;
-  const std::vector<PlannedCase>& plan_;
+  std::vector<PlannedCase> plan_;
   bool keep_going_;
   std::atomic<bool> is_surely_slow_ = false;
   std::mutex mutex_;  // guards the members below
@@ -95,6 +97,19 @@ class PlanRun {
   int hangs_in_a_row_ = 0;
   Judgement judgement_;
 };
+
+// A disagreement comes after the cases that the verdict stands on.
+std::vector<PlannedCase> plan_with(Task& task, const std::optional<LastFailure>& last) {
+  std::vector<PlannedCase> plan = task.plan();
+  if (!last) return plan;
+  const Case on{.input = last->input,
+                .origin = {"remembered", "지난번에 틀린 입력"},
+                .provenance = Provenance::remembered,
+                .is_guessed = last->was_disagreement};
+  plan.insert(plan.begin() + (last->was_disagreement ? task.terms().stored_cases : 0),
+              planned([&task, on](Executor& by) { return MadeCase{task.given_case(by, on).on}; }));
+  return plan;
+}
 
 void blame_missing_module(const Crash& crash) {
   for (const std::string_view name : {"numpy", "pandas", "sortedcontainers"}) {
@@ -141,15 +156,9 @@ Seconds Judgement::patience() const {
   return Seconds(1) + 3 * slowest;
 }
 
-Judgement without_doubtful(Judgement judgement, bool is_disputed) {
-  std::erase_if(judgement.trials, [&](const Trial& one) {
-    return one.on->is_doubtful() || (is_disputed && one.on->is_guessed && !one.passes());
-  });
-  return judgement;
-}
-
-Judgement run_cases(const Runner& runner, bool keep_going) {
-  Judgement judgement = PlanRun(runner, keep_going).finish();
+Judgement run_cases(const Runner& runner, bool keep_going,
+                    const std::optional<LastFailure>& last_failure) {
+  Judgement judgement = PlanRun(runner, plan_with(runner.task, last_failure), keep_going).finish();
   if (judgement.trials.empty() || judgement.deciding().passes())
     runner.task.confirm_pass(runner.executor);
   if (judgement.trials.empty()) {

@@ -8,6 +8,7 @@ namespace gridmax::judge {
 struct Judgement {
   Trials trials{};
   std::vector<Fault> set_aside{};
+  bool passes_last_failure = false;
 
   /// The run that gives the verdict: the first fault, or else the first hang, or else the slowest.
   [[nodiscard]] const Trial& deciding() const;
@@ -15,12 +16,10 @@ struct Judgement {
   [[nodiscard]] Seconds patience() const;
 };
 
-/// The trials that a verdict may rest on. With `is_disputed`, no failure on a guessed case is one.
-Judgement without_doubtful(Judgement judgement, bool is_disputed);
-
 /// Runs the plan until the verdict is clear, or with `keep_going` until eight in a row hang. The
 /// cases run side by side, but the trials are those that one at a time would give.
 /// Throws Error if the problem is too faulty for a verdict.
-Judgement run_cases(const Runner& runner, bool keep_going);
+Judgement run_cases(const Runner& runner, bool keep_going,
+                    const std::optional<LastFailure>& last_failure = {});
 
 }  // namespace gridmax::judge

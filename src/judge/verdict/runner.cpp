@@ -42,8 +42,17 @@ Trial Runner::run(const SharedCase& on, Seconds patience) const {
 }
 
 Trial Runner::run(const SharedCase& on, const Run& request) const {
-  constexpr std::size_t kOutputBytesAtEachEnd = 8192;
+  constexpr std::size_t kBytesAtEachEnd = 8192;
   constexpr std::size_t kLinesOfErrors = 14;
+  Trial trial = run_in_full(on, request);
+  Outcome& outcome = trial.outcome;
+  outcome.output = both_ends(outcome.output, kBytesAtEachEnd);
+  outcome.errors =
+      both_ends(error_excerpt(outcome.errors, source.name, kLinesOfErrors), kBytesAtEachEnd);
+  return trial;
+}
+
+Trial Runner::run_in_full(const SharedCase& on, const Run& request) const {
   Trial trial{.on = on, .outcome = executor.run(program, request)};
   Outcome& outcome = trial.outcome;
   if (source.driver) function::take_result(source, outcome);
@@ -65,8 +74,6 @@ Trial Runner::run(const SharedCase& on, const Run& request) const {
                     : outcome.ending == Ending::out_of_memory   ? Verdict::memory_limit
                                                                 : Verdict::runtime_error;
   }
-  outcome.output = both_ends(outcome.output, kOutputBytesAtEachEnd);
-  outcome.errors = error_excerpt(outcome.errors, source.name, kLinesOfErrors);
   return trial;
 }
 

@@ -29,6 +29,8 @@ struct Runner {
   /// past `patience`.
   [[nodiscard]] Trial run(const SharedCase& on, Seconds patience = Seconds::max()) const;
   [[nodiscard]] Trial run(const SharedCase& on, const Run& request) const;
+  /// The same, with all that it printed.
+  [[nodiscard]] Trial run_in_full(const SharedCase& on, const Run& request) const;
   /// The trial, with a fault if it failed on a case that the task doubts.
   [[nodiscard]] Trial confirmed(Trial trial) const;
   /// Whether an output of an edited solution is right.

@@ -105,7 +105,7 @@ class Shrinker {
 Failure shrink(const Runner& runner, const Judgement& judgement, const RunSample& sample,
                Seconds backstop) {
   Failure best{judgement.deciding(), judgement.deciding().on};
-  if (!best.trial.is_faulty()) return best;
+  if (!best.trial.is_faulty() || best.original->provenance == Provenance::remembered) return best;
   best.setbacks.guard({"shrinking", "반례 줄이기"}, runner, backstop,
                       [&](const Runner& timed) { Shrinker(timed, judgement, best).run(sample); });
   return best;

@@ -23,6 +23,8 @@ void catch_interrupts() {
 void catch_terminations() {
   catch_signal(SIGTERM);
   catch_signal(SIGHUP);
+  // A closed pipe is then a failed write, after which all is tidied. A handler is not inherited.
+  std::signal(SIGPIPE, [](int /*signal*/) {});
 }
 
 const std::atomic<bool>& interrupt_flag() { return interrupted; }

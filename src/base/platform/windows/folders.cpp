@@ -34,4 +34,14 @@ std::filesystem::path make_private_folder(const std::filesystem::path& parent) {
   }
 }
 
+// A file that is open cannot be deleted.
+Descriptor hold_file(const std::filesystem::path& path) {
+  return open_file(path, Access::write_new);
+}
+
+bool is_let_go(const std::filesystem::path& path) {
+  const DWORD kind = ::GetFileAttributesW(path.parent_path().c_str());
+  return (kind & FILE_ATTRIBUTE_REPARSE_POINT) == 0 && ::DeleteFileW(path.c_str()) != 0;
+}
+
 }  // namespace gridmax::platform
