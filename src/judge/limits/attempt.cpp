@@ -101,12 +101,12 @@ bool Attempt::make_repeat(const Part& part) {
   if (!all(part.variables, [&](int variable) { return allot(at_place(variable), count); }))
     return false;
   Number& index = scope_.indexes[part.turns->index];
-  const bool is_made = make_rows(part.variables, count, [&] {
+  return make_rows(part.variables, count, [&] {
     index = place_.back();
-    return make_block(part.body);
+    const bool is_made = make_block(part.body);
+    index = kUnset;
+    return is_made;
   });
-  index = kUnset;
-  return is_made;
 }
 
 bool Attempt::make_items(int variable, Value& list) {

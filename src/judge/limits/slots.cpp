@@ -234,6 +234,8 @@ const Taste& Attempt::taste_for(int variable) {
     taste.usual = {plus(std::min<Number>(*least, 0), std::min<Number>(*least, 0) / 2 - 2),
                    plus(std::max<Number>(*most, 0), std::max<Number>(*most, 0) / 2 + 5)};
   }
+  // A lone number has no list to vary, and so needs more room to be new.
+  if (place_.empty()) taste.usual.most = plus(taste.usual.most, times(recipe_.size, recipe_.size));
   return taste;
 }
 

@@ -35,9 +35,19 @@ class EnglishSentence {
             ")?(use|solve|write))"))
       return true;
     text_ = rewritten(text_, R"([Tt]he (?:length|size) of \x01([^\x02]*)\x02)", "\1len($1)\2");
+    text_ = rewritten(text_, R"((\d)(?=\x01))", "$1 * ");
+    if (const auto least =
+            take(text_, R"([Tt]here (?:is|will be) at least one (\d+|'.') in {term})"))
+      return reading_.accept({formatted("count({}, {}) >= 1", (*least)[2],
+                                        replaced((*least)[1], "'", "\""))}) &&
+             has(text_, "^[ .]*$");
     if (!has(text_, "'[-+*/^%!(),<>=]+'") || has(text_, "\2 [!=]= '"))
       rules_ = reading_.take_formulas(text_);
     subjects_ = terms_in(text_);
+    if (take(text_,
+             "(does not (have|contain)|has no|contains no) (any )?leading zero(s|es)?( except for "
+             "(the )?(zero|0)( itself)?)?"))
+      add_for_each("{}[0] != \"0\"");
     read_membership();
     read_range();
     read_order();
@@ -143,6 +153,8 @@ class EnglishSentence {
         codes.push_back(letter.number);
       letters += constraints::class_of(codes);
     }
+    if (const auto bare = take(text_, R"(\b[a-zA-Z](, [a-zA-Z])*,? (or|and) [a-zA-Z]\b)"))
+      letters += rewritten((*bare)[0], ",? (or|and) |, ", "");
     if (are_whole) return add_for_each("{} in {" + join(strings, ", ") + '}');
     const bool lists_digits = any(letters, is_digit);
     const bool has_small = !take_all(text_, "lower[ -]?case").empty();
@@ -201,20 +213,22 @@ bool promises_nothing(const std::string& sentence, Reading& reading) {
           "exactly one (solution|answer)|there (is|will be) (exactly|at least|always)")) {
     return has(text, "assume .*(infinite|unlimited)");
   }
-  if (!has(text, "given|there (is|are)") && !contains(mark_english(reading, sentence), "\1"))
-    return true;
+  const bool tells_of_input = has(text, "given|^there (is|are)|^you (have|also have) an?\\b") ||
+                              has(mark_english(reading, sentence),
+                                  "^(All|Each|Every|The|\1)[^,]*\2 (is|are|was|has|contains)");
+  if (!tells_of_input) return true;
   const std::string given =
       text.substr(0, std::min({text.find("return"), text.find("find "), text.find("determine")}));
-  const auto is_kept = [&](std::string_view words, const std::string& kind,
-                           const std::string& order = "") {
+  const auto is_kept = [&](std::string_view words, const std::string& kind) {
     if (!has(given, words) || reading.has_rule('^' + kind)) return true;
     const Terms lists =
         reading.parameters_that([&](const std::string& one) { return reading.levels_in(one) > 0; });
-    return lists.size() == 1 && reading.levels_in(lists[0]) == 1 && has(given, "given") &&
-           reading.accept({kind + ' ' + lists[0] + order});
+    return !lists.empty() && has(given, "given") && all(lists, [&](const std::string& list) {
+      return reading.levels_in(list) == 1 && reading.accept({kind + ' ' + list});
+    });
   };
   return is_kept("distinct|unique|permutation", "distinct") &&
-         is_kept("sorted|non-decreasing|ascending", "sorted") &&
+         is_kept("\\bsorted|non-decreasing|ascending", "sorted") &&
          (!has(given, "\\btree\\b") || reading.has_rule("^tree")) &&
          (!has(given, "connected (\\w+ )?graph") || reading.has_rule("^(tree|connected)")) &&
          !has(given,

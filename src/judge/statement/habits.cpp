@@ -16,10 +16,16 @@ class Habits {
   Rules finish() {
     const auto stated = std::ssize(reading_.rules);
     for (const constraints::Variable& one : reading_.parameters) {
-      if (one.depth > 0) add_length(one.name);
+      // A list of characters is written as one of strings.
+      const std::string word = reading_.length_of(reading_.words_of(one.name));
+      if (one.depth > 1 && reading_.is_text(one.name) && reading_.allows(word + " == 1") &&
+          range_of(one.name, std::vector(one.word_level(), constraints::kAnyPlace)).most ==
+              constraints::kEndless)
+        reading_.accept({word + " == 1"});
+      if (one.depth > 0 && !is_listed(one)) add_length(one.name);
     }
     for (const constraints::Variable& one : reading_.parameters) {
-      if (one.depth > 1) add_rows(one);
+      if (one.depth > 1 && !is_listed(one)) add_rows(one);
       if (one.depth == 2 && one.kind == constraints::Kind::number) add_table(one.name);
     }
     add_floors();
@@ -47,6 +53,11 @@ class Habits {
     });
   }
 
+  // Its strings are chosen whole.
+  [[nodiscard]] bool is_listed(const constraints::Variable& one) const {
+    return one.depth == 1 && reading_.has_rule('^' + one.name + R"( in \{")");
+  }
+
   // Lists that run side by side, and a number that counts one.
   void add_length(const std::string& name) {
     const std::string length = reading_.length_of(name);
@@ -54,9 +65,11 @@ class Habits {
       if (other.name == name || is_tied(length)) continue;
       const std::string size = reading_.length_of(other.name);
       const bool is_alike =
-          other.depth > 0 && !(reading_.is_string(name) && reading_.is_string(other.name) &&
-                               reading_.examples.size() < 2);
-      if (is_alike || lacks_most(length) || reading_.examples.size() > 2)
+          other.depth > 0 && (reading_.examples.size() > 1 ||
+                              (!reading_.is_string(name) && !reading_.is_string(other.name)));
+      const bool may_be_equal =
+          range_of(name, {}).most == range_of(other.name, {}).most || lacks_most(size);
+      if (lacks_most(length) || (may_be_equal && (is_alike || reading_.examples.size() > 2)))
         reading_.accept({length + " == " + size});
       if (other.depth == 0 && lacks_most(length) && reading_.examples.size() > 1)
         reading_.accept({length + " == " + size + " - 1"});
@@ -87,7 +100,7 @@ class Habits {
     const bool is_square = reading_.allows(formatted("len({0}[i]) == len({0})", name));
     const std::string mirrored = formatted("{0}[i][j] == {0}[j][i]", name);
     if (is_square && !reading_.allows(formatted("len({}) < 3", name)) &&
-        reading_.allows(mirrored)) {
+        reading_.allows(mirrored) && reading_.allows(formatted("{0}[i][i] == {0}[0][0]", name))) {
       reading_.accept({formatted("len({0}[i]) == len({0})", name), mirrored,
                        formatted("{}[i][i] == 0", name), formatted("{}[i][i] == 1", name)});
       return;
@@ -113,6 +126,7 @@ class Habits {
   // "At most 100" does not mean that there may be none, or that it may be negative.
   void add_floors() {
     for (const constraints::Variable& one : reading_.parameters) {
+      if (is_listed(one)) continue;
       std::vector<constraints::Number> path;
       for (std::string term = one.name; reading_.levels_in(term) > 0;
            term = reading_.item_of(term)) {
@@ -135,6 +149,21 @@ class Habits {
 };
 
 }  // namespace
+
+Rules unexplained_overlaps(const Reading& reading) {
+  const Terms lists = reading.parameters_that(
+      [&](const std::string& one) { return reading.is_text(one) && reading.levels_in(one) == 2; });
+  Rules overlaps;
+  for (const std::string& part : lists) {
+    for (const std::string& whole : lists) {
+      const std::string rule = formatted("{}[i] in {}", part, whole);
+      if (part != whole && overlaps.empty() &&
+          std::count(reading.rules.begin(), reading.rules.end(), rule) == 0 && reading.allows(rule))
+        overlaps.push_back(rule);
+    }
+  }
+  return overlaps;
+}
 
 Rules habits_of_examples(Reading reading) { return Habits(std::move(reading)).finish(); }
 

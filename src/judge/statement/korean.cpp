@@ -14,6 +14,20 @@ bool is_about_answer(const std::string& sentence) {
               "않|범위");
 }
 
+// It tells what happens in the story, or what a value stands for, and not what the input may be.
+bool is_about_story(const std::string& sentence) {
+  if (has(sentence,
+          "주어|입력|보장|존재|항상|반드시|중복|정렬|[<>=]|(자연|정)수(이|입|로)|이하(이|입)"))
+    return false;
+  if (has(sentence, "(구성|구분|포함|한정|제한|연결|시작|표현|고정)(됩|된)"))
+    return has(sentence, "부터 .*번호로 구분");
+  return has(sentence,
+             "(의미입니다|뜻입니다|됩니다|된다|높입니다|낮춥니다|버립니다|(이동|삭제|수행|판단|"
+             "간주|무시)(합니다|한다))[ .]*$") ||
+         (has(sentence, "가정(합니다|한다)[ .]*$") &&
+          !has(sentence, "없|있다|않|\\d|같|다르|가능"));
+}
+
 class KoreanReader {
  public:
   KoreanReader(const Sections& sections, Reading& reading)
@@ -56,12 +70,16 @@ class KoreanReader {
         topic = {{}, open.empty() ? Terms{} : open.back().topic};
         open.push_back({topic.list, !open.empty() && open.back().is_about_answer});
       }
-      const std::string text = in_plain_form(original);
+      std::string text = in_plain_form(original);
+      if (const std::string legend = legend_after(at); !legend.empty())
+        text = rewritten(text, "(다음|아래)[^,.]*?문자들?(로만?|중 하나로) ", legend + "로만 ");
+      if (is_in_legend(at) && !has(text, "항상|만 |존재|개|없는 입력")) is_read[at] = true;
       if (starts_item && is_about_answer(text)) open.back().is_about_answer = true;
       const bool is_under_answer =
           open.back().is_about_answer && !has(text, "보장|주어지|주어집|항상");
       if (!is_read[at]) {
-        is_read[at] = read_sentence(text, topic, glossary) || is_under_answer;
+        is_read[at] = read_sentence(text, topic, glossary) || is_under_answer ||
+                      (text.starts_with("즉,") && !starts_item && is_read[at - 1]);
         topics_[at] = topic.sentence;
       }
       topic.sentence = topics_[at];
@@ -69,10 +87,28 @@ class KoreanReader {
     }
   }
 
+  // Such as "S : 시작 지점".
+  [[nodiscard]] bool is_in_legend(std::size_t at) const {
+    const Sentence& sentence = sections_.limits[at];
+    return sentence.depth > 1 && has(in_plain_form(sentence.text), R"(^['"]?[!-~]['"]? ?: )");
+  }
+
+  // The letters that the items under a sentence explain, in quotes, if each of them explains one.
+  [[nodiscard]] std::string legend_after(std::size_t at) const {
+    const Sentences& all = sections_.limits;
+    Terms letters;
+    for (std::size_t next = at + 1; next < all.size() && all[next].depth > all[at].depth; ++next) {
+      if (!is_in_legend(next)) return "";
+      const std::string item = in_plain_form(all[next].text);
+      letters.push_back({'\'', item[item.find_first_not_of("'\"")], '\''});
+    }
+    return replaced(join(letters, ", "), "$", "$$");
+  }
+
   // "[a, b, c] 형태" names the columns of a table. The words for it leave the text.
   void name_tuple(std::string& text, const Terms& context, bool must_be_named) {
     const auto tuple = find(text, R"((?:^|[^\w\]])([\[(])([^\[\]()<>=]+,[^\[\]()<>=]+)[\])])");
-    if (!tuple) return;
+    if (!tuple || ((*tuple)[1] == "(" && has((*tuple)[2], "{hangul}"))) return;
     Terms names;
     for (const std::string_view name : split((*tuple)[2], ','))
       names.emplace_back(trimmed(replaced(std::string(name), "\"", "")));
@@ -118,7 +154,8 @@ class KoreanReader {
       text = aside->after;
       const bool is_in_term =
           std::count(done.begin(), done.end(), '\1') > std::count(done.begin(), done.end(), '\2');
-      if (is_in_term || (!has(inside, "{hangul}|[<>]|!=") && !has(done, "{hangul}$"))) {
+      if (is_in_term || has(inside, "^\\d+, ?\\d+$") ||
+          (!has(inside, "{hangul}|[<>]|!=") && !has(done, "{hangul}$"))) {
         done += (*aside)[0];
       } else if (has(inside, "^(\1[^\2]*\2(, )?)+$") && !contains(done, "\1")) {
         done += ' ' + inside;
@@ -128,9 +165,10 @@ class KoreanReader {
     }
     text = rewritten(done + text, "(이며|이고|으며|하며|되며|내며|있고|없고|배열로|으로,|지만),? ",
                      "$1\n");
+    for (const std::string& aside : asides) text += '\n' + aside;
+    text = rewritten(text, R"((<= ?[\d^]+), (?=\x01[^\x02]*\x02(은|는)))", "$1\n");
     std::vector<std::string> clauses;
     for (const std::string_view clause : split(text, '\n')) clauses.emplace_back(clause);
-    append(clauses, asides);
     return clauses;
   }
 
@@ -140,14 +178,23 @@ class KoreanReader {
     if (has(text, "(제한 ?(조건|사항)은|다음은).*(같다|같습니다|설명이다)|추가 제한 ?사항|배점"))
       return true;
     name_tuple(text, topic.sentence.empty() ? topic.list : topic.sentence, false);
+    if (is_about_story(text) && !has(text, "\\d.*(이하|미만)|(이며|이고),? ")) return true;
     const std::vector<std::string> clauses = clauses_of(mark_korean(reading_, text));
     if (is_about_answer(text) && !has(clauses.front(), "\2.*\\d.*(이하|<).*(이며|이고)$"))
       return true;
     bool is_whole = true;
+    topic.is_explained = has(text, "(의미합니다|나타냅니다|나타낸다)[ .]*$") ||
+                         (has(text, "입력으로 주어(집니다|진다)[ .]*$") && !has(text, "\\d") &&
+                          terms_in(mark_korean(reading_, text)).size() > 1);
     for (const std::string& clause : clauses) {
       // A name that one clause gives may be used by the next.
       is_whole =
           read_korean_clause(mark_korean(reading_, clause), topic, reading_, glossary) && is_whole;
+    }
+    for (const std::string& term : has(text, "자릿수") ? terms_in(clauses.front()) : Terms{}) {
+      const constraints::Variable* number = reading_.variable_of(term);
+      if (number != nullptr && reading_.is_string(number->name))
+        reading_.accept({number->name + " in \"0-9\""});
     }
     if (const Terms named = terms_in(clauses.front()); topic.sentence.empty() && !named.empty())
       topic.sentence = {named.front()};
@@ -169,7 +216,7 @@ class KoreanReader {
   }
 
   bool is_description_harmless(const std::string& text) {
-    if (has(text, "^(예를 ?들|예:|예\\))|공지|테스트 ?케이스가|지문")) return true;
+    if (has(text, "^(예를 ?들|예:|예\\))|공지|테스트 ?케이스가|지문|무한|무제한")) return true;
     const std::string marked_text = mark_korean(reading_, text);
     read_described_letters(marked_text);
     if (has(text,
@@ -193,13 +240,14 @@ class KoreanReader {
            is_kept("정렬된|차순", "^sorted") && is_kept("순열", "^distinct") &&
            is_kept("올바른|균형|유효한", "^$") &&
            (!has(text, "트리 ?(형태|구조|모양)|트리(가|를|의) ") || reading_.has_rule("^tree") ||
-            all(reading_.parameters, [](const auto& one) { return one.word_level() < 2; }));
+            std::exchange(has_doubted_tree_, true));
   }
 
   const Sections& sections_;
   Reading& reading_;
   Glossary glossary_;
-  std::vector<Terms> topics_;  // of each sentence of the limits
+  bool has_doubted_tree_ = false;  // which is said once
+  std::vector<Terms> topics_;      // of each sentence of the limits
 };
 
 }  // namespace

@@ -11,15 +11,17 @@ namespace {
 constexpr std::string_view kPromising =
     "항상|반드시|언제나|무조건|보장|만 (입력|주어|존재|들어)|지 않(?!은|는 )|없(습|다|으|고|음|이 "
     ")|중복|정렬|오름차|내림차|"
-    "서로 다|모두 다|적어도|유일|\\d ?{hangul}{0,2} ?(이상|이하|미만|초과|이내)|[<>=]";
+    "서로 다|모두 다|적어도|유일|\\d ?{hangul}{0,2} ?(이상|이하|미만|초과|이내)|[<>=]|"
+    "(큰|작은|높은|낮은|빠른) 순|\" ?(과 같은|와 같은|의)? ?(형태|형식|구조)";
 // Words that may limit the input in any other.
 constexpr std::string_view kLimiting =
     "\\d|않|없|아닌|아니|제외|이외|또는|혹은|거나|같|동일|다르|다른|다릅|보다|이상|이하|미만|초과|"
     "이내|사이|최대|최소|"
     "배수|약수|홀수|짝수|소수|제곱|존재|포함|등장|한 ?번|하나|한 개|두 "
     "개|씩|합은|합이|시작|끝나|끝납|형식|형태|구분|특수|"
-    "순서로|순으로|증가|감소|연결|트리|사이클|순열|올바른|유효|가능|만족|규칙|조건|범위|뿐|만 "
-    "|로만|경우|이루어|구성|넘|겹";
+    "순서로|순으로|증가(합|한|하며)|감소(합|한|하며)|연결되|트리|사이클|순열|올바른|유효|가능|만족|"
+    "규칙|조건|범위|뿐|만 "
+    "|로만|경우|이루어|구성|넘|겹|가장|모양|대칭|곱|차이|차는|이웃|인접|연속";
 
 class KoreanClause {
  public:
@@ -35,8 +37,10 @@ class KoreanClause {
     if (has(text_, "(수도? 있|정해져 ?있지 않|상관 ?없)[^ ]*( ?있[^ ]*)?[ .]*$") &&
         !has(text_, "항상|반드시|언제나|모든|임의의|만 |최대|까지|\\d ?{hangul}? ?이하"))
       return true;
-    rules_ = reading_.take_formulas(text_);
     read_exclusion();
+    append(rules_, reading_.take_formulas(text_));
+    read_corners();
+    read_counts();
     read_letters();
     read_choices();
     read_shape();
@@ -52,10 +56,55 @@ class KoreanClause {
  private:
   // It is the first run of terms that has a subject's particle, and so is not a limit's value.
   void find_subject() {
-    const auto run = find(text_,
-                          "((?:\1[^\2]*\2(?:, )?)+) ?(?:배열|문자열)? ?(?:은|는|이 |가 "
-                          "|:|에는|에서|에 |도 |의 |를 기준|을 기준|기준)");
-    if (run) subjects_ = terms_in((*run)[1]);
+    for (const std::string particles :
+         {"은|는", "이 |가 |:|에는|에서|에 |도 |의 |를 기준|을 기준|기준"}) {
+      const auto run =
+          find(text_, "((?:\1[^\2]*\2(?:, )?)+) ?(?:배열|문자열)? ?(?:" + particles + ')');
+      if (run && subjects_.empty()) subjects_ = terms_in((*run)[1]);
+    }
+  }
+
+  // Which cell is meant is in words, so each that every example has so often must be there so.
+  void read_counts() {
+    const Terms maps = reading_.parameters_that(
+        [&](const std::string& one) { return reading_.levels_in(one) == 2; });
+    if (maps.size() != 1 || has(text_, "경로|방법|답|경우|단어|행|열|연속|각 ")) return;
+    const Terms symbols = reading_.symbols_of(maps.front());
+    const auto once =
+        symbols.empty()
+            ? std::nullopt
+            : take(text_,
+                   "(하나|한 ?개|1 ?개|한 ?번)(씩만?|만) (존재|등장|주어|있)|((적어도|최소) "
+                   "(하나|한 ?개|1 ?개)의?|(하나|한 ?개|1 ?개) 이상)(?=.* (있|존재))");
+    if (!once) return;
+    const std::size_t before = rules_.size();
+    for (const std::string& symbol : symbols) {
+      const std::string rule =
+          formatted("count({}, {}) {} 1", maps.front(), symbol, (*once)[1].empty() ? ">=" : "==");
+      if (reading_.allows(rule)) rules_.push_back(rule);
+    }
+    if (rules_.size() == before) rules_.emplace_back(kNotUnderstood);
+    text_ = rewritten(text_, "존재|'.'|\".\"", " ");
+  }
+
+  // "The start is at (1, 1)" leaves unsaid that it is no wall.
+  void read_corners() {
+    const Terms maps = reading_.parameters_that(
+        [&](const std::string& one) { return reading_.levels_in(one) == 2; });
+    if (maps.size() != 1 ||
+        !has(text_, "(좌측|왼쪽|우측|오른쪽) (상단|하단|위|아래)|(출발|도착|시작)(점| 지점)") ||
+        reading_.symbols_of(maps.front()).empty() ||
+        take_all(text_,
+                 R"(\((0, ?0|1, ?1|\x01[^\x02]*\x02( ?- ?1)?, ?\x01[^\x02]*\x02( ?- ?1)?)\))")
+            .empty())
+      return;
+    for (const std::string& symbol : reading_.symbols_of(maps.front())) {
+      for (const std::string& cell :
+           {std::string("[0][0]"), formatted("[len({0}) - 1][len({0}[0]) - 1]", maps.front())}) {
+        if (const std::string rule = maps.front() + cell + " == " + symbol; reading_.allows(rule))
+          rules_.push_back(rule);
+      }
+    }
   }
 
   /// The subject, or else the topic.
@@ -90,6 +139,24 @@ class KoreanClause {
         take(text_, "{term}, {term}(?:이|가) 모두 (\\d+)인 경우는 (입력으로 )?(주어지지 않|없)");
     if (both)
       rules_.push_back(formatted("{0} != {2} or {1} != {2}", (*both)[1], (*both)[2], (*both)[3]));
+    if (const auto point = take(
+            text_,
+            R"(\({term}, {term}\) ?= ?\( ?{value}, ?{value} ?\)인 (입력|경우)(은|는) [^,]*(않|없))")) {
+      rules_.push_back(formatted("{} != {} or {} != {}", (*point)[1],
+                                 reading_.arithmetic((*point)[3]), (*point)[2],
+                                 reading_.arithmetic((*point)[4])));
+    }
+    if (const auto apart = take(text_,
+                                "{term}에 (?:포함되는|포함된|있는|들어 ?있는) {hangul}+(?:은|는) "
+                                "{term}에는? (?:포함되지 않|없)")) {
+      rules_.push_back(formatted("{} not in {}", reading_.item_of((*apart)[2]), (*apart)[1]));
+    }
+    if (const auto pair = take(
+            text_, R"(.*\bi != j ?(?:이면|라면|일 때),? \x01(\w+)\[i\]\x02 != \x01\1\[j\]\x02)"))
+      rules_.push_back("distinct " + (*pair)[1]);
+    if (take(text_,
+             R"(\x02가 있다면 \[\x01[^\x02]*\[1\]\x02, \x01[^\x02]*\[0\]\x02\]는 [^,]*(않|없))"))
+      rules_.push_back(reading_.graph_rule("simple"));
     if (take(text_, "0으로 시작하지 않")) {
       add_for_each(subjects_, [&](const std::string& term) {
         return reading_.words_of(term) + "[0] != \"0\"";
@@ -148,6 +215,9 @@ class KoreanClause {
     const bool has_case = family("대문자", "A-Z") || has_small || has_both;
     family("알파벳|영문자?|영어", has_case ? "" : "a-zA-Z");
     family("숫자", "0-9");
+    family("소괄호", "()");
+    family("중괄호", "{}");
+    family("대괄호", "[]");
     family("공백( ?문자)?|스페이스|띄어쓰기", " ");
     if (families.empty() && listed.empty() && words.empty()) return;
     if (strings.empty() && !has_case) return;
@@ -192,7 +262,7 @@ class KoreanClause {
   void read_shape() {
     const auto is_table = [&](const std::string& term) { return reading_.levels_in(term) > 1; };
     constexpr std::string_view kSide = R"((\d+|\b[A-Za-z]\b|\x01[^\x02]*\x02))";
-    if (const auto sides = has(text_, "크기|배열|격자|행렬")
+    if (const auto sides = has(text_, "크기|배열|격자|행렬|\1len")
                                ? take(text_, formatted("{0} ?[xX*] ?{0}", kSide))
                                : std::nullopt) {
       Terms tables = subjects_;
@@ -210,7 +280,10 @@ class KoreanClause {
         return formatted("len({0}[i]) == len({0}{1})", table, (*shape)[1] == "정" ? "" : "[0]");
       });
     }
-    const Terms terms = terms_in(text_);
+    Terms terms = terms_in(text_);
+    if (has(text_, "(행과 열|가로와 세로)의 (길이|크기|개수)") && about().size() == 1 &&
+        terms.empty())
+      terms = {reading_.length_of(about()[0]), reading_.length_of(reading_.item_of(about()[0]))};
     const auto is_length = [](const std::string& term) { return term.starts_with("len("); };
     if (const auto apart = subjects_.size() == 1
                                ? take(text_, "{term}보다 (\\d+) ?(?:만큼 )?(작|짧|큽|크|깁)")
@@ -230,7 +303,7 @@ class KoreanClause {
     const auto order = take(text_, "(비?)(오름|내림)차순(으로)? ?(정렬)?");
     if (!order) return;
     const bool is_falling = ((*order)[2] == "내림") == (*order)[1].empty();
-    const auto key = take(text_, "{term}(?:을|를)? ?기준");
+    const auto key = take(text_, "{term}(?:을|를)? ?기준(으로)?");
     Terms lists = key ? Terms{(*key)[1]} : about_one_that([&](const std::string& one) {
       return reading_.levels_in(one) > 0 || contains(one, "[");
     });
@@ -250,7 +323,7 @@ class KoreanClause {
              "중복(?:되|돼|된|해|하|이|은| )[^,]*?(?:않|없)|(?:서로|모두) (?:다릅|다르|달라)|"
              "서로 다른(?=[^,]*(?:만 |이루어|구성|담|입니다))(?![^,]*(?:같|경우))|모든 "
              "{hangul}+(?:이|가) 한 ?번씩 등장|"
-             "(?:같은|동일한) [^,]*?(?:않|없)|유일(?=합|하)");
+             "(?:같은|동일한) [^,]*?(?:않|없)|유일(합|하게 식별 가능|하)");
     if (!said) return;
     text_ =
         rewritten(text_, "서로 다른 두?|동일한|같은|만 (존재|주어|들어)|여러 번|이루어|구성", " ");
@@ -288,9 +361,11 @@ class KoreanClause {
             "^[ ,]*(각각|모두|항상|그 )? ?((길이|크기|범위|값)(는|가|은)?)? ?(각각|모두|항상)? *$");
     if (is_bare && !about().empty()) return about();
     if (glossary_ == nullptr) return {};
-    return glossary_->meant_by({subject, is_count, about(), [&](const std::string& term) {
-                                  return reading_.allows(rule(term));
-                                }});
+    const auto fits = [&](const std::string& term) { return reading_.allows(rule(term)); };
+    const Terms terms = glossary_->meant_by({subject, is_count, about(), fits});
+    // A value of a list may itself be a number of things.
+    const bool is_of_item = terms.empty() && is_count && !about().empty() && !has(subject, "길이");
+    return is_of_item ? glossary_->meant_by({subject, false, about(), fits}) : terms;
   }
 
   void put_ranges_alike() {
@@ -305,6 +380,7 @@ class KoreanClause {
     rewrite("보다 (작거나 같|같거나 작)|(을|를) (넘지|넘기지|초과하지) 않|이내", " 이하 ");
     rewrite("보다 (작|적)(?=은|고|습|다|으)", " 미만 ");
     rewrite("보다 (큰|크고|큽|크다|크며)", " 초과 ");
+    rewrite("최대 ((?:{hangul}| )*(?:수|크기)(?:는|가)) {value}{unit}", "$1 $2$3 이하 ");
     rewrite("최대 (길이 ?(?:는|가)? ?)?{value}{unit}(?:까지)?", "$1$2$3 이하 ");
     rewrite("최소 (길이 ?(?:는|가)? ?)?{value}{unit}(?:이상)?", "$1$2$3 이상 ");
     rewrite("{value}{unit}(이상|이하|미만|초과)", "\3$1\4$2\4$3\4");
@@ -324,7 +400,7 @@ class KoreanClause {
       side = is_lower ? reading_.arithmetic(end[1]) + sign : sign + reading_.arithmetic(end[1]);
       unit += end[2];
     }
-    if (ends.empty()) read_exact_value();
+    if (ends.empty() && rules_.empty()) read_exact_value();
     const auto kind = take(text_, "자연수|양의 정수|양수|(음이 아닌 정수)");
     if (ends.empty() && (!kind || subjects_.empty())) return;
     if (kind && least.empty()) least = (*kind)[1].empty() ? "1 <= " : "0 <= ";
@@ -380,18 +456,38 @@ class KoreanClause {
                  [&](const std::string& term) { return reading_.words_of(term) + " % " + rest; });
   }
 
+  // It says that a list is a list of something, or what a value is a number of; not what it is
+  // like.
+  [[nodiscard]] bool only_names_a_kind() const {
+    const bool is_of_list =
+        any(subjects_, [&](const std::string& one) { return reading_.levels_in(one) > 0; });
+    if (has(whole_, "(들어|담겨|담고|되어|이루어져) ?있|주어(집|진|지며)|배열로")) return true;
+    if (is_of_list)
+      return has(whole_,
+                 "(배열|문자열|리스트|정보|좌표|이름|목록|정수|자연수|수|값|형태)(입니다|이다|이며|"
+                 "이고)") ||
+             !has(whole_, "다[ .]*$");
+    return !has(whole_, "다[ .]*$") || has(whole_, "(입니다|이다|합니다|한다)[ .]*$");
+  }
+
   [[nodiscard]] bool is_rest_harmless() const {
     std::string rest = rewritten(text_, "{term}", " ");
     rest = rewritten(
         rest,
-        R"(\d ?차원|\b[ij] ?\+ ?1|\d+ ?번째?|입력으로 주어(집|진|지며)|(배열|문자열|정수) 형태|형태(입니다|이다|이며|로|의|를)|string형)",
+        R"(\d ?차원|\b[ij] ?\+ ?1|\d+ ?번째?|입력으로 주어(집|진|지며)|(배열|문자열|정수) 형태|형태(입니다|이다|이며|로|의|를)|string형|다음과 같|다음 조건|가 포함되어 있)",
         " ");
-    if (!rules_.empty()) rest = rewritten(rest, "항상|반드시|언제나|만 (입력|주어)|경우만", " ");
+    if (!rules_.empty())
+      rest = rewritten(rest, "항상|반드시|언제나|만 (입력|주어)|경우만|범위", " ");
     if (has(rest, kPromising)) return false;
+    // In "a의 곱은 100 이하", the rule is not about a at all.
+    if (!rules_.empty() && has(text_, "\2의 (?!범위|값|길이|크기)({hangul}| )+?(은|는|이|가) "))
+      return false;
+    if (rules_.empty() && topic_.is_explained) return true;
     if (rules_.empty() && has(rest,
                               "(의미|뜻)(합|하|입|한|이)|나타(냅|내|낸다)|표현(합|한)|(간주|판단|"
-                              "처리|무시)(합|한|해)"))
+                              "처리|무시)(합|한|해)|(적혀|저장되어) ?있"))
       return true;
+    if (rules_.empty() && !only_names_a_kind()) return false;
     return !has(rewritten(rest, "(배열|문자열|정수)(로|으로) (이루어|구성)|사용 가능", " "),
                 kLimiting);
   }

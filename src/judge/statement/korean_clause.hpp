@@ -6,8 +6,9 @@ namespace gridmax::statements {
 
 /// What a clause with no subject of its own may be about.
 struct Topic {
-  Terms sentence{};  ///< The subject of the clause before it.
-  Terms list{};      ///< That of the item under which it stands.
+  Terms sentence{};           ///< The subject of the clause before it.
+  Terms list{};               ///< That of the item under which it stands.
+  bool is_explained = false;  ///< The sentence ends by saying that this is what something means.
 };
 
 /// Takes the rules of one marked clause into `reading`, and makes its subject the topic. Returns

@@ -41,7 +41,7 @@ bool take_part(const Reading& reading, Terms& run, std::string& rest) {
   if (step("(원소의? ?)?(개수|갯수)|(전체 )?(길이|크기)|원소의? 수")) return change(length);
   if (!reading.is_text(run.back()) && step("(모든 )?(원소들?의? ?)?(총 ?)?합(?!니)"))
     return change([](const std::string& term) { return "sum(" + term + ')'; });
-  if (step("(각 |모든 )?(원소|행|요소|성분)들?")) return change(item);
+  if (step("(각 |모든 )?(원소|행|요소|성분|튜플)들?")) return change(item);
   if (step("(각 |모든 )(문자열|단어|숫자|수|값|정수)들?") ||
       (levels > 1 && step("문자열들?(?=은|의)")))
     return change([&](const std::string& term) { return reading.words_of(term); });
@@ -128,6 +128,8 @@ Terms Glossary::meant_by(const Question& question) const {
       candidates.push_back(gap.term);
   }
   if (has(question.subject, "(^| )두 수") && candidates.size() == 2) return candidates;
+  if (has(question.subject, "모든 (원소|수|값|숫자)") && !question.is_count && !candidates.empty())
+    return those(candidates, [](const std::string& term) { return term.ends_with(']'); });
   if (has(question.subject, "모든 문자열")) {
     return those(candidates, [&](const std::string& term) {
       return reading_.is_string(term.substr(4, term.size() - 5));

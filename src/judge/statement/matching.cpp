@@ -8,10 +8,23 @@
 namespace gridmax::statements {
 namespace {
 
+// So that `의?` makes the whole syllable optional, and not its last byte.
+std::string with_syllables_grouped(std::string_view pattern) {
+  std::string grouped;
+  while (!pattern.empty()) {
+    const std::size_t size = std::max<std::size_t>(first_character(pattern).bytes, 1);
+    const std::string letter(pattern.substr(0, size));
+    pattern.remove_prefix(size);
+    grouped += size > 1 && pattern.starts_with('?') ? "(?:" + letter + ')' : letter;
+  }
+  return grouped;
+}
+
 const std::regex& compiled(std::string_view pattern) {
   thread_local std::map<std::string, std::regex, std::less<>> known;
   if (const auto found = known.find(pattern); found != known.end()) return found->second;
-  std::string full = replaced(std::string(pattern), "{value}", R"(({atom}(?: ?[-+*/^] ?{atom})*))");
+  std::string full =
+      replaced(with_syllables_grouped(pattern), "{value}", R"(({atom}(?: ?[-+*/^] ?{atom})*))");
   full = replaced(full, "{atom}", "-?\\(?(?:\\d+|\1[^\2]*\2)!?\\)?");
   full = replaced(full, "{term}", "\1([^\2]*)\2");
   full = replaced(full, "{hangul}", "(?:(?:\xEA|\xEB|\xEC|\xED)..)");

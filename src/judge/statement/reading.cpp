@@ -13,6 +13,12 @@ using constraints::kAnyPlace;
 
 bool is_word_byte(char letter) { return is_letter(letter) || is_digit(letter) || letter == '_'; }
 
+// As the 2 of "== 2n" is.
+bool is_factor(std::string_view before) {
+  return before.size() > 2 && is_digit(before.back()) &&
+         before.substr(0, before.size() - 1).ends_with("= ");
+}
+
 int subscripts_in(std::string_view term) {
   int count = 0;
   for (int open = 0; const char letter : term) {
@@ -89,10 +95,42 @@ bool Reading::allows(const std::string& rule) const {
   }
 }
 
+// In `steps[i][1] < len(board[i])`, the board's width is meant, and not that of its i-th row.
+std::string Reading::with_first_row(std::string rule) const {
+  for (const constraints::Variable& table : parameters) {
+    const std::string width = formatted("len({}[i])", table.name);
+    const std::string first = formatted("len({}[0])", table.name);
+    if (contains(rule, width) &&
+        has(rule, formatted(R"((^|[^\w(])(?!{}\[)\w+\[i\])", table.name)) &&
+        allows(width + " == " + first))
+      rule = replaced(rule, width, first);
+  }
+  return rule;
+}
+
+Terms Reading::symbols_of(const std::string& name) const {
+  constexpr std::size_t kMostSymbols = 7;
+  const constraints::Variable* map = variable_of(name);
+  Terms symbols;
+  for (const constraints::Rule& rule : limits().rules) {
+    if (rule.type != constraints::Rule::Type::choice || rule.choices.size() > kMostSymbols ||
+        rule.terms[0].number != map - parameters.data() || rule.terms[0].level() != map->depth)
+      continue;
+    for (const constraints::Value& one : rule.choices)
+      symbols.push_back(is_text(name) ? '"' + constraints::class_of({one.number}) + '"'
+                                      : std::to_string(one.number));
+  }
+  return symbols;
+}
+
 bool Reading::accept(const Rules& offered) {
   constexpr std::size_t kMostRules = 120;
   bool is_all = true;
-  for (const std::string& rule : offered) {
+  for (const std::string& offer : offered) {
+    // Once n names a length, "n == a.length" says nothing.
+    const std::string rule =
+        rewritten(with_first_row(offer), R"((len\([^()]*\)) ?==? ?\1(?! ?[-+*/]))", "$1");
+    if (rule != offer && !has(rule, "[<>=]")) continue;
     if (rules.size() >= kMostRules || !allows(rule)) {
       is_all = false;
       continue;
@@ -185,8 +223,10 @@ std::string Reading::mark(std::string text,
   };
   std::string done;
   while (!text.empty()) {
-    Terms run{done.empty() || !is_word_byte(done.back()) || !is_word_byte(text[0]) ? take_name(text)
-                                                                                   : ""};
+    Terms run{done.empty() || !is_word_byte(done.back()) || !is_word_byte(text[0]) ||
+                      is_factor(done)
+                  ? take_name(text)
+                  : ""};
     if (run.front().empty()) {
       const bool may_quote =
           contains("'\"\1", text.substr(0, 1)) && (done.empty() || !is_letter(done.back()));

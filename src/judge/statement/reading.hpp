@@ -43,6 +43,9 @@ class Reading {
   /// How long its rows are in the examples, if it is a table and they are all alike; or else 0.
   [[nodiscard]] int width_of(const std::string& name) const;
 
+  /// What a map's cells may be, as a rule would write them, if a rule gives just a few.
+  [[nodiscard]] Terms symbols_of(const std::string& name) const;
+
   /// Marks each parameter and alias. `read_on` may take more of the text after a run of them, and
   /// change their terms to suit.
   [[nodiscard]] std::string mark(std::string text,
@@ -65,6 +68,9 @@ class Reading {
   std::vector<constraints::Values> examples;
   std::map<std::string, std::string> aliases;
   Rules rules;
+
+ private:
+  [[nodiscard]] std::string with_first_row(std::string rule) const;
 };
 
 /// A rule that is always refused, for a claim that cannot be put as one.

@@ -30,7 +30,7 @@ void guess_at_unread(std::span<const std::string> unread, Reading& reading) {
   const std::string all = lower_case(join(unread, " ")).substr(0, kMostMatchedBytes);
   for (const constraints::Variable& list : reading.parameters) {
     if (list.word_level() == 0) continue;
-    if (has(all, "중복|서로 다|같은|유일|distinct|unique"))
+    if (has(all, "중복[^.]*(않|없)|(서로|모두) 다릅|유일|distinct|unique"))
       reading.accept({"distinct " + list.name});
     if (has(all, "정렬|차순|sorted")) reading.accept({"sorted " + list.name});
   }
@@ -54,7 +54,15 @@ void read_limits(const Sections& sections, const Examples& examples, Language la
   const Rules stated = reading.rules;
   const Rules habits = habits_of_examples(reading);
   reading.accept(habits);
+  Rules overlaps;
   for (const std::string& sentence : unread) spec.unchecked.push_back(verbatim(sentence));
+  for (const std::string& rule : unexplained_overlaps(reading)) {
+    spec.unchecked.push_back(
+        worded({"Every example keeps `{0}`, for a reason that was not understood.",
+                "모든 예제가 `{0}` 조건을 지키는데 그 까닭을 이해하지 못했습니다."},
+               rule));
+    overlaps.push_back(rule);
+  }
   std::string last;
   for (const constraints::Gap& gap : reading.gaps()) {
     if (std::exchange(last, gap.term) == gap.term) continue;
@@ -69,6 +77,7 @@ void read_limits(const Sections& sections, const Examples& examples, Language la
   // Closing one gap may open others, as when rows turn out to be tuples.
   for (int round = 0; round < 3; ++round)
     reading.accept(guessed_rules(reading.limits(), reading.examples));
+  reading.accept(overlaps);
   guess_at_unread(unread, reading);
 
   std::string text = "limits\n";

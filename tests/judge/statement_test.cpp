@@ -1,0 +1,166 @@
+#include "judge/statement/statement.hpp"
+
+#include <gmock/gmock.h>
+
+#include "base/text.hpp"
+
+namespace gridmax::statements {
+namespace {
+
+using judge::ProblemSpec;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+ProblemSpec spec_from(std::string_view page) {
+  ProblemSpec spec{"problem"};
+  add_statement(page, "page", Language::english, spec);
+  return spec;
+}
+
+// `table` has a row on each line, and | between its cells.
+std::string korean_page(std::string_view limits, std::string_view table,
+                        std::string_view story = "") {
+  std::string page = "### 문제 설명\n\n<p>" + std::string(story) + "</p>\n<h5>제한사항</h5>\n<ul>";
+  for (const std::string_view line : split(limits, '\n'))
+    page += "<li>" + std::string(line) + "</li>\n";
+  page += "</ul>\n<h5>입출력 예</h5>\n<table>";
+  for (const std::string_view row : split(table, '\n'))
+    page += "<tr><td>" + replaced(std::string(row), "|", "</td><td>") + "</td></tr>";
+  return page + "</table>";
+}
+
+std::string english_page(std::string_view story, std::string_view input, std::string_view limits) {
+  std::string page =
+      "<p>" + std::string(story) + "</p><p><strong>Example 1:</strong></p><pre>" +
+      "<strong>Input:</strong> " + std::string(input) +
+      "\n<strong>Output:</strong> 1\nExplanation: so.\n</pre><p><b>Constraints:</b></p><ul>";
+  for (const std::string_view line : split(limits, '\n'))
+    page += "<li>" + std::string(line) + "</li>";
+  return page + "</ul>";
+}
+
+void expect_understood(const std::string& page, const std::string& allowed,
+                       const std::vector<std::string>& refused) {
+  const ProblemSpec spec = spec_from(page);
+  ASSERT_TRUE(spec.constraints);
+  SCOPED_TRACE(spec.constraints->text);
+  EXPECT_EQ(spec.limits_standing, ProblemSpec::Standing::stated);
+  EXPECT_FALSE(objection(*spec.constraints, allowed));
+  for (const std::string& input : refused)
+    EXPECT_TRUE(objection(*spec.constraints, input)) << input;
+}
+
+TEST(KoreanStatement, GivesRangesLengthsAndOrder) {
+  expect_understood(
+      korean_page(
+          "<code>seeds</code>의 길이는 2 이상 10만 이하입니다.\nseeds의 각 원소는 10<sup>9</sup> "
+          "이하의 자연수이며, 중복되지 않습니다.\nseeds는 오름차순으로 정렬되어 있습니다.\n"
+          "1 ≤ pots &lt; seeds의 길이\n심을 수 없으면 -1을 return 하세요.",
+          "seeds|pots|result\n[1, 4, 6]|2|1,200"),
+      "[5,1000000000]\n1\n",
+      {"[5,1000000001]\n1\n", "[5,5]\n1\n", "[6,5]\n1\n", "[0,5]\n1\n", "[4,5]\n2\n"});
+}
+
+TEST(KoreanStatement, GivesTuplesAndGraphs) {
+  expect_understood(
+      korean_page(
+          "2 ≤ n ≤ 50\n1 ≤ pipes의 길이 ≤ 200\npipes의 원소는 [p, q, w] 형태입니다.\n"
+          "1 ≤ p, q ≤ n, p ≠ q\nw는 1 이상 9 이하입니다.\npipes 배열에서 w는 중복되지 않습니다.\n"
+          "모든 연못은 서로 연결되어 있습니다.",
+          "n|pipes|return\n3|[[1,2,5],[3,2,4]]|9"),
+      "2\n[[2,1,9]]\n", {"3\n[[2,1,9]]\n", "2\n[[2,1,10]]\n", "3\n[[1,2,5],[3,2,5]]\n"});
+}
+
+TEST(KoreanStatement, GivesLettersAndMaps) {
+  expect_understood(
+      korean_page("2 ≤ field의 길이, field[i]의 길이 ≤ 30\nfield[i]는 '.', '#', 'G'로만 "
+                  "이루어져 있습니다.\n'G'는 하나만 존재합니다.\ntag는 알파벳 소문자와 숫자로 "
+                  "이루어진 문자열이며 길이는 8 이하입니다.",
+                  "field|tag|answer\n[\"..#\", \"#G.\"]|a1|true"),
+      "[\"G.\",\"..\"]\n\"z9\"\n",
+      {"[\"G.\",\"G.\"]\n\"z\"\n", "[\"G.\",\"...\"]\n\"z\"\n", "[\"G.\",\"..\"]\n\"Z\"\n",
+       "[\"G.\",\"..\"]\n\"\"\n"});
+}
+
+TEST(KoreanStatement, FindsWhatAnUnnamedSubjectMeans) {
+  expect_understood(
+      korean_page("수레는 1대 이상 500대 이하입니다.\n각 수레의 무게는 10 이상 90 이하입니다.\n"
+                  "다리의 높이는 1,000 이하의 자연수입니다.",
+                  "carts|h|result\n[20, 30]|40|1",
+                  "수레의 무게를 담은 배열 carts와 다리의 높이 h가 주어집니다."),
+      "[90]\n1000\n", {"[91]\n5\n", "[9]\n5\n", "[]\n5\n", "[10]\n1001\n"});
+}
+
+TEST(KoreanStatement, DoubtsWhatItDoesNotUnderstand) {
+  const std::string known = "1 ≤ a의 길이 ≤ 9\n1 ≤ a의 원소 ≤ 9\n";
+  const std::string table = "a|result\n[1, 2, 4]|7";
+  ASSERT_THAT(spec_from(korean_page(known, table)).unchecked, testing::IsEmpty());
+  for (const std::string sentence :
+       {"이웃한 두 수의 차는 3을 넘지 않습니다.", "a에는 짝수가 적어도 하나 있습니다.",
+        "답이 있는 입력만 주어집니다.", "a의 원소는 2의 거듭제곱입니다.",
+        "a의 원소의 곱은 100 이하입니다.", "a의 원소는 3 이하입니다.",
+        "return 값은 100 이하임이 보장됩니다.", "a의 첫 원소가 가장 작습니다.",
+        "a는 산 모양입니다."}) {
+    EXPECT_THAT(spec_from(korean_page(known + sentence, table)).unchecked,
+                testing::Contains(testing::Field(&Text::korean, sentence)));
+  }
+  for (const char* story : {"길은 항상 존재합니다.", "서로 다른 수를 담은 배열 a가 주어집니다."})
+    EXPECT_EQ(spec_from(korean_page(known, table, story)).unchecked.size(), 1U) << story;
+  EXPECT_THAT(spec_from(korean_page("1 ≤ a의 길이 ≤ 9", table)).unchecked.at(0).english,
+              HasSubstr("a[i]"));
+}
+
+TEST(EnglishStatement, GivesNamedLengthsTuplesAndLetters) {
+  expect_understood(
+      english_page(
+          "Each spans[i] = [from<sub>i</sub>, to<sub>i</sub>] is painted.",
+          "wall = &quot;ab&quot;, spans = [[0,1],[1,1]]",
+          "n == wall.length\n1 &lt;= n &lt;= 5 * 10<sup>4</sup>\n1 <= spans.length <= n\n"
+          "0 <= from<sub>i</sub> <= to<sub>i</sub> < n\nwall has only lowercase letters and '?'."),
+      "\"z?\"\n[[0,0]]\n", {"\"z?\"\n[[0,2]]\n", "\"z!\"\n[[0,0]]\n", "\"z?\"\n[[1,0]]\n"});
+}
+
+TEST(EnglishStatement, DoubtsPromisesAndLostPowers) {
+  const std::string known = "1 <= a.length <= 9\n1 <= a[i] <= 9\n";
+  ASSERT_THAT(spec_from(english_page("", "a = [2,1]", known)).unchecked, testing::IsEmpty());
+  for (const char* line : {"Some value of a is odd.", "a[i] <= 105", "a is a valid schedule."})
+    EXPECT_EQ(spec_from(english_page("", "a = [2,1]", known + line)).unchecked.size(), 1U) << line;
+  const ProblemSpec spec =
+      spec_from(english_page("A way is guaranteed. List them in any order.", "a = [2,1]", known));
+  EXPECT_EQ(spec.unchecked.size(), 1U);
+  EXPECT_TRUE(spec.function.value().any_order);
+}
+
+TEST(Examples, AreReadFromMarkdownAndFromCopiedText) {
+  for (const char* page :
+       {"## 제한 사항\n- 1 ≤ `n` ≤ 9\n\n## 입출력 예\n| n | s | result |\n|---|---|---|\n| 3 | "
+        "`\"a\"` | [1, 2] |\n",
+        "\xEF\xBB\xBF제한사항\r\n1\xE2\x80\x85≤ n ≤ 9\r\n입출력 예\r\nn\ts\tresult\r\n3\t“a”\t[1, "
+        "2]",
+        "<h5>입출력 예</h5><table><tr><td>n<td>3<tr><td>s<td>\"a\"<tr><td>result<td>[1,2]</table>",
+        "**Example 1:**\n\n```\nInput: n = 3, s = \"a\"\nOutput: [1,2]\n```\n"}) {
+    const ProblemSpec spec = spec_from(page);
+    EXPECT_THAT(spec.function.value().parameters, ElementsAre("n", "s"));
+    EXPECT_EQ(spec.cases.at(0).input(), "3\n\"a\"\n") << page;
+    EXPECT_EQ(spec.cases.at(0).answer(), "[1,2]\n");
+  }
+}
+
+TEST(Examples, OfAWholeProgramAskForNoFunction) {
+  const ProblemSpec spec = spec_from(
+      "## 입력\n둘 다 9 이하이다.\n## 예제 입력 1\n```\n1 2\n3\n```\n"
+      "## 예제 출력 1\n```\n6\n```\n");
+  EXPECT_FALSE(spec.function);
+  EXPECT_EQ(spec.cases.at(0).input(), "1 2\n3\n");
+  EXPECT_EQ(spec.unchecked.size(), 1U);
+}
+
+TEST(Examples, AreRequiredOfAnyPage) {
+  for (const std::string& page :
+       {std::string(), std::string("<table><tr></table><sup></sup></ul>\xFF"),
+        std::string(3000, '>'), std::string(3000, '[')})
+    EXPECT_THROW(spec_from(page), Error);
+}
+
+}  // namespace
+}  // namespace gridmax::statements
