@@ -19,7 +19,7 @@ _gridmax() {
         choices="$(_gridmax_section Commands) --help --version"
       elif [[ $word == -* ]]; then
         choices="$(_gridmax_section Flags "$command") --help"
-      elif ((COMP_CWORD == 2)); then
+      elif ((COMP_CWORD == 2)) && [[ $command != limits ]]; then
         choices=$(_gridmax_section Puzzles)
       fi
       ;;

@@ -167,7 +167,8 @@ TEST(LimitsCases, AreNotAtTheLimitsIfTheyHadToBeSmaller) {
 }
 
 TEST(LimitsDraft, GivesTheLayoutOfTheSamples) {
-  const std::vector<std::string> inputs{"3 2\n5 1 9\n1 3\n2 2\n", "4 1\n7 7 2 8\n2 4\n"};
+  const std::vector<std::string> inputs{"5 2\n5 1 9 8 8\n1 3\n2 2\n",
+                                        "3 4\n7 7 2\n2 3\n1 1\n1 3\n3 3\n"};
   EXPECT_THAT(draft_from(inputs).value(), HasSubstr("  n m\n  a[n]\n  repeat m: x y\n"));
 }
 

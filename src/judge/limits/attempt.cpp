@@ -151,7 +151,7 @@ std::optional<Attempt::Edges> Attempt::edges_for(std::span<const Rule* const> ru
   const bool is_sparse = times(span, span + 1) / 2 >= count;
   const GraphPlan plan{
       span + 1, count, has(Rule::Type::tree) || has(Rule::Type::connected),
-      has(Rule::Type::simple) || has(Rule::Type::distinct) || (is_sparse && random_.one_in(2))};
+      has(Rule::Type::simple) || (is_sparse && (has(Rule::Type::distinct) || random_.one_in(2)))};
   Edges edges = draw_graph(random_, plan,
                            recipe_.style.value_or(random_.pick(std::array{
                                Style::random, Style::random, Style::lowest, Style::falling})));

@@ -28,7 +28,7 @@ std::vector<Recipe> plan_recipes(std::uint64_t seed) {
   for (const Style style : {ends, near_highest, highest})
     plan.push_back({.size = 3, .style = style});
   for (const Number size : {40, 60, 100, 100, 150, 300, 1000, 3000}) plan.push_back({.size = size});
-  for (const Style style : {random, highest, lowest, rising, falling, close, ends})
+  for (const Style style : {random, highest, rising, lowest, falling, close, ends})
     plan.push_back({.size = kEndless, .style = style});
   for (const int side : {0, 1}) plan.push_back({.size = kEndless, .short_side = side});
   plan.push_back({.size = kEndless});
@@ -153,7 +153,7 @@ std::optional<Generated> Generator::make(Recipe recipe) const {
     }
     recipe.seed = scramble(recipe.seed + 1);
     if (recipe.style && attempt > 1) recipe.style = Style::random;
-    if (one.largest_size() > 30 && attempt > 2) recipe.size = one.largest_size() / 3;
+    if (one.largest_size() > (attempt > 2 ? 30 : 20'000)) recipe.size = one.largest_size() / 3;
     if (recipe.size < 4 && attempt % 8 == 0) ++recipe.size;
   }
   return std::nullopt;

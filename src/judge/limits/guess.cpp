@@ -68,7 +68,7 @@ std::string pattern_like(std::span<const std::string> texts) {
     form.resize(fields.size());
     for (std::size_t at = 0; at < fields.size(); ++at) form[at].insert(fields[at]);
   }
-  if (forms.size() > 4 || forms.size() == forms.count("")) return "";
+  if (texts.size() < 2 || forms.size() > 4 || forms.size() == forms.count("")) return "";
   std::vector<std::string> branches;
   for (const auto& [marks, form] : forms) {
     std::string& branch = branches.emplace_back();
@@ -123,6 +123,9 @@ std::vector<std::string> guessed_rules(const Constraints& limits,
       std::vector<std::string> texts;
       for (const Value* one : seen) texts.push_back(text_of(*one));
       const std::string pattern = variable.line > 0 ? "" : pattern_like(texts);
+      // A pattern gives the length too.
+      if (!pattern.empty() && !rules.empty() && contains(rules.back(), "len(" + gap.term + ')'))
+        rules.pop_back();
       rules.push_back(pattern.empty() ? formatted("{} in \"{}\"", gap.term, letters_like(texts))
                                       : formatted("{} like \"{}\"", gap.term, pattern));
       continue;

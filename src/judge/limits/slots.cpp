@@ -166,7 +166,8 @@ bool Attempt::make_whole(int variable, const Room& room, Value& value) {
         random_, is_close ? static_cast<int>(taste.width) + 1 : 1'000'000'000);
   }
   cells_left_ -= std::ssize(value.items);
-  return value.number != kUnset && cells_left_ >= 0;
+  return value.number != kUnset && cells_left_ >= 0 && room.range.has(value.number) &&
+         std::count(room.unlike.begin(), room.unlike.end(), value.number) == 0;
 }
 
 // What the example that is being followed has here, most of the time.

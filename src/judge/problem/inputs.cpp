@@ -47,8 +47,18 @@ void Inputs::plan_from_limits(std::uint64_t seed) {
   std::vector<Draft> earlier(drafts_.begin(), drafts_.begin() + spec_.cases.size());
   for (const constraints::Recipe& recipe : constraints::plan_recipes(seed)) {
     if (recipe.is_large() && !grows) continue;
+    const auto rank = std::count_if(recipes_.begin(), recipes_.end(), [](const auto& one) {
+      return one.size == constraints::kEndless;
+    });
     recipes_.push_back(recipe);
-    made_.emplace_back([earlier, draft = made_by(recipe)](Executor& executor) {
+    made_.emplace_back([earlier, rank, draft = made_by(recipe)](Executor& executor) {
+      // Each of the largest takes a while, so the larger they are, the fewer styles are tried.
+      constexpr std::ptrdiff_t kLeastStyles = 3;
+      constexpr std::size_t kMostBytes = 5'000'000;
+      if (rank >= kLeastStyles) {
+        const SharedCase& first = earlier.end()[-rank](executor).on;
+        if (first && first->input.size() * rank > kMostBytes) return MadeCase{};
+      }
       const SharedCase& on = draft(executor).on;
       const auto is_same = [&](const Draft& other) {
         const SharedCase& before = other(executor).on;

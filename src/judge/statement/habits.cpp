@@ -157,9 +157,10 @@ Rules unexplained_overlaps(const Reading& reading) {
   for (const std::string& part : lists) {
     for (const std::string& whole : lists) {
       const std::string rule = formatted("{}[i] in {}", part, whole);
-      if (part != whole && overlaps.empty() &&
+      const bool is_after = &part > &whole;
+      if (part != whole && (overlaps.empty() || is_after) &&
           std::count(reading.rules.begin(), reading.rules.end(), rule) == 0 && reading.allows(rule))
-        overlaps.push_back(rule);
+        overlaps = {rule};
     }
   }
   return overlaps;

@@ -137,7 +137,7 @@ class KoreanReader {
                   " ");
     const bool is_subject = has(rest, "^(가|이|는|은) ");
     text = tuple->before + (*tuple)[0].substr(0, (*tuple)[0].find((*tuple)[1])) +
-           (is_subject ? table + "[i]" : "") + rest;
+           (is_subject ? table + "[i]" : kTupleMark) + rest;
   }
 
   // What is in brackets is a clause of its own, unless it is arithmetic or only a remark.

@@ -461,6 +461,7 @@ class KoreanClause {
   [[nodiscard]] bool only_names_a_kind() const {
     const bool is_of_list =
         any(subjects_, [&](const std::string& one) { return reading_.levels_in(one) > 0; });
+    if (contains(whole_, kTupleMark)) return true;
     if (has(whole_, "(들어|담겨|담고|되어|이루어져) ?있|주어(집|진|지며)|배열로")) return true;
     if (is_of_list)
       return has(whole_,

@@ -4,6 +4,9 @@
 
 namespace gridmax::statements {
 
+/// Stands where a sentence named the columns of a table.
+inline constexpr const char* kTupleMark = "\5";
+
 /// What a clause with no subject of its own may be about.
 struct Topic {
   Terms sentence{};           ///< The subject of the clause before it.

@@ -3,6 +3,7 @@
 #include "base/refuse.hpp"
 #include "base/select.hpp"
 #include "judge/limits/draft.hpp"
+#include "judge/limits/generator.hpp"
 #include "judge/statement/examples.hpp"
 #include "judge/statement/languages.hpp"
 
@@ -26,7 +27,12 @@ void add_part(std::string_view title, const Rules& lines, std::string& text) {
 }
 
 // Where a sentence was not understood, the examples may show what it asks.
-void guess_at_unread(std::span<const std::string> unread, Reading& reading) {
+void guess_at_unread(std::span<const std::string> unread, const Rules& overlaps, Reading& reading) {
+  Reading trial = reading;
+  trial.accept(overlaps);
+  const constraints::Constraints limits = trial.limits();
+  if (!overlaps.empty() && trial.gaps().empty() && constraints::Generator(limits, {}).make({}))
+    reading.accept(overlaps);
   const std::string all = lower_case(join(unread, " ")).substr(0, kMostMatchedBytes);
   for (const constraints::Variable& list : reading.parameters) {
     if (list.word_level() == 0) continue;
@@ -77,8 +83,7 @@ void read_limits(const Sections& sections, const Examples& examples, Language la
   // Closing one gap may open others, as when rows turn out to be tuples.
   for (int round = 0; round < 3; ++round)
     reading.accept(guessed_rules(reading.limits(), reading.examples));
-  reading.accept(overlaps);
-  guess_at_unread(unread, reading);
+  guess_at_unread(unread, overlaps, reading);
 
   std::string text = "limits\n";
   add_part("", stated, text);
