@@ -19,11 +19,14 @@ bool is_about_story(const std::string& sentence) {
   if (has(sentence,
           "주어|입력|보장|존재|항상|반드시|중복|정렬|[<>=]|(자연|정)수(이|입|로)|이하(이|입)"))
     return false;
+  if (has(sentence, "(대소문자|대문자와 소문자)[^,]*(구분|구별)[^,]*$|(고려|생각)하지 않[^,]*$") &&
+      !has(sentence, "\\d|이루어|구성"))
+    return true;
   if (has(sentence, "(구성|구분|포함|한정|제한|연결|시작|표현|고정)(됩|된)"))
     return has(sentence, "부터 .*번호로 구분");
   return has(sentence,
              "(의미입니다|뜻입니다|됩니다|된다|높입니다|낮춥니다|버립니다|(이동|삭제|수행|판단|"
-             "간주|무시)(합니다|한다))[ .]*$") ||
+             "간주|무시|취급)(합니다|한다))[ .]*$") ||
          (has(sentence, "가정(합니다|한다)[ .]*$") &&
           !has(sentence, "없|있다|않|\\d|같|다르|가능"));
 }

@@ -123,7 +123,7 @@ class KoreanClause {
     terms = those(terms, test);
     if (!terms.empty() || !subjects_.empty() || glossary_ == nullptr) return terms;
     const Terms candidates = reading_.parameters_that(test);
-    return candidates.size() == 1 || has(text_, "모든 문자열")
+    return candidates.size() == 1 || has(text_, "모든 문자열|^ ?문자열들?은")
                ? candidates
                : glossary_->likeliest({whole_, false, {}, {}}, candidates);
   }
@@ -400,7 +400,7 @@ class KoreanClause {
       side = is_lower ? reading_.arithmetic(end[1]) + sign : sign + reading_.arithmetic(end[1]);
       unit += end[2];
     }
-    if (ends.empty() && rules_.empty()) read_exact_value();
+    if (ends.empty() && (rules_.empty() || counts_letters_)) read_exact_value();
     const auto kind = take(text_, "자연수|양의 정수|양수|(음이 아닌 정수)");
     if (ends.empty() && (!kind || subjects_.empty())) return;
     if (kind && least.empty()) least = (*kind)[1].empty() ? "1 <= " : "0 <= ";

@@ -272,7 +272,12 @@ void Reading::name_length(const std::string& term, const std::string& side, Rule
 std::string Reading::arithmetic(std::string text) const {
   std::string done;
   while (const auto term = find(text, "{term}")) {
-    done += term->before + words_of((*term)[1]);
+    // A string that is compared with a number means its length, unless it may be a number itself.
+    const std::string word = words_of((*term)[1]);
+    const bool means_length = is_string(word) &&
+                              has(done + text, R"(^\d+ ?<=? ?\x01[^"]*<=? ?[\d^]+$)") &&
+                              done.empty() && !allows(word + R"( in "0-9.\-")");
+    done += term->before + (means_length ? length_of(word) : word);
     text = term->after;
   }
   return balanced(done + text);
