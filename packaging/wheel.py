@@ -5,7 +5,7 @@ import hashlib
 import zipfile
 from pathlib import Path
 
-SUMMARY = "Tells you why your contest solution is wrong"
+METADATA = "Metadata-Version: 2.1\nName: gridmax\nSummary: Tells why a contest solution is wrong\n"
 
 
 def record_line(name: str, data: bytes) -> str:
@@ -18,8 +18,7 @@ def write_wheel(program: Path, notices: list[Path], version: str, platform: str,
     tags = "".join(f"Tag: py3-none-{one}\n" for one in platform.split("."))
     files = {
         f"{name}.data/scripts/{program.name}": program.read_bytes(),
-        f"{name}.dist-info/METADATA":
-            f"Metadata-Version: 2.1\nName: gridmax\nVersion: {version}\nSummary: {SUMMARY}\n".encode(),
+        f"{name}.dist-info/METADATA": f"{METADATA}Version: {version}\n".encode(),
         f"{name}.dist-info/WHEEL":
             f"Wheel-Version: 1.0\nGenerator: gridmax\nRoot-Is-Purelib: false\n{tags}".encode(),
         **{f"{name}.dist-info/licenses/{one.name}": one.read_bytes() for one in notices}}

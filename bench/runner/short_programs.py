@@ -19,6 +19,10 @@ def list_of(least: int, most: int, length: int = 1000) -> str:
     return f"input\n n\n a[n]\nlimits\n 1 <= n <= {length}\n {least} <= a[i] <= {most}\n"
 
 
+COINS = "input\n n k\n a[n]\nlimits\n 1 <= n <= 20\n 1 <= k <= 1000\n 1 <= a[i] <= 1000\n"
+WALLS = ("input\n n m k\n repeat k: r c\nlimits\n 2 <= n <= 30\n 2 <= m <= 30\n 0 <= k <= 20\n"
+         " 1 <= r <= n\n 1 <= c <= m\n")
+
 PROGRAMS = [
     Program("best_stretch.py", list_of(-100, 100), """n = int(input())
 a = list(map(int, input().split()))
@@ -41,8 +45,7 @@ else:
 """, [Fault("sorted(set(a))", "sorted(a)", "repeat"),
       Fault("list(map(int, input().split()))", "input().split()", "text-order"),
       Fault("if len(a) < 2:", "if n < 2:", "answer")]),
-    Program("coins.cpp", "input\n n k\n a[n]\nlimits\n 1 <= n <= 20\n 1 <= k <= 1000\n"
-            " 1 <= a[i] <= 1000\n", """#include <algorithm>
+    Program("coins.cpp", COINS, """#include <algorithm>
 #include <iostream>
 using namespace std;
 int least[1001];
@@ -109,8 +112,7 @@ if (a.length % 2 === 1) {
 """, [Fault("(x, y) => x - y", "", "text-order"),
       Fault("a[middle - 1] + a[middle]", "2 * a[middle]", "size"),
       Fault("Math.floor", "Math.ceil", "size")]),
-    Program("paths.py", "input\n n m k\n repeat k: r c\nlimits\n 2 <= n <= 30\n 2 <= m <= 30\n"
-            " 0 <= k <= 20\n 1 <= r <= n\n 1 <= c <= m\n", """n, m, k = map(int, input().split())
+    Program("paths.py", WALLS, """n, m, k = map(int, input().split())
 walls = {tuple(map(int, input().split())) for _ in range(k)}
 ways = [[0] * (m + 1) for _ in range(n + 1)]
 ways[0][1] = 1

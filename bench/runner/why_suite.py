@@ -33,7 +33,8 @@ def told(harness: Harness, program: Program, fault: Fault) -> Told:
         start = time.perf_counter()
         report = json.loads(subprocess.run([*map(str, command)], capture_output=True).stdout)
     seconds = time.perf_counter() - start
-    has_its_id = fault.told_by in [one["id"] for one in report["findings"] + report["conditions"][:1]]
+    told_ids = [one["id"] for one in report["findings"] + report["conditions"][:1]]
+    has_its_id = fault.told_by in told_ids
     has_line = any(one["line"] == line for one in report["suspects"][:3])
     row(f"{program.name}:{line}", report["verdict"], "line" if has_line else "-",
         fault.told_by if has_its_id else "-", "fix" if "fix" in report else "-", f"{seconds:.1f} s")

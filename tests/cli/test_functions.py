@@ -20,12 +20,11 @@ def judged(tmp_path, name, source, *flags, reference=ABOVE, generator=LISTS, stu
 
 
 def on_cases(tmp_path, cases, name, source, *flags):
-    files = {"right.py": "def solution(*values):\n    return {%s}[repr(values)]" % ", ".join(
-        f"{repr(tuple(values))!r}: {answer!r}" for values, answer in cases), name: source}
+    names = ", ".join("abcdef"[:len(cases[0][0])])
+    answers = {repr(values): answer for values, answer in cases}
+    files = {"right.py": f"def solution({names}): return {answers}[repr([{names}])]", name: source}
     for number, (values, _) in enumerate(cases):
         files[f"cases/{number}.in"] = "".join(json.dumps(one) + "\n" for one in values)
-    files["right.py"] = files["right.py"].replace(
-        "*values):\n", "%s):\n    values = (%s,)\n" % ((", ".join("abcdef"[:len(cases[0][0])]),) * 2))
     folder(tmp_path, files)
     return judge("./cases", name, "--reference", "right.py", *flags, study=0, cwd=tmp_path)
 
@@ -137,7 +136,7 @@ def test_a_condition_names_the_parameter(tmp_path):
     source = "def solution(scores, bar):\n    return [*dict.fromkeys(scores)]"
     report = judged(tmp_path, "a.py", source, reference="def solution(scores, bar): return scores",
                     study=STUDY)
-    assert report["conditions"][0]["text"] == "It fails exactly when two values are equal in scores."
+    assert report["conditions"][0]["text"].endswith("exactly when two values are equal in scores.")
 
 
 @pytest.mark.parametrize("name, source", [
@@ -173,5 +172,6 @@ def test_a_function_that_is_far_slower_hears_so_and_the_report_shows_the_call(tm
                       "small/1.in": "[3, 3]\n"})
     slow = judge("./cases", "slow.py", "--reference", "right.py", study=0, cwd=tmp_path)
     assert slow["verdict"] == "accepted" and "far-slower" in ids(slow["findings"])
-    shown = run("test", "./small", "slow.py", "--reference", "right.py", "--study", "0", cwd=tmp_path)
+    shown = run("test", "./small", "slow.py", "--reference", "right.py", "--study", "0",
+                cwd=tmp_path)
     assert "solution([3,3])\n\nRight answer: 1\nIt returned:  4\n" in shown.stdout

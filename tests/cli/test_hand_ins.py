@@ -1,4 +1,4 @@
-"""A class's files as they come from students and from their sites: none vanishes, none does harm."""
+"""A class's files as they come: none vanishes, none does harm."""
 import io
 import json
 import os
@@ -23,7 +23,8 @@ def zipped(files):
 
 def graded(place, *flags):
     result = run("test", PLUS, place, "--json", "--study", 0, *flags)
-    return {row["student"]: row for row in map(json.loads, result.stdout.splitlines())}, result.stderr
+    rows = map(json.loads, result.stdout.splitlines())
+    return {row["student"]: row for row in rows}, result.stderr
 
 
 def verdicts(rows):
@@ -62,7 +63,8 @@ def test_a_bad_zip_is_refused_for_that_student_alone(tmp_path):
         "escapes.zip": zipped({"../../../escaped.py": RIGHT}),
         "rooted.zip": zipped({str(tmp_path / "escaped.py"): RIGHT}),
         "backslash.zip": zipped({"..\\escaped.py": RIGHT}),
-        "large.zip": zipped({"a.py": " " * (65 << 20)}), "deep.zip": zipped({"a/" * 40 + "a.py": ""}),
+        "large.zip": zipped({"a.py": " " * (65 << 20)}),
+        "deep.zip": zipped({"a/" * 40 + "a.py": ""}),
         "nested.zip": zipped({"a.zip": zipped({"b.zip": zipped({"a.py": RIGHT})})})})
     rows, _ = graded(tmp_path / "class")
     assert rows.pop("fine")["verdict"] == "accepted" and len(rows) == 7

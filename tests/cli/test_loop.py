@@ -21,7 +21,8 @@ def home(tmp_path):
 
 def tried(home, answer, *flags):
     folder(home, {"my.py": READING + f"print({answer})"})
-    return judge(*PROBLEM, "my.py", *flags, cwd=home, remembers=True, XDG_CACHE_HOME=str(home / "c"))
+    return judge(*PROBLEM, "my.py", *flags, cwd=home, remembers=True,
+                 XDG_CACHE_HOME=str(home / "c"))
 
 
 def test_the_last_failure_comes_first_unchanged_until_it_passes(home):
@@ -57,16 +58,18 @@ def test_a_remembered_disagreement_stays_one(home):
 
 
 def test_a_board_past_the_largest_size_is_not_tried_again(home):
-    source = ROOT / "examples/candy_attempt.py"
-    options = {"remembers": True, "XDG_CACHE_HOME": str(home / "c")}
-    folder(home, {"my.py": "import sys\nif sys.stdin.read(2) > '4': print(0)\nelse:\n sys.stdin.seek(0)"
-                           f"\n exec(open({str(source)!r}, encoding='utf-8').read())"})
-    (home / "5.in").write_text("5\n" + "CPZYC\nPZYCP\n" * 2 + "CPZYC\n")
-    data = ("--data", home / "5.in")
-    first = judge("candy", home / "my.py", *data, **options)["counterexample"]
-    assert judge("candy", home / "my.py", *data, **options)["counterexample"]["origin"] == "remembered"
-    small = judge("candy", home / "my.py", "--max-size", 3, **options)
-    assert small.get("counterexample", {}).get("input") != first["input"]
+    def origin(*flags):
+        report = judge("candy", "my.py", *flags, cwd=home, remembers=True,
+                       XDG_CACHE_HOME=str(home / "c"))
+        return report["counterexample"]["origin"]
+
+    right = (ROOT / "src/solve/puzzles/candy/embedded/candy.py").read_text()
+    folder(home, {"my.py": "import sys\nif sys.stdin.read(2) == '4\\n': exit()\n"
+                           f"sys.stdin.seek(0)\nexec({right!r})"})
+    assert origin() != "remembered" == origin("--max-size", 4)
+    folder(home, {"my.py": "print(0)", "one.in": "3\nCCP\nCCP\nPPC\n"})
+    assert origin("--max-size", 3) != "remembered"
+    assert origin("--data", "one.in") == "one.in"
 
 
 def test_run_shows_all_that_is_printed_beside_the_right_answer(home):
@@ -94,15 +97,20 @@ def test_run_claims_nothing_without_an_answer(home):
     assert (result.returncode, json.loads(result.stdout)["verdict"]) == (2, None)
 
 
+def endless(home):
+    return f"open({str(home / 'started')!r}, 'w')\nwhile True: pass"
+
+
 def test_a_save_drops_the_run_that_it_outdates(home):
-    source = folder(home, {"my.py": f"open({str(home / 'started')!r}, 'w')\nwhile True: pass"}) / "my.py"
+    source = folder(home, {"my.py": endless(home)}) / "my.py"
     with Terminal("test", "--reference", home / "right.py", "--limits", home / "limits.txt", source,
                   "--watch", "--time-limit", 1000, XDG_CACHE_HOME=str(home / "c")) as terminal:
         while not (home / "started").exists():
             assert terminal.process.poll() is None
             time.sleep(0.05)
         source.write_text(READING + "print(a + b)")
-        assert "Time limit" not in terminal.read(until="waiting for") and b"Accepted" in terminal.shown
+        shown = terminal.read(until="waiting for")
+        assert "Accepted" in shown and "Time limit" not in shown
         terminal.process.send_signal(signal.SIGINT)
         assert terminal.process.wait() == 130
 
@@ -125,7 +133,7 @@ def test_the_next_run_removes_only_what_a_killed_one_left(home):
         run("run", *PROBLEM, "right.py", stdin="1 1", cwd=home, TMPDIR=str(home / "tmp"))
         return len(os.listdir(home / "tmp"))
 
-    process = started(home, f"open({str(home / 'started')!r}, 'w')\nwhile True: pass")
+    process = started(home, endless(home))
     while not (home / "started").exists():
         assert process.poll() is None
         time.sleep(0.05)

@@ -17,7 +17,8 @@ def show_crash(error: Exception, source: bytes, file: str) -> None:
     import linecache
     import traceback
     linecache.cache[file] = (0, None, source.decode(errors="replace").splitlines(True), file)
-    traceback.print_exception(type(error), error, error.__traceback__ and error.__traceback__.tb_next)
+    frames = error.__traceback__
+    traceback.print_exception(type(error), error, frames and frames.tb_next)
 
 
 def drive(source: bytes, file: str, name: str, is_method: bool, order: "list[int]") -> None:
