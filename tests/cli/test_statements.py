@@ -43,8 +43,8 @@ def judged(tmp_path, *arguments):
 
 
 def test_a_saved_folder_is_enough_for_a_counterexample(tmp_path):
-    folder(tmp_path, {"p/README.md": STATEMENT % "", "p/오르막\u2005풀이.py": RIGHT, "p/mine.py": WRONG,
-                      "p/old.py": "def solution(hills): return 0"})
+    folder(tmp_path, {"p/README.md": STATEMENT % "", "p/오르막\u2005풀이.py": RIGHT,
+                      "p/mine.py": WRONG, "p/old.py": "def solution(hills): return 0"})
     status, report = judged(tmp_path, "./p", "p/mine.py")
     assert (status, report["verdict"]) == (1, "wrong_answer")
     assert report["counterexample"]["input"] == "[1,1]\n"
@@ -59,12 +59,14 @@ def test_with_no_reference_only_the_examples_are_run(tmp_path):
 
 
 def test_a_limit_that_is_not_understood_leaves_a_disagreement(tmp_path):
-    folder(tmp_path, {"p.md": STATEMENT % f"<li>{PROMISE}</li>", "right.py": RIGHT, "mine.py": WRONG})
+    folder(tmp_path, {"p.md": STATEMENT % f"<li>{PROMISE}</li>", "right.py": RIGHT,
+                      "mine.py": WRONG})
     problem = ["--statement", "p.md", "--reference", "right.py", "mine.py"]
     status, report = judged(tmp_path, *problem, "--csv", "grades.csv", "--report", "pages")
     assert (status, report["verdict"], report["cases"]) == (0, "accepted", 1)
     assert "counterexample" not in report and not report["tested"]["at_the_limits"]
-    assert (report["disagreement"]["input"], report["disagreement"]["unchecked"]) == ("[1,1]\n", [PROMISE])
+    assert report["disagreement"]["input"] == "[1,1]\n"
+    assert report["disagreement"]["unchecked"] == [PROMISE]
     for name in ("grades.csv", "pages/index.html", "pages/mine.html"):
         assert "the reference disagree" in (tmp_path / name).read_text(encoding="utf-8")
     text = output("test", *problem, "--study", "0", "--lang", "ko", cwd=tmp_path)
@@ -89,8 +91,10 @@ def test_limits_are_a_generator_and_a_validator(tmp_path):
     status, report = judged(tmp_path, "./p", "mine.c", "--reference", "right.c")
     assert (status, report["counterexample"]["input"]) == (1, "1\n-1\n")
     assert "a[0] = 2000000000" in report["warnings"][0]
-    status, report = judged(tmp_path, "--limits", "p/limits.txt", "--reference", "right.c", "right.c")
-    assert status == 0 and report["tested"]["at_the_limits"] and report["tested"]["largest_tokens"] == 1001
+    status, report = judged(tmp_path, "--limits", "p/limits.txt", "--reference", "right.c",
+                            "right.c")
+    assert status == 0 and report["tested"]["at_the_limits"]
+    assert report["tested"]["largest_tokens"] == 1001
     folder(tmp_path, {"p/limits.txt": LIMITS + "  distinct b\n"})
     assert "limits.txt:7: the input has no 'b'" in refusal("test", "./p", "mine.c", cwd=tmp_path)
 
@@ -101,7 +105,8 @@ def test_samples_and_a_friends_code_give_a_disagreement(tmp_path):
     status, report = judged(tmp_path, "./p", "mine.c", "--reference", "right.c")
     assert (status, report["cases"]) == (0, 1)
     assert report["disagreement"]["expected"] != report["disagreement"]["actual"]
-    table = output("test", "./p", "mine.c", "right.c", "--reference", "right.c", "--study", "0", cwd=tmp_path)
+    table = output("test", "./p", "mine.c", "right.c", "--reference", "right.c", "--study", "0",
+                   cwd=tmp_path)
     assert table.count("disagrees with the reference") == 1
     assert "  n\n  a[n]\n" in output("limits", "p", cwd=tmp_path)
 
@@ -115,11 +120,13 @@ for test in range(1, int(input()) + 1):
 """
     folder(tmp_path, {"p/sample_input.txt": "3\r\n2\r\n4 7\r\n3\r\n9 10 2\r\n1\r\n5",
                       "p/sample_output.txt": "#1 7\r\n#2 10\r\n#3 5",
-                      "right.py": source % "map(int, input().split())", "mine.py": source % "input().split()"})
+                      "right.py": source % "map(int, input().split())",
+                      "mine.py": source % "input().split()"})
     status, report = judged(tmp_path, "./p", "right.py")
     assert status == 0 and "uses-files" in ids(report["findings"])
     example = judged(tmp_path, "./p", "mine.py")[1]["counterexample"]
-    assert (example["input"], example["expected"], example["actual"]) == ("1\n3\n9 10 2\n", "#1 10", "#1 9")
+    assert example["input"] == "1\n3\n9 10 2\n"
+    assert (example["expected"], example["actual"]) == ("#1 10", "#1 9")
 
 
 def test_leetgos_cases_join_the_examples(tmp_path):
