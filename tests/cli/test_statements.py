@@ -132,7 +132,7 @@ for test in range(1, int(input()) + 1):
 def test_leetgos_cases_join_the_examples(tmp_path):
     folder(tmp_path, {"p/question.md": "**Example 1:**\n\n```\nInput: n = 2\nOutput: 4\n```\n",
                       "p/testcases.txt": "input:\n2\noutput:\n4\n\ninput:\n3\noutput:\n9\n",
-                      "mine.py": "class Solution:\n    def square(self, n):\n        return n + n\n"})
+                      "mine.py": "class Solution:\n    def f(self, n):\n        return n + n\n"})
     assert judged(tmp_path, "./p", "mine.py")[1]["counterexample"]["expected"] == "9"
 
 

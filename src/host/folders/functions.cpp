@@ -35,7 +35,7 @@ void use_programmers_terms(judge::Terms& terms) {
 
 void drive_functions(judge::ProblemSpec& spec) {
   if (!spec.function && !spec.references.empty() && all(spec.references, is_only_a_function))
-    spec.function.emplace();
+    spec.function = judge::ProblemSpec::Function{};
   if (!spec.function) return;
   std::vector<std::string>& names = spec.function->parameters;
   const auto first =

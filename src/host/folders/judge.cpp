@@ -65,7 +65,9 @@ ProblemSpec spec_of(const Problem& problem, Language language) {
   }
   add_named_programs(problem, spec);
   host::drive_functions(spec);
+  const bool was_function = spec.function.has_value();
   host::add_limits_file(problem, spec);
+  if (!was_function) host::drive_functions(spec);
   if (problem.tolerance) allow_error(*problem.tolerance, spec);
   if (!spec.cases.empty() || !spec.generators.empty()) return spec;
   if (spec.constraints && !spec.references.empty()) return spec;

@@ -284,7 +284,7 @@ void Attempt::meet_counts() {
     if (!counted.is_point() || !wanted.is_point()) continue;
     const auto is_counted = [&](Number number) {
       return any(totals, [&](const Bound& one) {
-        return one.of.op == of.op && one.of.operands[0].number == slot.number &&
+        return one.of.op == Expression::Op::count && one.of.operands[0].number == slot.number &&
                scope_.evaluate(one.of.operands[1]).has(number);
       });
     };

@@ -33,7 +33,12 @@ struct Interval {
 Number plus(Number one, Number other);
 Number times(Number one, Number other);
 
-struct Loop;
+/// An index, which runs from 0 up to a length.
+template <class Length>
+struct LoopOver {
+  int index;
+  Length length;
+};
 
 struct Expression {
   enum class Op {
@@ -57,18 +62,14 @@ struct Expression {
   Op op = Op::constant;
   Number number = 0;
   std::vector<Expression> operands{};
-  std::vector<Loop> loops{};
+  std::vector<LoopOver<Expression>> loops{};
   std::string text{};  ///< With its numbers in plain digits.
   Interval range{};    ///< What a slot may be, while it has no value.
 
   [[nodiscard]] int level() const { return static_cast<int>(operands.size()); }
 };
 
-/// An index, which runs from 0 up to a length.
-struct Loop {
-  int index;
-  Expression length;
-};
+using Loop = LoopOver<Expression>;
 
 Expression constant(Number number);
 /// It is worked out at once if the operands are constants.

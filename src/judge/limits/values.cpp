@@ -39,7 +39,8 @@ bool take_string(std::string_view& text, Value& value) {
       continue;
     }
     text.remove_prefix(1);
-    unsigned code = text[0] == 'n' ? '\n' : text[0] == 't' ? '\t' : text[0];
+    const auto letter = static_cast<unsigned char>(text[0]);
+    unsigned code = letter == 'n' ? 10U : letter == 't' ? 9U : letter;
     if (text[0] == 'u' && text.size() > 4) {
       std::from_chars(text.data() + 1, text.data() + 5, code, 16);
       text.remove_prefix(4);
@@ -224,7 +225,8 @@ class LayoutReader {
       if (level == variable.lengths.size() || value.number == size(variable.lengths[level])) return;
       throw error({"line {0} should have {1} letter<s>", "{0}번째 줄은 {1}글자여야 합니다"}, next_,
                   size(variable.lengths[level]));
-    } else if (!take_number(digits, value) || !digits.empty()) {
+    }
+    if (!take_number(digits, value) || !digits.empty()) {
       throw error({"line {0} has '{1}' for {2}, which should be a whole number",
                    "{0}번째 줄의 {2} 값 '{1}'<은/는> 정수가 아닙니다"},
                   next_, excerpt(word), printable(variable.name));

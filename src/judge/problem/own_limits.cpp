@@ -57,6 +57,10 @@ void add_limits(std::string_view text, const std::string& file, ProblemSpec& spe
                  "{0}: 함수를 작성하는 문제에는 input 부분을 적지 않습니다"},
                 printable(file));
   }
+  if (!spec.function && limits->is_function() && spec.references.empty() &&
+      any(small_inputs(spec), [&](const std::string& one) { return !objection(*limits, one); })) {
+    spec.function = ProblemSpec::Function{};
+  }
   if (!spec.function && limits->is_function() &&
       (!spec.references.empty() || !spec.cases.empty())) {
     throw error({"{0} needs an input part, since the problem reads standard input",

@@ -8,7 +8,7 @@ namespace gridmax::judge {
 std::vector<std::string> small_inputs(const ProblemSpec& spec);
 
 /// Makes a limits text the problem's own, in place of any from its statement. If it has no `input`
-/// part, a function is wanted. Throws Error for a mistake in it.
+/// part and no reference says otherwise, a function is wanted. Throws Error for a mistake in it.
 void add_limits(std::string_view text, const std::string& file, ProblemSpec& spec);
 
 /// A limits text that is guessed from the samples. Nothing if it cannot give their layout.

@@ -251,9 +251,7 @@ std::vector<std::string> read_english(const Sections& sections, Reading& reading
   std::vector<std::string> unread;
   for (const Sentence& one : sections.limits) {
     const std::string text = in_plain_form(one.text);
-    // Copied text has 105 for 10 to the 5th.
-    const bool has_lost_power = has(text, R"((^|[^\d^])(10[3-9]|231)(?!\d))");
-    if (!EnglishSentence(text, reading).read() || has_lost_power ||
+    if (!EnglishSentence(text, reading).read() || has_lost_power(text) ||
         text.size() > kMostMatchedBytes / 2)
       unread.push_back(one.text);
   }

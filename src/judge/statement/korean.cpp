@@ -25,7 +25,9 @@ bool is_about_story(const std::string& sentence) {
   if (has(sentence, "(구성|구분|포함|한정|제한|연결|시작|표현|고정)(됩|된)"))
     return has(sentence, "부터 .*번호로 구분");
   return has(sentence,
-             "(의미입니다|뜻입니다|됩니다|된다|높입니다|낮춥니다|버립니다|(이동|삭제|수행|판단|"
+             "(의미입니다|뜻입니다|(면|경우) "
+             ".*(옵니다|고릅니다|선택합니다|우선합니다|위치합니다)|됩니다|된다|높입니다|낮춥니다|"
+             "버립니다|(이동|삭제|수행|판단|"
              "간주|무시|취급)(합니다|한다))[ .]*$") ||
          (has(sentence, "가정(합니다|한다)[ .]*$") &&
           !has(sentence, "없|있다|않|\\d|같|다르|가능"));
@@ -48,7 +50,8 @@ class KoreanReader {
     read_limits(&glossary_, is_read);
     std::vector<std::string> unread;
     for (std::size_t at = 0; at < is_read.size(); ++at) {
-      if (!is_read[at]) unread.push_back(sections_.limits[at].text);
+      const std::string& text = sections_.limits[at].text;
+      if (!is_read[at] || has_lost_power(text)) unread.push_back(text);
     }
     for (const Sentence& sentence : sections_.description) {
       if (!is_description_harmless(in_plain_form(sentence.text))) unread.push_back(sentence.text);
@@ -146,6 +149,8 @@ class KoreanReader {
   // What is in brackets is a clause of its own, unless it is arithmetic or only a remark.
   static std::vector<std::string> clauses_of(std::string text) {
     text = rewritten(text, R"(\x02 ?\( ?= ?([A-Za-z]) ?\))", "\2 = $1");
+    text = rewritten(text, R"((\x01len[^\x02]*\x02) ?\(([A-Za-z])\)(.*))", "$1$3\n$1 = $2");
+    text = rewritten(text, R"((\d) ?\(\d+ ?(만|억|조)\))", "$1");
     text = rewritten(text, R"(\x02 ?(\( ?= ?({hangul}| )+\)|= ?({hangul}| )+(?=[<=])))", "\2 ");
     text =
         rewritten(text, R"(^(-?\d+) ?<= ?((?:{hangul}| )+?) ?<= ?(\d+)$)", "$2는 $1 이상 $3 이하");

@@ -262,6 +262,19 @@ class KoreanClause {
   void read_shape() {
     const auto is_table = [&](const std::string& term) { return reading_.levels_in(term) > 1; };
     constexpr std::string_view kSide = R"((\d+|\b[A-Za-z]\b|\x01[^\x02]*\x02))";
+    if (const auto range = take(
+            text_,
+            R"((\d+) ?[xX*] ?(\d+) ?(?:이상|, 최대 크기는) ?(\d+) ?[xX*] ?(\d+)(?: ?이하)?)")) {
+      Terms tables = about();
+      for (std::string& term : tables)
+        term = reading_.variable_of(term) == nullptr ? term : reading_.variable_of(term)->name;
+      for (const int side : {0, 1}) {
+        add_for_each(tables, [&](const std::string& table) {
+          return formatted("{} <= len({}{}) <= {}", (*range)[1 + side], table,
+                           side == 0 ? "" : "[i]", (*range)[3 + side]);
+        });
+      }
+    }
     if (const auto sides = has(text_, "크기|배열|격자|행렬|\1len")
                                ? take(text_, formatted("{0} ?[xX*] ?{0}", kSide))
                                : std::nullopt) {
@@ -447,7 +460,7 @@ class KoreanClause {
   }
 
   void read_divisibility() {
-    const auto kind = take(text_, "(?:(\\d+)의 배수|(짝수)|홀수)(?=입니다|이다|이며|이고)");
+    const auto kind = take(text_, "(?:(\\d+)의 배수|(짝수)|홀수)(?=입니다|이다|이며|이고|로 주어)");
     if (!kind) return;
     const std::string rest = !(*kind)[1].empty()  ? (*kind)[1] + " == 0"
                              : (*kind)[2].empty() ? "2 == 1"

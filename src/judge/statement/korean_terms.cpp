@@ -28,7 +28,8 @@ bool take_part(const Reading& reading, Terms& run, std::string& rest) {
   if (run.back().starts_with("len(") && step("(총 ?)?합(?!니)"))
     return change([](const std::string& term) { return "sum(" + term + ')'; });
   if (levels == 0) return step("(값|크기|범위|원소)들?(?=은|는|이|의| )");
-  if (levels > 1 && step("(행과 열|가로와 세로|세로와 가로|가로, 세로)의? ?(길이|크기|개수)")) {
+  if (levels > 1 && step("(행과 열|가로와 세로|세로와 가로|가로, 세로|(가로|세로) 길이와 "
+                         "(세로|가로))의? ?(길이|크기|개수)")) {
     Terms sides;
     for (const std::string& term : run) append(sides, {length(term), length(item(term))});
     run = sides;
@@ -127,14 +128,16 @@ Terms Glossary::meant_by(const Question& question) const {
     if (gap.lack == constraints::Gap::Lack::most && suits && question.fits(gap.term))
       candidates.push_back(gap.term);
   }
+  // The length of a word, and not that of the list of them.
+  const auto is_word_length = [&](const std::string& term) {
+    return term.starts_with("len(") && reading_.is_string(term.substr(4, term.size() - 5));
+  };
+  if (has(question.subject, "(단어|문자열|이름)의? ?길이") && any(candidates, is_word_length))
+    candidates = those(candidates, is_word_length);
   if (has(question.subject, "(^| )두 수") && candidates.size() == 2) return candidates;
   if (has(question.subject, "모든 (원소|수|값|숫자)") && !question.is_count && !candidates.empty())
     return those(candidates, [](const std::string& term) { return term.ends_with(']'); });
-  if (has(question.subject, "모든 문자열")) {
-    return those(candidates, [&](const std::string& term) {
-      return reading_.is_string(term.substr(4, term.size() - 5));
-    });
-  }
+  if (has(question.subject, "모든 문자열")) return those(candidates, is_word_length);
   return likeliest(question, candidates);
 }
 

@@ -110,6 +110,10 @@ Sections sections_of(const Blocks& blocks) {
   return sections;
 }
 
+bool has_lost_power(std::string_view sentence) {
+  return has(in_plain_form(sentence), R"((^|[^\d^])(10[3-9]|101[0258]|231)(?!\d))");
+}
+
 std::string in_plain_form(std::string_view sentence) {
   std::string text = with_plain_signs(sentence);
   if (contains(text, "$") && contains(text, "\\")) {

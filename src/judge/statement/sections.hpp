@@ -21,6 +21,9 @@ struct Sections {
 
 Sections sections_of(const Blocks& blocks);
 
+/// Whether it has 105 or the like, which is what copying makes of 10 to the 5th.
+bool has_lost_power(std::string_view sentence);
+
 /// With one way to write each sign, and numbers in plain digits.
 std::string in_plain_form(std::string_view sentence);
 
