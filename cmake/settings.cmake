@@ -36,6 +36,15 @@ function(gridmax_configure target)
   endif()
 endfunction()
 
+# The judge mostly waits for other programs, and takes twice as long to build with all of -O3.
+function(gridmax_optimise_lightly target)
+  if(NOT EMSCRIPTEN)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1> $<$<CONFIG:Sanitized>:-O0>)
+  else()
+    target_compile_options(${target} PRIVATE -Os)
+  endif()
+endfunction()
+
 # Some systems, such as Fedora, leave out static libraries. ARGN are those that TARGET links.
 function(gridmax_link_statically target)
   if(NOT GRIDMAX_STATIC OR GRIDMAX_SANITIZE)
@@ -57,6 +66,7 @@ endfunction()
 function(gridmax_compile_by_folder target apart)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
   get_target_property(sources ${target} SOURCES)
+  list(FILTER sources INCLUDE REGEX "\\.cpp$")
   foreach(source ${sources})
     file(STRINGS "${source}" is_kernel REGEX "foreach_target")
     if(NOT is_kernel AND NOT source MATCHES "${apart}")

@@ -126,7 +126,7 @@ std::optional<Fault> Oracle::answer(Executor& executor, Case& on) {
   // Those beside a statement have been tried on the stored cases already.
   if (on.has_stored_answer)
     std::erase_if(asked, [](const Reference* one) { return one->role == Role::beside; });
-  if (on.provenance == Provenance::shrunk && asked.size() > 1) asked.resize(1);
+  if (on.provenance == Provenance::shrunk && !asked.empty()) asked = {asked.front()};
   return ask(executor, asked, on.has_stored_answer, on);
 }
 

@@ -17,7 +17,7 @@ add_library(gridmax::statement ALIAS gridmax_statement)
 set_target_properties(gridmax_statement PROPERTIES EXPORT_NAME statement)
 gridmax_configure(gridmax_statement)
 gridmax_compile_by_folder(gridmax_statement "^$")
-target_compile_options(gridmax_statement PRIVATE $<$<CONFIG:Release>:-Os>)  # it reads a page, once
+gridmax_optimise_lightly(gridmax_statement)
 target_sources(gridmax_statement PRIVATE $<TARGET_OBJECTS:gridmax_markup>)
 target_include_directories(gridmax_statement SYSTEM PRIVATE
   "${GRIDMAX_TREE_SITTER_DIR}/tree-sitter/vendor/tree-sitter/lib/include")
