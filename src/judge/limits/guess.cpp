@@ -43,6 +43,7 @@ std::string field_like(const std::set<std::string>& fields) {
     return formatted("<{:0{}}-{}>", *numbers.begin(), is_padded ? digits : 1, *numbers.rbegin());
   }
   std::vector<std::string> words;
+  words.reserve(fields.size());
   for (const std::string& one : fields) words.push_back(Pattern::literal(one));
   return words.size() == 1 ? words.front() : '(' + join(words, "|") + ')';
 }
@@ -121,6 +122,7 @@ std::vector<std::string> guessed_rules(const Constraints& limits,
     const std::vector<const Value*> seen = values_at(examples, gap.variable, gap.path);
     if (gap.lack == Gap::Lack::letters) {
       std::vector<std::string> texts;
+      texts.reserve(seen.size());
       for (const Value* one : seen) texts.push_back(text_of(*one));
       const std::string pattern = variable.line > 0 ? "" : pattern_like(texts);
       // A pattern gives the length too.
