@@ -1,5 +1,5 @@
 // A file has three lines, and then the input:
-//   "verdict" or "disagreement";  whether it may have been "grown";  the path of --data
+//   "verdict" or "disagreement";  whether it may have been "grown";  a digest of what it rests on
 #include "memory.hpp"
 
 #include "base/formatted.hpp"
@@ -37,6 +37,19 @@ std::string identity_of(const Arguments& arguments, const judge::Problem& proble
   return identity;
 }
 
+// An input that these once vouched for means nothing once they have changed.
+std::string grounds_of(const Arguments& arguments, const judge::Problem& problem) {
+  std::string grounds = whole_path(arguments.text("--data").value_or(""));
+  for (const fs::path& path :
+       {problem.statement.value_or(""), problem.limits.value_or(problem.folder / "limits.txt")}) {
+    std::error_code code;
+    if (fs::is_regular_file(path, code))
+      grounds += platform::InputFile(path.string()).read_all(kMostRememberedBytes);
+  }
+  for (const fs::path& validator : problem.validators) grounds += '\n' + whole_path(validator);
+  return formatted("{:016x}", hash_bytes(grounds.data(), grounds.size()));
+}
+
 void forget_the_oldest(const fs::path& folder) {
   constexpr std::size_t kMostKept = 100;
   std::multimap<fs::file_time_type, fs::path> files;
@@ -50,7 +63,7 @@ void forget_the_oldest(const fs::path& folder) {
 }  // namespace
 
 Memory::Memory(const Arguments& arguments, const judge::Problem& problem, const fs::path& source)
-    : data_(printable(whole_path(arguments.text("--data").value_or("")))), grows_(problem.grows) {
+    : grounds_(grounds_of(arguments, problem)), grows_(problem.grows) {
   const std::string key = identity_of(arguments, problem) + '\n' + whole_path(source);
   if (const fs::path cache = platform::cache_folder(); !cache.empty())
     file_ = cache / "failures" / formatted("{:016x}", hash_bytes(key.data(), key.size()));
@@ -62,7 +75,7 @@ std::optional<judge::LastFailure> Memory::recall() const {
   try {
     const std::string text = platform::InputFile(file_.string()).read_all(2 * kMostRememberedBytes);
     const auto lines = split(text, '\n');
-    if (lines.size() < 4 || lines[2] != data_ || (lines[1] == "grown" && !grows_))
+    if (lines.size() < 4 || lines[2] != grounds_ || (lines[1] == "grown" && !grows_))
       return std::nullopt;
     return judge::LastFailure{text.substr(lines[3].data() - text.data()), lines[0] != "verdict"};
   } catch (const Error&) {
@@ -81,7 +94,7 @@ void Memory::note(const judge::Report& report) const {
     platform::make_folders(file_.parent_path());
     platform::write_file(
         file_, formatted("{}\n{}\n{}\n{}", report.disagreement ? "disagreement" : "verdict",
-                         example->is_grown ? "grown" : "", data_, example->input));
+                         example->is_grown ? "grown" : "", grounds_, example->input));
     forget_the_oldest(file_.parent_path());
   } catch (const Error&) {  // the run goes on without it
   }

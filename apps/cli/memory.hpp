@@ -19,7 +19,7 @@ class Memory {
 
  private:
   std::filesystem::path file_;
-  std::string data_;  // what --data names
+  std::string grounds_;
   bool grows_;
 };
 

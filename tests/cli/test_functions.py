@@ -88,13 +88,14 @@ def test_each_language_takes_every_type_and_may_print(tmp_path, name, source):
 @pytest.mark.parametrize("name, source", [
     ("a.py", "class Solution:\n def twice(self, x): return 2 * x\n"
              " def doubled(self, nums: List[int]) -> List[int]:\n"
-             "  return [self.twice(x) for x in deque(nums)]"),
+             "  return [self.twice(x) for x in deque(copy.deepcopy(nums))]"),
     ("a.js", "var doubled = function(nums) { return nums.map(twice) };\n"
-             "function twice(x, y) { return 2 * x }"),
+             "/** @returns {void} */ function process(a, b) {}\nconst twice = (x, y) => 2 * x"),
     ("a.cpp", "class Solution { public: vector<int> doubled(vector<int>& nums) {\n"
-              "  for (int& x : nums) x *= 2;\n  return nums; } };"),
+              "  for (int& x : nums) x *= 2;\n  return nums; }\n  void doubled(int, int) {} };"),
     ("a.java", "class Solution { public List<Integer> doubled(int[] nums) {\n"
-               "  return Arrays.stream(nums).mapToObj(x -> 2 * x).toList(); } }"),
+               "  return Arrays.stream(nums).mapToObj(x -> 2 * x).toList(); } // no package here\n"
+               "  void maintain(int a, int b) { maintain(a, b); } } class Number {}"),
     ("a.c", "#include <stddef.h>\nint* solution(int nums[], size_t nums_len) {\n"
             "  while (nums_len--) nums[nums_len] *= 2;\n  return nums; }")])
 def test_leetcodes_methods_have_their_imports_and_c_its_lengths(tmp_path, name, source):
@@ -175,3 +176,8 @@ def test_a_function_that_is_far_slower_hears_so_and_the_report_shows_the_call(tm
     shown = run("test", "./small", "slow.py", "--reference", "right.py", "--study", "0",
                 cwd=tmp_path)
     assert "solution([3,3])\n\nRight answer: 1\nIt returned:  4\n" in shown.stdout
+
+
+def test_values_go_by_their_places_whatever_a_solution_calls_them(tmp_path):
+    report = on_cases(tmp_path, [([5, 3], 2)], "a.py", "def solution(b, a): return b - a")
+    assert report["verdict"] == "accepted"

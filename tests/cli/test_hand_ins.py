@@ -36,7 +36,7 @@ HAND_INS = {
     "05/main.py": RIGHT, "05/old.zip": b"not opened", "06/work.zip": zipped(
         {"a.py": RIGHT, "__MACOSX/._a.py": "x", "venv/lib/pip.py": "", "env/pyvenv.cfg": "",
          "env/lib/x.py": ""}),
-    "07/out/only.py": RIGHT, "08/notes.pdf": "%PDF"}
+    "07/out/only.py": RIGHT, "08/notes.pdf": "%PDF", "09/tempCodeRunnerFile.py": RIGHT}
 
 
 @pytest.mark.parametrize("packing", [None, "", "homework/"])
@@ -47,7 +47,7 @@ def test_each_hand_in_gets_a_row_or_a_warning(tmp_path, packing):
             {packing + name: text for name, text in HAND_INS.items()})}) / "all.zip"
     rows, warnings = graded(place)
     assert verdicts(rows) == {**dict.fromkeys(["01", "02", "04", "05", "06", "07"], "accepted"),
-                              "08": "no_submission"}
+                              "08": "no_submission", "09": "no_submission"}
     assert "03.ipynb" in warnings and rows["04"]["file"].startswith(str(place))
     assert rows["04"]["file"].endswith("04.ZIP/hw/main.py")
 

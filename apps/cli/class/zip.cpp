@@ -83,7 +83,7 @@ class Unzipping {
   void into(const fs::path& folder, const std::function<bool(const fs::path&)>& is_wanted) {
     std::int64_t total = 0;
     for_each_entry([&](const fs::path& path, const unz_file_info64& info) {
-      if (!is_wanted(path)) return;
+      if (!path.has_filename() || !is_wanted(path)) return;
       if ((info.flag & 1) != 0)
         refuse(Phrase{"it is locked with a password", "암호가 걸려 있습니다"});
       if ((total += std::min<ZPOS64_T>(info.uncompressed_size, 1ULL << 40)) >> 20 >=
@@ -94,7 +94,10 @@ class Unzipping {
     });
     platform::make_folders(folder);
     for_each_entry([&](const fs::path& path, const unz_file_info64& info) {
-      if (!is_wanted(path)) return;
+      fs::path top = path.parent_path();
+      while (std::distance(top.begin(), top.end()) > 2) top = top.parent_path();
+      if (!top.empty()) platform::make_folders(folder / top);
+      if (!path.has_filename() || !is_wanted(path)) return;
       if (fs::exists(folder / path))
         refuse(worded({"it has {0} twice", "{0} 파일이 두 번 들어 있습니다"}, path.string()));
       platform::make_folders((folder / path).parent_path());
@@ -145,7 +148,8 @@ class Unzipping {
         refuse(kDamaged);
       const std::string own = name.substr(0, info.size_filename);
       const fs::path path = path_of(own);
-      if (!path.empty() && !own.ends_with('/') && !own.ends_with('\\')) visit(path, info);
+      const bool is_folder = own.ends_with('/') || own.ends_with('\\');
+      if (!path.empty()) visit(is_folder ? path / "" : path, info);
     }
   }
 

@@ -9,10 +9,11 @@
 namespace gridmax::host {
 namespace {
 
+using judge::function::Signature;
 using Reference = judge::ProblemSpec::Reference;
 
-std::optional<judge::function::Signature> signature_of(const judge::Source& source,
-                                                       std::span<const std::string> names = {}) {
+std::optional<Signature> signature_of(const judge::Source& source,
+                                      std::span<const std::string> names = {}) {
   return judge::parser().signature(source.text, source.language, names);
 }
 
@@ -20,6 +21,20 @@ bool is_only_a_function(const Reference& reference) {
   if (reference.role != Reference::Role::named) return false;
   const auto signature = signature_of(reference.source);
   return signature && !signature->reads_input && !signature->parameters.empty();
+}
+
+// A site passes values by their places, but a table of examples may have its columns in another
+// order. Accepted solutions tell which; an author may have swapped two names, so the plainest
+// counts.
+std::optional<std::vector<std::size_t>> order_of_references(std::span<const Reference> references,
+                                                            std::span<const std::string> names) {
+  if (references.empty()) return std::nullopt;
+  std::vector<std::size_t> plainest;
+  for (const Reference& one : references) {
+    const auto order = order_by_name(signature_of(one.source, names).value_or(Signature{}), names);
+    if (!order.empty() && (plainest.empty() || order < plainest)) plainest = order;
+  }
+  return plainest;
 }
 
 void use_programmers_terms(judge::Terms& terms) {
@@ -44,8 +59,11 @@ void drive_functions(judge::ProblemSpec& spec) {
     for (const auto& parameter : first->parameters) names.push_back(parameter.name);
   }
   use_programmers_terms(spec.terms);
-  spec.prepare = [names](judge::Source& source) {
-    source.driver = judge::function::driver_for(source, signature_of(source, names), names);
+  const std::optional<std::vector<std::size_t>> order = order_of_references(spec.references, names);
+  spec.prepare = [names, order](judge::Source& source) {
+    const auto signature = signature_of(source, names);
+    source.driver = judge::function::driver_for(
+        source, signature, order ? *order : order_by_name(signature.value_or(Signature{}), names));
   };
   std::erase_if(spec.references, [&](Reference& one) {
     try {

@@ -26,22 +26,6 @@ int lines_in(std::string_view text) {
   return 1 + static_cast<int>(std::count(text.begin(), text.end(), '\n'));
 }
 
-// For each parameter, the line that holds its value.
-std::vector<std::size_t> order_of(const Signature& signature, std::span<const std::string> names) {
-  std::vector<std::size_t> plain(signature.parameters.size());
-  std::iota(plain.begin(), plain.end(), 0);
-  std::vector<std::size_t> order;
-  for (const Parameter& parameter : signature.parameters) {
-    const auto own = std::find_if(names.begin(), names.end(), [&](const std::string& name) {
-      return lower_case(name) == lower_case(parameter.name);
-    });
-    order.push_back(own - names.begin());
-  }
-  const bool are_all_named = names.size() == order.size() &&
-                             std::is_permutation(order.begin(), order.end(), plain.begin());
-  return are_all_named ? order : plain;
-}
-
 void refuse_unknown_types(const Source& source, const Signature& signature) {
   std::vector<Type> types{signature.result};
   for (const Parameter& one : signature.parameters) types.push_back(one.type);
@@ -73,7 +57,7 @@ std::string headers_for(std::string_view text) {
   constexpr auto kUses = std::to_array<std::string_view>(
       {"algorithm sort( reverse( find( _element( _permutation( _bound( unique( fill( count( _if( "
        "max({ min({",
-       "cmath sqrt( pow( ceil( floor( round( abs( log( log2( log10(",
+       "cmath sqrt( pow( ceil( floor( round( fabs( log( log2( log10(",
        "cstring memset( memcpy( strlen(", "climits INT_M LONG_M", "numeric accumulate( iota(",
        "functional function< greater<", "iostream cout", "sstream stringstream",
        "unordered_map unordered_map<", "unordered_set unordered_set<", "bitset bitset<",
@@ -81,6 +65,7 @@ std::string headers_for(std::string_view text) {
   std::string headers;
   for (const std::string_view row : kUses) {
     const auto signs = words(row);
+    if (signs.front() == "cmath" && contains(text, "y1")) continue;  // it declares that name
     if (any(std::span(signs).subspan(1), [&](auto sign) { return contains(text, sign); }))
       headers += formatted("#include <{}>\n", signs.front());
   }
@@ -97,11 +82,25 @@ Around native_driver(const std::string& before, const std::string& call, bool ad
   };
 }
 
+// Of overloads, only one with as many parameters can be passed through.
+std::string picker_for(const Signature& signature) {
+  std::vector<std::string> types;
+  for (std::size_t at = 0; at < signature.parameters.size(); ++at)
+    types.push_back(formatted("GridmaxP{}", at));
+  std::string classes;
+  for (const std::string& type : types) classes += ", class " + type;
+  return formatted(
+      "template <class Result{0}> auto gridmax_pick(Result (*one)({1})) {{ return one; }}\n"
+      "template <class Result, class Class{0}> auto gridmax_pick(Result (Class::*one)({1})) {{ "
+      "return one; }}\n",
+      classes, join(types, ", "));
+}
+
 Around cpp_driver(const Signature& signature, const std::string& order) {
   const bool is_leetcodes = signature.is_leetcodes();
-  return native_driver(driver_file("driver.h") +
+  return native_driver(driver_file("driver.h") + picker_for(signature) +
                            (is_leetcodes ? "#include <bits/stdc++.h>\nusing namespace std;\n" : ""),
-                       formatted("int main() {{ gridmax_::drive(&{}{}, {{{}}}); }}",
+                       formatted("int main() {{ gridmax_::drive(gridmax_pick(&{}{}), {{{}}}); }}",
                                  signature.is_method ? "Solution::" : "", signature.name, order),
                        !is_leetcodes);
 }
@@ -116,10 +115,10 @@ Around jvm_driver(SourceLanguage language, const Signature& signature, const std
                                          "java.util.stream.*; import java.math.*; "
                                        : "";
   return [=](std::string_view text) {
-    return formatted("{}{}\n{}", contains(text, "package ") ? "" : imports,
-                     replaced(std::string(text), is_java ? "void main" : "fun main",
-                              is_java ? "void mai_" : "fun mai_"),
-                     driver);
+    const bool has_package = text.starts_with("package ") || contains(text, "\npackage ");
+    return formatted(
+        "{}{}\n{}", has_package ? "" : imports,
+        replaced(replaced(std::string(text), " main(", " mai_("), " main (", " mai_ ("), driver);
   };
 }
 
@@ -164,11 +163,28 @@ bool is_drivers_frame(std::string_view line, const Source& source) {
 
 }  // namespace
 
+std::vector<std::size_t> order_by_name(const Signature& signature,
+                                       std::span<const std::string> names) {
+  std::vector<std::size_t> order;
+  for (const Parameter& parameter : signature.parameters) {
+    const auto own = std::find_if(names.begin(), names.end(), [&](const std::string& name) {
+      return lower_case(name) == lower_case(parameter.name);
+    });
+    if (own == names.end() || std::count(order.begin(), order.end(), own - names.begin()) > 0)
+      return {};
+    order.push_back(own - names.begin());
+  }
+  return order.size() == names.size() ? order : std::vector<std::size_t>{};
+}
+
 Driver driver_for(const Source& source, const std::optional<Signature>& signature,
-                  std::span<const std::string> names) {
+                  std::vector<std::size_t> order) {
   const Signature own = signature.value_or(Signature{});
   refuse_unknown_types(source, own);
-  const std::vector<std::size_t> order = order_of(own, names);
+  if (order.size() != own.parameters.size()) {
+    order.resize(own.parameters.size());
+    std::iota(order.begin(), order.end(), 0);
+  }
   const Around around = driver_around(source, own, order);
   // A compiler takes a byte-order mark only at the very start.
   const auto unmarked = [around](std::string_view text) {

@@ -9,10 +9,15 @@
 
 namespace gridmax::judge::function {
 
-/// `names` are those of a case's lines. If the parameters have just those, in any order or letter
-/// case, each gets its own line. Throws Error for a language or a type that cannot be judged.
+/// For each parameter, the line of a case that has its name, in any letter case. Empty unless they
+/// have just those names.
+std::vector<std::size_t> order_by_name(const Signature& signature,
+                                       std::span<const std::string> names);
+
+/// Each parameter gets the line that `order` gives, or if that does not fit, its own. Throws Error
+/// for a language or a type that cannot be judged.
 Driver driver_for(const Source& source, const std::optional<Signature>& signature,
-                  std::span<const std::string> names);
+                  std::vector<std::size_t> order);
 
 /// For an executor: builds a source that has a driver, by building ones that have none.
 Program build_driven(Executor& executor, Source source);

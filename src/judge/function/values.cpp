@@ -47,11 +47,10 @@ void sort_items(Json& value) {
   if (value.is_array()) std::sort(value.begin(), value.end());
 }
 
-// Whether a group's own order could matter: it does where two groups differ in nothing else.
-bool has_ordered_groups(Json groups) {
+Json with_groups_sorted(Json groups) {
   for (Json& group : groups) sort_items(group);
   sort_items(groups);
-  return std::adjacent_find(groups.begin(), groups.end()) != groups.end();
+  return groups;
 }
 
 }  // namespace
@@ -111,14 +110,10 @@ std::optional<WrongItem> compare_values(std::string_view expected, std::string_v
   Json given = value_in(actual);
   if (right.is_discarded() || given.is_discarded())
     return WrongItem{excerpt(trimmed(expected)), excerpt(trimmed(actual))};
-  if (is_in_any_order && right.is_array() && given.is_array()) {
-    const bool are_groups_sets = !has_ordered_groups(right);
-    for (Json* value : {&right, &given}) {
-      for (Json& group : *value) {
-        if (are_groups_sets) sort_items(group);
-      }
-      sort_items(*value);
-    }
+  is_in_any_order = is_in_any_order && right.is_array() && given.is_array();
+  if (is_in_any_order) {
+    sort_items(right);
+    sort_items(given);
   }
   const auto found = first_difference(right, given, tolerance);
   if (!found) return std::nullopt;
@@ -126,7 +121,8 @@ std::optional<WrongItem> compare_values(std::string_view expected, std::string_v
     return one == nullptr ? ""
                           : excerpt(one->is_string() ? one->get<std::string>() : spelled(*one));
   };
-  return WrongItem{shown(found->one), shown(found->other), is_in_any_order ? "" : found->path};
+  return WrongItem{shown(found->one), shown(found->other), is_in_any_order ? "" : found->path,
+                   is_in_any_order && with_groups_sorted(right) == with_groups_sorted(given)};
 }
 
 std::string lengths_in(std::string_view value) {

@@ -20,6 +20,7 @@ struct WrongItem {
   std::string expected;
   std::string actual;
   std::string path{};
+  bool is_of_inner_order = false;  ///< Where items may come in any order, only theirs differs.
 };
 /// Whole numbers must be equal, however they are written. Reals may differ by `tolerance`.
 std::optional<WrongItem> compare_values(std::string_view expected, std::string_view actual,

@@ -8,6 +8,22 @@ namespace gridmax::judge {
 
 using Style = ProblemSpec::CheckerStyle;
 
+namespace {
+
+// No sanitizer looks at these languages, and a site's tests may keep clear of what its limits
+// allow.
+bool may_have_overflowed(const Case& on, const function::WrongItem& wrong) {
+  const double expected = std::abs(std::atof(wrong.expected.c_str()));
+  const double actual = std::abs(std::atof(wrong.actual.c_str()));
+  if (!on.is_guessed) return false;
+  if (on.answered_in == SourceLanguage::javascript) return expected >= 0x1p53;
+  const bool is_jvm =
+      on.answered_in == SourceLanguage::java || on.answered_in == SourceLanguage::kotlin;
+  return is_jvm && expected < 0x1p31 && actual >= 0x1p31;
+}
+
+}  // namespace
+
 Checker::Checker(const ProblemSpec& spec)
     : spec_(spec), tools_(spec.checkers.begin(), spec.checkers.end()) {}
 
@@ -16,6 +32,21 @@ Ruling Checker::check(Executor& executor, const Case& on, std::string_view outpu
     const double tolerance = spec_.comparison.absolute_error.value_or(1e-6);
     const auto wrong =
         function::compare_values(on.answer, output, tolerance, spec_.function->any_order);
+    // Triplets may be turned round, and points may not.
+    if (wrong && wrong->is_of_inner_order) {
+      return {
+          {},
+          Fault{"inner order", on.origin,
+                worded({"the answers differ only in the order within their items, which may or may "
+                        "not count",
+                        "답이 각 항목 안의 순서만 다른데, 그 순서가 중요한지 알 수 없습니다"})}};
+    }
+    if (wrong && may_have_overflowed(on, *wrong)) {
+      return {{},
+              Fault{"overflow", on.origin,
+                    worded({"the answer may be too large for the reference's own numbers",
+                            "답이 너무 커서 정답 코드의 자료형을 넘었을 수 있습니다"})}};
+    }
     return wrong ? Ruling{Mismatch{1, 1, wrong->expected, wrong->actual, false, wrong->path}}
                  : Ruling{};
   }

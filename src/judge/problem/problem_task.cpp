@@ -235,6 +235,8 @@ SharedCase ProblemTask::make_case(Executor& executor, std::string input, const C
 }
 
 MadeCase ProblemTask::given_case(Executor& executor, Case on) {
+  // A disagreement would end a test that has surer cases still to come.
+  if (on.is_guessed && (!inputs_.has_limits() || !spec_.generators.empty())) return {};
   on.settings = inputs_.usual_settings();
   if (!trimmed(on.input).empty() && !on.input.ends_with('\n')) on.input += '\n';
   if (const auto reason = inputs_.objection(executor, on))

@@ -37,6 +37,8 @@ Parameter parameter_of(const Tree& tree, Node declaration) {
 Type documented_type(const Tree& tree, Node function) {
   const std::string_view before = tree.source().substr(0, function.range().begin);
   const std::string_view comment = before.substr(std::min(before.rfind("/**"), before.size()));
+  if (comment.find_first_of(";}", comment.find("*/")) != std::string_view::npos)
+    return {};  // another's
   for (const std::string name : {"ListNode", "TreeNode", "_Node", "Node", "void"}) {
     if (contains(comment, "{" + name)) return {name};
   }

@@ -58,7 +58,10 @@ class SlowOperations {
     for (const Node node : nodes_) {
       if (node.is("assignment") && node.field("left").text() == owner.text()) {
         if (!makes_sequence(node.field("right"))) return false;
-        is_made = true;
+        const Node value = node.field("right");
+        const bool is_fixed = value.is("string tuple list") &&
+                              !contains(tree_.source(), std::string(owner.text()) + ".append");
+        is_made = is_made || !is_fixed;
       }
       is_made = is_made || (node.parent().is("parameters") && node.text() == owner.text() &&
                             name_of(node.parent().parent()).text() == "solution");
@@ -72,6 +75,8 @@ class SlowOperations {
     const std::vector<Node> arguments = call.field("arguments").parts();
     const std::string_view first = arguments.empty() ? "" : arguments.front().text();
     const bool is_at_front = first == "0" || first.ends_with("begin()");
+    if (any(nodes_, [&](Node one) { return one.is(kFunctions) && name_of(one).text() == name; }))
+      return;
     const bool is_linked = contains(type_of(owner), "Linked");
     const std::string_view code =
         call.text().substr(0, call.field("arguments").range().begin - call.range().begin);
@@ -94,7 +99,8 @@ class SlowOperations {
     const Node left = assignment.field("left");
     const Node right = assignment.field("right");
     const bool is_rebuilt =
-        right.field("operator").text() == "+" && contains(right.text(), left.text());
+        right.field("operator").text() == "+" &&
+        any(right.descendants(), [&](Node one) { return one.text() == left.text(); });
     const bool is_extended = tree_.is_java() && assignment.field("operator").text() == "+=";
     if (is_among(type_of(left), "String string std::string") && (is_rebuilt || is_extended))
       add(Fact::slow_join, assignment, left.text());

@@ -205,7 +205,8 @@ class ConditionSearch {
   [[nodiscard]] Tally tally(const Clause& clause, std::size_t first = 0) const {
     Tally counts;
     for (const Sighting& run : std::span(runs_).subspan(first)) {
-      if (can_ask(clause, run) || !run.trial.finished()) counts.add(holds(clause, run), run.trial);
+      // A failure whose lines are not known may be one without the clause.
+      if (can_ask(clause, run) || !run.trial.is_right()) counts.add(holds(clause, run), run.trial);
     }
     return counts;
   }
@@ -262,7 +263,7 @@ class ConditionSearch {
     Tally ever = tally(clause);
     for (const Trial& trial : unstudied_) {
       const auto document = format_.read(trial.on->input);
-      if ((!document && trial.is_right()) || (clause.line > 0 && trial.finished())) continue;
+      if ((!document || clause.line > 0) && trial.is_right()) continue;
       ever.add(document && clause.line == 0 &&
                    clause.holds({lists_of(format_, *document), trial.on->answer}),
                trial);

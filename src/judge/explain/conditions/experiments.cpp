@@ -5,7 +5,7 @@
 namespace gridmax::judge {
 namespace {
 
-constexpr std::size_t kMostBytesToCover = 4000;
+constexpr std::size_t kMostBytesToCover = 20'000;
 
 }  // namespace
 

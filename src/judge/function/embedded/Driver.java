@@ -12,7 +12,7 @@ final class GridmaxDriver {
     return text.charAt(at);
   }
 
-  private static Object read(java.lang.reflect.Type type) {
+  private static java.lang.Object read(java.lang.reflect.Type type) {
     if (next() == '[') return readList(type);
     StringBuilder word = new StringBuilder();
     if (next() == '"') {
@@ -22,7 +22,7 @@ final class GridmaxDriver {
         word.append(!isEscaped ? letter : letter == 'n' ? '\n' : letter == 't' ? '\t' : letter);
       }
       at++;
-      return type == char.class || type == Character.class ? (Object) word.charAt(0) : word.toString();
+      return type == char.class || type == java.lang.Character.class ? (java.lang.Object) word.charAt(0) : word.toString();
     }
     while (",] ".indexOf(text.charAt(at)) < 0) word.append(text.charAt(at++));
     String value = word.toString();
@@ -30,27 +30,27 @@ final class GridmaxDriver {
     if (type == double.class || type == Double.class) return Double.valueOf(value);
     if (type == float.class || type == Float.class) return Float.valueOf(value);
     long whole = Long.parseLong(value);
-    return type == long.class || type == Long.class ? (Object) whole : (Object) (int) whole;
+    return type == long.class || type == Long.class ? (java.lang.Object) whole : (java.lang.Object) (int) whole;
   }
 
-  private static Object readList(java.lang.reflect.Type type) {
-    Class<?> component = type instanceof Class ? ((Class<?>) type).getComponentType() : null;
+  private static java.lang.Object readList(java.lang.reflect.Type type) {
+    java.lang.Class<?> component = type instanceof java.lang.Class ? ((java.lang.Class<?>) type).getComponentType() : null;
     java.lang.reflect.Type inner =
         component != null
             ? component
             : ((java.lang.reflect.ParameterizedType) type).getActualTypeArguments()[0];
-    java.util.ArrayList<Object> items = new java.util.ArrayList<>();
+    java.util.ArrayList<java.lang.Object> items = new java.util.ArrayList<>();
     for (at++; next() != ']'; ) items.add(read(inner));
     at++;
     if (component == null) return items;
-    Object array = java.lang.reflect.Array.newInstance(component, items.size());
+    java.lang.Object array = java.lang.reflect.Array.newInstance(component, items.size());
     for (int place = 0; place < items.size(); place++)
       java.lang.reflect.Array.set(array, place, items.get(place));
     return array;
   }
 
-  private static void write(Object value, StringBuilder out) {
-    if (value == null || value instanceof Number || value instanceof Boolean) {
+  private static void write(java.lang.Object value, StringBuilder out) {
+    if (value == null || value instanceof java.lang.Number || value instanceof Boolean) {
       out.append(value);
     } else if (value instanceof java.util.Collection) {
       write(((java.util.Collection<?>) value).toArray(), out);
@@ -82,7 +82,7 @@ final class GridmaxDriver {
         method = one;
     }
     if (method == null) throw new NoSuchMethodException("Solution.@name");
-    Object[] values = new Object[ORDER.length];
+    java.lang.Object[] values = new java.lang.Object[ORDER.length];
     for (int place = 0; place < values.length; place++) {
       text = lines.get(ORDER[place]) + " ";
       at = 0;

@@ -10,5 +10,5 @@ globalThis.gridmaxDrive = (solve, order) => {
   const lines = require("fs").readFileSync(0, "utf8").trim().split("\n");
   const values = lines.map((line) => JSON.parse(line));
   const result = solve(...(order.length === values.length ? order.map((at) => values[at]) : values));
-  process.stdout.write(`\x1d${spelled(result)}\x1d`);
+  globalThis.process.stdout.write(`\x1d${spelled(result)}\x1d`);
 };

@@ -4,9 +4,10 @@ import sys
 import types
 
 # What LeetCode has imported before a solution starts. Its pow is the built-in one.
-PRELUDE = "".join(f"import {name}\nfrom {name} import *\n" for name in (
-    "string", "re", "collections", "heapq", "bisect", "copy", "math", "random", "itertools",
-    "functools", "operator", "sys", "typing", "builtins"))
+MODULES = ("string", "re", "collections", "heapq", "bisect", "copy", "math", "random", "itertools",
+           "functools", "operator", "sys", "typing", "builtins")
+PRELUDE = "".join(f"from {name} import *\n" for name in MODULES) + "import " + ", ".join(MODULES)
+LEETCODES_RECURSION_LIMIT = 550000
 
 
 def plain(value: object) -> object:
@@ -28,6 +29,7 @@ def drive(source: bytes, file: str, name: str, is_method: bool, order: "list[int
     sys.setrecursionlimit(sys.getrecursionlimit() + 3)  # for the frames below the function's
     if name != "solution":
         exec(PRELUDE, vars(module))
+        sys.setrecursionlimit(LEETCODES_RECURSION_LIMIT)
     try:
         exec(compile(source, file, "exec"), vars(module))
         function = getattr(module.Solution() if is_method else module, name)
