@@ -70,9 +70,9 @@ class Habits {
       const bool may_be_equal =
           range_of(name, {}).most == range_of(other.name, {}).most || lacks_most(size);
       if (lacks_most(length) || (may_be_equal && (is_alike || reading_.examples.size() > 2)))
-        reading_.accept({length + " == " + size});
+        reading_.accept({formatted("{} == {}", length, size)});
       if (other.depth == 0 && lacks_most(length) && reading_.examples.size() > 1)
-        reading_.accept({length + " == " + size + " - 1"});
+        reading_.accept({formatted("{} == {} - 1", length, size)});
     }
   }
 
@@ -118,8 +118,8 @@ class Habits {
       if (!are_compared &&
           range_of(name, {constraints::kAnyPlace, column}).most ==
               range_of(name, {constraints::kAnyPlace, column + half}).most &&
-          !reading_.accept({first + " < " + last}))
-        reading_.accept({first + " <= " + last});
+          !reading_.accept({formatted("{} < {}", first, last)}))
+        reading_.accept({formatted("{} <= {}", first, last)});
     }
   }
 

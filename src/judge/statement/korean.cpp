@@ -77,8 +77,8 @@ class KoreanReader {
         open.push_back({topic.list, !open.empty() && open.back().is_about_answer});
       }
       std::string text = in_plain_form(original);
-      if (const std::string legend = legend_after(at); !legend.empty())
-        text = rewritten(text, "(다음|아래)[^,.]*?문자들?(로만?|중 하나로) ", legend + "로만 ");
+      if (std::string legend = legend_after(at); !legend.empty())
+        text = rewritten(text, "(다음|아래)[^,.]*?문자들?(로만?|중 하나로) ", legend += "로만 ");
       if (is_in_legend(at) && !has(text, "항상|만 |존재|개|없는 입력")) is_read[at] = true;
       if (starts_item && is_about_answer(text)) open.back().is_about_answer = true;
       const bool is_under_answer =

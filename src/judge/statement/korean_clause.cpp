@@ -101,7 +101,8 @@ class KoreanClause {
     for (const std::string& symbol : reading_.symbols_of(maps.front())) {
       for (const std::string& cell :
            {std::string("[0][0]"), formatted("[len({0}) - 1][len({0}[0]) - 1]", maps.front())}) {
-        if (const std::string rule = maps.front() + cell + " == " + symbol; reading_.allows(rule))
+        if (const std::string rule = formatted("{}{} == {}", maps.front(), cell, symbol);
+            reading_.allows(rule))
           rules_.push_back(rule);
       }
     }
@@ -451,7 +452,7 @@ class KoreanClause {
     add_for_each(about(), [&](const std::string& term) {
       const std::string value = " == " + reading_.arithmetic((*exact)[2]);
       // "road는 길이가 3인 배열" may speak of its rows.
-      const std::string rows = reading_.length_of(reading_.item_of(term)) + value;
+      std::string rows = reading_.length_of(reading_.item_of(term)) + value;
       if (is_length && reading_.levels_in(term) > 1 && reading_.allows(rows) &&
           !contains(term, "["))
         return rows;

@@ -102,7 +102,7 @@ std::string Reading::with_first_row(std::string rule) const {
     const std::string first = formatted("len({}[0])", table.name);
     if (contains(rule, width) &&
         has(rule, formatted(R"((^|[^\w(])(?!{}\[)\w+\[i\])", table.name)) &&
-        allows(width + " == " + first))
+        allows(formatted("{} == {}", width, first)))
       rule = replaced(rule, width, first);
   }
   return rule;
