@@ -40,5 +40,7 @@ if(GRIDMAX_PROGRAM AND NOT CMAKE_CROSSCOMPILING)
       "XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache"
       "GRIDMAX=$<TARGET_FILE:gridmax_program>" "GRIDMAX_SANITIZE=${GRIDMAX_SANITIZE}")
   endforeach()
-  set_property(TEST cli.judge_mistakes PROPERTY COST 100)  # the longest starts first
+  # The longest start first. The manual's examples have only the usual time for their study.
+  set_property(TEST cli.study cli.traps cli.why cli.judge_mistakes PROPERTY COST 100)
+  set_property(TEST cli.docs PROPERTY RUN_SERIAL ON)
 endif()

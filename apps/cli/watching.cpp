@@ -34,8 +34,7 @@ void on_each_save(const std::filesystem::path& file,
       work(is_outdated);
     } catch (const Cancelled&) {  // by a save, or by Ctrl-C, which is seen to below
     } catch (const Error& error) {
-      const auto* system = dynamic_cast<const platform::SystemError*>(&error);
-      if (system != nullptr && system->code() == EPIPE) throw;
+      if (platform::is_closed_pipe(error)) throw;
       remark(error.text());
     }
     if (!is_outdated)

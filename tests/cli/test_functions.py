@@ -6,16 +6,20 @@ from judging import folder, ids, judge
 from program import refusal, run
 
 STUDY = 120  # a backstop: each study here ends by itself
-LISTS = """import json, random, sys
-random.seed(sys.argv[1])
-print(json.dumps([random.randint(1, 9) for _ in range(random.randint(1, 8))]))
-print(random.randint(1, 9))"""
+LISTS = """#include <stdio.h>
+#include <stdlib.h>
+int main(int count, char** words) {
+  srand(atoi(words[1]));
+  printf("[%d", 1 + rand() % 9);
+  for (count = rand() % 8; count > 0; --count) printf(", %d", 1 + rand() % 9);
+  printf("]\\n%d\\n", 1 + rand() % 9);
+}"""
 ABOVE = "def solution(scores, bar):\n    return [one for one in scores if one > bar]\n"
 
 
 def judged(tmp_path, name, source, *flags, reference=ABOVE, generator=LISTS, study=0):
-    folder(tmp_path, {"generator.py": generator, "right.py": reference, name: source})
-    return judge("--reference", "right.py", "--generator", "generator.py", name, *flags,
+    folder(tmp_path, {"generator.c": generator, "right.py": reference, name: source})
+    return judge("--reference", "right.py", "--generator", "generator.c", name, *flags,
                  study=study, cwd=tmp_path)
 
 
@@ -26,7 +30,7 @@ def on_cases(tmp_path, cases, name, source, *flags):
     for number, (values, _) in enumerate(cases):
         files[f"cases/{number}.in"] = "".join(json.dumps(one) + "\n" for one in values)
     folder(tmp_path, files)
-    return judge("./cases", name, "--reference", "right.py", *flags, study=0, cwd=tmp_path)
+    return judge("--data", "cases", "--reference", "right.py", name, *flags, cwd=tmp_path)
 
 
 EVERY_TYPE = [([2**40, True, 'a "b" 한', [[1, 2], [3, 4]], ["x", ""], 0.5], 'a "b" 한x'),
@@ -159,9 +163,9 @@ def test_a_syntax_error_and_a_missing_function_are_told(tmp_path):
 
 
 def test_a_linked_list_is_refused_by_name(tmp_path):
-    folder(tmp_path, {"generator.py": LISTS, "right.py": ABOVE, "a.py":
+    folder(tmp_path, {"generator.c": LISTS, "right.py": ABOVE, "a.py":
                       "class Solution:\n def last(self, head: ListNode, k: int) -> int: pass"})
-    assert "ListNode" in refusal("test", "--reference", "right.py", "--generator", "generator.py",
+    assert "ListNode" in refusal("test", "--reference", "right.py", "--generator", "generator.c",
                                  "a.py", cwd=tmp_path)
 
 
@@ -171,7 +175,7 @@ def test_a_function_that_is_far_slower_hears_so_and_the_report_shows_the_call(tm
                       "slow.py": "def solution(items):\n"
                                  "    return sum(items.count(one) for one in items)",
                       "small/1.in": "[3, 3]\n"})
-    slow = judge("./cases", "slow.py", "--reference", "right.py", study=0, cwd=tmp_path)
+    slow = judge("--data", "cases", "--reference", "right.py", "slow.py", cwd=tmp_path)
     assert slow["verdict"] == "accepted" and "far-slower" in ids(slow["findings"])
     shown = run("test", "./small", "slow.py", "--reference", "right.py", "--study", "0",
                 cwd=tmp_path)

@@ -5,9 +5,11 @@ from judging import folder, ids, judge
 STUDY = 120  # a backstop: each study here ends by itself
 TRAPS = {"integer-overflow", "float-precision", "negative-index", "negative-division", "line-end",
          "swallowed-exception", "identity-comparison", "shared-rows", "text-order", "uninitialised"}
-PAIR = "import random, sys\nrandom.seed(sys.argv[1])\nprint({0})\nprint({0})"
-SMALL = "random.randint(-20, 20)"
-LARGE = "random.choice([1, 200, 10**9]) + random.randint(0, 3)"
+PAIR = """#include <stdio.h>
+#include <stdlib.h>
+int main(int count, char** words) {{ srand(atoi(words[1])); printf("%d\\n%d\\n", {0}, {0}); }}"""
+SMALL = "rand() % 41 - 20"
+LARGE = "(int[]){1, 200, 1000000000}[rand() % 3] + rand() % 4"
 PYTHON = "a = int(input()); b = int(input())\n"
 NODE = "const [a, b] = require('fs').readFileSync(0, 'utf8').trim().split('\\n');\n"
 C = '#include <stdio.h>\nint main() { int a, b; scanf("%%d %%d", &a, &b); %s }'
@@ -16,9 +18,9 @@ JAVA = ("public class Main { static java.util.Scanner in = new java.util.Scanner
 
 
 def studied(tmp_path, value, answer, name, source, study=STUDY):
-    folder(tmp_path, {"generator.py": PAIR.format(value), name: source,
+    folder(tmp_path, {"generator.c": PAIR.format(value), name: source,
                       "right.py": PYTHON + f"print({answer})"})
-    return judge("--reference", "right.py", "--generator", "generator.py", name, study=study,
+    return judge("--reference", "right.py", "--generator", "generator.c", name, study=study,
                  cwd=tmp_path)
 
 
@@ -33,9 +35,9 @@ def studied(tmp_path, value, answer, name, source, study=STUDY):
     ("negative-division", SMALL, "a % 7", "a.js", NODE + "console.log(a % 7 + 0)"),
     ("float-precision", LARGE, "a * b // 3", "a.py", PYTHON + "print(int(a * b / 3))"),
     ("negative-division", SMALL, "a % 7", "a.c", C % 'printf("%d", a % 7);'),
-    ("float-precision", "random.randint(50, 60)", "a", "a.py",
+    ("float-precision", "50 + rand() % 11", "a", "a.py",
      PYTHON + "print(int(a / 100 * 100))"),
-    ("float-precision", "random.randint(50, 60)", "a", "a.c",
+    ("float-precision", "50 + rand() % 11", "a", "a.c",
      C % 'double share = a / 100.0; printf("%d", (int)(share * 100));'),
     ("uninitialised", SMALL, "abs(a)", "a.c",
      C % 'int dirty(void), size(int); dirty(); printf("%d", size(a));'

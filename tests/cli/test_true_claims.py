@@ -67,10 +67,17 @@ def test_a_flooding_seed_costs_only_its_own_case():
     assert "generator.c 5" in report["warnings"][0]
 
 
-@pytest.mark.parametrize("solution", ["wrong.py", SUM / "correct.c"])
-def test_references_that_print_nothing_give_no_verdict(solution):
-    assert "print nothing" in refusal("test", "./cases", solution, "--reference", "one.py",
-                                      cwd=MISJUDGED / "silent-references")
+@pytest.mark.parametrize("solution", ["print(1)", "pass"])
+def test_references_that_print_nothing_give_no_verdict(tmp_path, solution):
+    folder(tmp_path, {"cases/1.in": "1 2\n", "silent.py": "input()", "my.py": solution})
+    assert "print nothing" in refusal("test", "./cases", "my.py", "--reference", "silent.py",
+                                      cwd=tmp_path)
+
+
+def test_references_that_are_lone_functions_are_called():
+    report = judge("./cases", "wrong.py", "--reference", "one.py", "--reference", "two.py",
+                   cwd=MISJUDGED / "silent-references")
+    assert report["verdict"] == "wrong_answer"
 
 
 def test_a_stored_answer_or_a_crash_still_fails_a_solution_where_no_reference_works(tmp_path):

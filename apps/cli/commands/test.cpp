@@ -3,6 +3,7 @@
 #include <set>
 
 #include "base/platform/interrupt.hpp"
+#include "base/platform/system_error.hpp"
 #include "base/refuse.hpp"
 #include "command.hpp"
 #include "console.hpp"
@@ -88,6 +89,7 @@ class Grading {
                                  ? judge.test(*entry.submission)
                                  : report::without_submission(entry.rivals, language())};
     } catch (const Error& error) {
+      if (platform::is_closed_pipe(error)) throw;
       return {entry.student, {}, error.text().in(language())};
     }
   }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cerrno>
+
 #include <string_view>
 #include <system_error>
 
@@ -27,5 +29,11 @@ class SystemError : public Error {
  private:
   int code_;
 };
+
+/// Whoever was reading our output has left, so there is nothing more to do or say.
+inline bool is_closed_pipe(const Error& error) {
+  const auto* system = dynamic_cast<const SystemError*>(&error);
+  return system != nullptr && system->code() == EPIPE;
+}
 
 }  // namespace gridmax::platform

@@ -64,6 +64,7 @@ ProblemSpec spec_of(const Problem& problem, Language language) {
                      : host::cases_under(*problem.data);
     for (ProblemSpec::StoredCase& one : spec.cases) one.settings = usual;
     spec.generators.clear();
+    spec.terms.has_given_cases = true;
   }
   add_named_programs(problem, spec);
   host::drive_functions(spec);

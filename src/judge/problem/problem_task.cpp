@@ -68,7 +68,7 @@ ProblemTask::ProblemTask(ProblemSpec spec, Executor& executor, const Options& op
     };
     plan_.push_back(planned(make, inputs_.is_fixed(at)));
   }
-  if (makes_own_cases()) plan_own_cases();
+  if (makes_own_cases() && !spec_.terms.has_given_cases) plan_own_cases();
   for (std::size_t at = 0; at < format::kMostBlueprints && spec_.grows && can_make_cases(); ++at) {
     const auto make = [this, at](Executor& by) {
       return at < growth_(by).plan.size() ? grown(by, growth_(by).plan[at]) : MadeCase{};
