@@ -45,6 +45,12 @@ function(gridmax_optimise_lightly target)
   endif()
 endfunction()
 
+# For a target of many units, each of which would read these again.
+function(gridmax_precompile_usual_headers target)
+  target_precompile_headers(${target} PRIVATE <algorithm> <array> <atomic> <chrono> <filesystem>
+    <functional> <map> <memory> <mutex> <optional> <set> <span> <string> <variant> <vector>)
+endfunction()
+
 # Some systems, such as Fedora, leave out static libraries. ARGN are those that TARGET links.
 function(gridmax_link_statically target)
   if(NOT GRIDMAX_STATIC OR GRIDMAX_SANITIZE)

@@ -2,6 +2,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(gridmax_program ${sources})
 set_target_properties(gridmax_program PROPERTIES OUTPUT_NAME gridmax)
 gridmax_configure(gridmax_program)
+gridmax_precompile_usual_headers(gridmax_program)
 gridmax_compile_by_folder(gridmax_program "/commands/[a-z]+\\.cpp$|/parser\\.cpp$")
 target_compile_options(gridmax_program PRIVATE $<$<CONFIG:Release>:-Os>)  # for a quick start
 gridmax_use_library(gridmax_program utf8proc)

@@ -10,6 +10,10 @@ PAIR = """#include <stdio.h>
 int main(int count, char** words) {{ srand(atoi(words[1])); printf("%d\\n%d\\n", {0}, {0}); }}"""
 SMALL = "rand() % 41 - 20"
 LARGE = "(int[]){1, 200, 1000000000}[rand() % 3] + rand() % 4"
+RIGHT = """#include <stdio.h>
+#define max(a, b) ((a) > (b) ? (a) : (b))
+#define show(value) printf("%%lld\\n", (long long)(value))
+int main() { long long a, b; scanf("%%lld %%lld", &a, &b); %s; }"""
 PYTHON = "a = int(input()); b = int(input())\n"
 NODE = "const [a, b] = require('fs').readFileSync(0, 'utf8').trim().split('\\n');\n"
 C = '#include <stdio.h>\nint main() { int a, b; scanf("%%d %%d", &a, &b); %s }'
@@ -19,38 +23,39 @@ JAVA = ("public class Main { static java.util.Scanner in = new java.util.Scanner
 
 def studied(tmp_path, value, answer, name, source, study=STUDY):
     folder(tmp_path, {"generator.c": PAIR.format(value), name: source,
-                      "right.py": PYTHON + f"print({answer})"})
-    return judge("--reference", "right.py", "--generator", "generator.c", name, study=study,
+                      "right.c": RIGHT % answer})
+    return judge("--reference", "right.c", "--generator", "generator.c", name, study=study,
                  cwd=tmp_path)
 
 
 @pytest.mark.parametrize("trap, value, answer, name, source", [
-    ("text-order", LARGE, "max(a, b)", "a.py", "a = input(); b = input()\nprint(max(a, b))"),
-    ("text-order", LARGE, "max(a, b)", "a.js", NODE + "console.log([+a, +b].sort()[1])"),
-    ("line-end", SMALL, "len(str(a))", "a.py", "import sys\nprint(len(sys.stdin.readline()))"),
-    ("shared-rows", SMALL, "a", "a.py", PYTHON + "t = [[0]] * 2\nt[0][0] = a; t[1][0] = b\n"
-                                                 "print(t[0][0])"),
-    ("shared-rows", SMALL, "a", "a.py", PYTHON + "t = [a]; u = t\nu[0] = b\nprint(t[0])"),
-    ("negative-division", SMALL, "int(a / 3)", "a.py", PYTHON + "print(a // 3)"),
-    ("negative-division", SMALL, "a % 7", "a.js", NODE + "console.log(a % 7 + 0)"),
-    ("float-precision", LARGE, "a * b // 3", "a.py", PYTHON + "print(int(a * b / 3))"),
-    ("negative-division", SMALL, "a % 7", "a.c", C % 'printf("%d", a % 7);'),
-    ("float-precision", "50 + rand() % 11", "a", "a.py",
+    ("text-order", LARGE, "show(max(a, b))", "a.py", "a = input(); b = input()\nprint(max(a, b))"),
+    ("text-order", LARGE, "show(max(a, b))", "a.js", NODE + "console.log([+a, +b].sort()[1])"),
+    ("line-end", SMALL, "show(snprintf(0, 0, \"%lld\", a))", "a.py",
+     "import sys\nprint(len(sys.stdin.readline()))"),
+    ("shared-rows", SMALL, "show(a)", "a.py",
+     PYTHON + "t = [[0]] * 2\nt[0][0] = a; t[1][0] = b\nprint(t[0][0])"),
+    ("shared-rows", SMALL, "show(a)", "a.py", PYTHON + "t = [a]; u = t\nu[0] = b\nprint(t[0])"),
+    ("negative-division", SMALL, "show(a / 3)", "a.py", PYTHON + "print(a // 3)"),
+    ("negative-division", SMALL, "show((a + 70) % 7)", "a.js", NODE + "console.log(a % 7 + 0)"),
+    ("float-precision", LARGE, "show(a * b / 3)", "a.py", PYTHON + "print(int(a * b / 3))"),
+    ("negative-division", SMALL, "show((a + 70) % 7)", "a.c", C % 'printf("%d", a % 7);'),
+    ("float-precision", "50 + rand() % 11", "show(a)", "a.py",
      PYTHON + "print(int(a / 100 * 100))"),
-    ("float-precision", "50 + rand() % 11", "a", "a.c",
+    ("float-precision", "50 + rand() % 11", "show(a)", "a.c",
      C % 'double share = a / 100.0; printf("%d", (int)(share * 100));'),
-    ("uninitialised", SMALL, "abs(a)", "a.c",
+    ("uninitialised", SMALL, "show(max(a, -a))", "a.c",
      C % 'int dirty(void), size(int); dirty(); printf("%d", size(a));'
      + ' __attribute__((noinline)) int dirty(void) { volatile int x[64]; for (int i = 0; i < 64;'
        ' ++i) x[i] = 7; return x[0]; } __attribute__((noinline)) int size(int a) {'
        ' volatile int sums[32]; sums[9] += a < 0 ? -a : a; return sums[9]; }'),
-    ("negative-index", SMALL, "max(a, 0)", "a.py", PYTHON + "print(list(range(21))[a])"),
-    ("swallowed-exception", SMALL, "1 // a if a else 7", "a.py",
+    ("negative-index", SMALL, "show(max(a, 0))", "a.py", PYTHON + "print(list(range(21))[a])"),
+    ("swallowed-exception", SMALL, "show(a ? (a == 1) - (a < 0) : 7)", "a.py",
      PYTHON + "try: print(1 // a)\nexcept Exception: pass"),
-    ("integer-overflow", LARGE, "a * b", "a.js", NODE + "console.log(String(+a * +b))"),
-    ("integer-overflow", LARGE, "a * b", "a.java",
+    ("integer-overflow", LARGE, "show(a * b)", "a.js", NODE + "console.log(String(+a * +b))"),
+    ("integer-overflow", LARGE, "show(a * b)", "a.java",
      JAVA % "long c = in.nextInt() * in.nextInt(); System.out.println(c);"),
-    ("identity-comparison", LARGE, "int(a == b)", "a.java",
+    ("identity-comparison", LARGE, "show(a == b)", "a.java",
      JAVA % "Integer a = in.nextInt(), b = in.nextInt(); System.out.println(a == b ? 1 : 0);")])
 def test_a_trap_is_the_first_suspect(tmp_path, trap, value, answer, name, source):
     report = studied(tmp_path, value, answer, name, source)
@@ -67,14 +72,16 @@ try: int("x")
 except ValueError: pass
 print(min(a, b))
 """
-    assert not TRAPS & set(ids(studied(tmp_path, SMALL, "max(a, b)", "a.py", source)["findings"]))
+    report = studied(tmp_path, SMALL, "show(max(a, b))", "a.py", source)
+    assert not TRAPS & set(ids(report["findings"]))
 
 
 @pytest.mark.parametrize("answer, source, added", [
-    ("a if a > 0 else -1", "best = 999999\nif a > 0: best = min(best, a)\nprint(best)",
+    ("show(a > 0 ? a : -1)", "best = 999999\nif a > 0: best = min(best, a)\nprint(best)",
      "-1 if best >= 999999 else best"),
-    ("(a**4 + b**4) % 1009", "c = a**4 % 1009\nc += b**4 % 1009\nprint(c)", "% 1009"),
-    ("a, b", "seen = []\nfor one in a, b:\n    seen.append(one)\n    print(sum(seen))",
+    ("show((a * a * a * a + b * b * b * b) % 1009)",
+     "c = a**4 % 1009\nc += b**4 % 1009\nprint(c)", "% 1009"),
+    ("show(a), show(b)", "seen = []\nfor one in a, b:\n    seen.append(one)\n    print(sum(seen))",
      "seen.clear()")])
 def test_a_fix_adds_what_was_lacking(tmp_path, answer, source, added):
     fix = studied(tmp_path, SMALL, answer, "a.py", PYTHON + source)["fix"]
@@ -82,11 +89,12 @@ def test_a_fix_adds_what_was_lacking(tmp_path, answer, source, added):
 
 
 @pytest.mark.parametrize("answer, name, source, added", [
-    ("'YES' if a < b else 'NO'", "a.py", PYTHON + "print('Yes' if a < b else 'NO')", "'YES'"),
-    ("int(a > 0)", "a.py", PYTHON + "stack = [a] * a\nif stack[-1] > 0: print(1)\nelse: print(0)",
+    ('puts(a < b ? "YES" : "NO")', "a.py", PYTHON + "print('Yes' if a < b else 'NO')", "'YES'"),
+    ("show(a > 0)", "a.py", PYTHON + "stack = [a] * a\nif stack[-1] > 0: print(1)\nelse: print(0)",
      "stack and"),
-    ("a * 3000000000", "a.c", C % 'int sum = 0; for (b = 0; b < 3; ++b) sum += a * 1000000000LL; '
-                                  'int shown = sum; printf("%d", shown);', "%lld")])
+    ("show(a * 3000000000)", "a.c",
+     C % 'int sum = 0; for (b = 0; b < 3; ++b) sum += a * 1000000000LL; '
+         'int shown = sum; printf("%d", shown);', "%lld")])
 def test_a_fix_may_be_a_word_a_guard_or_a_flow_of_types(tmp_path, answer, name, source, added):
     assert added in studied(tmp_path, SMALL, answer, name, source)["fix"]["source"]
 
@@ -94,7 +102,8 @@ def test_a_fix_may_be_a_word_a_guard_or_a_flow_of_types(tmp_path, answer, name, 
 def test_a_macro_does_not_stop_the_edits(tmp_path):
     source = "#define PAIR pair<int, int>\n#define INF 99999\n" + C % (
         'int best = INF; if (a > 0) best = a; printf("%d", best);')
-    assert studied(tmp_path, SMALL, "max(a, 0)", "a.cpp", source)["fix"]["edits"][0]["line"] == 4
+    report = studied(tmp_path, SMALL, "show(max(a, 0))", "a.cpp", source)
+    assert report["fix"]["edits"][0]["line"] == 4
 
 
 @pytest.mark.parametrize("line, is_trap", [("total += queue.pop(0)", True),

@@ -57,6 +57,7 @@ std::vector<Coverage::Covered> Coverage::run_forced(const SharedCase& on, int fi
                                                     int count) const {
   std::vector<std::string> variants(count);
   std::vector<Job> jobs;
+  jobs.reserve(count);
   for (std::string& variant : variants)
     jobs.push_back({variant = variant_forcing(first++), on.get(), kBudgetToCover});
   return run_jobs(jobs);
