@@ -38,7 +38,17 @@ is_met() {
   esac
 }
 
-install_missing() {
+# in_turn NAME COMMAND...: runs it while no other script has that name's turn.
+in_turn() (
+  mkdir -p "$root/build"
+  exec 8>"$root/build/$1.lock"
+  if command -v flock >/dev/null; then flock 8; fi
+  "${@:2}" 8>&-
+)
+
+install_missing() { in_turn apt install_from_apt "$@"; }
+
+install_from_apt() {
   local need missing=() as_root=(env)
   for need in "$@"; do
     is_met "${need#*:}" || missing+=("${need%%:*}")
@@ -66,7 +76,9 @@ install_missing() {
 }
 
 # install_from_npm FOLDER: installs what that folder's lock file lists, unless it is there.
-install_from_npm() {
+install_from_npm() { in_turn npm install_unless_there "$1"; }
+
+install_unless_there() {
   [[ $root/$1/node_modules/.package-lock.json -nt $root/$1/package-lock.json ]] && return 0
   install_missing nodejs:node npm:npm
   say "installing the packages in $1/package.json with npm"

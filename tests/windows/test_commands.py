@@ -57,8 +57,9 @@ def test_an_export_has_the_same_files_as_on_linux(windows, tmp_path):
 
 
 def test_pip_installs_the_wheel_as_a_command(windows):
+    bundled = windows_path(next(TOOLS.glob("Lib/ensurepip/_bundled/pip-*.whl")) / "pip")
     pip = subprocess.run(
-        ["wine", TOOLS / "python.exe", "-m", "pip", "install", "--no-index", "--prefix",
+        ["wine", TOOLS / "python.exe", bundled, "install", "--no-index", "--prefix",
          windows_path(windows.home / "pip"), windows_path(os.environ["GRIDMAX_WHEEL"])],
         stdin=subprocess.PIPE, capture_output=True)
     assert pip.returncode == 0, pip.stderr

@@ -1,4 +1,5 @@
 import json
+import os
 import shutil
 import subprocess
 import zipfile
@@ -152,8 +153,8 @@ def test_a_class_is_judged_on_a_problem_of_ones_own(windows):
 
 
 def test_a_function_in_a_zip_is_judged_and_a_killed_runs_folder_goes(windows):
-    left = windows.home / "gridmax-left"
-    left.mkdir()
+    left = next(Path(os.environ["WINEPREFIX"]).glob("drive_c/users/*/Temp")) / "gridmax-left"
+    left.mkdir(exist_ok=True)
     (left / ".held-by-gridmax").touch()
     (windows.home / "함수.in").write_text("[1, 2]\n")
     (windows.home / "sum.py").write_text("def solution(items): return sum(items)")
