@@ -216,6 +216,30 @@ class Reduction {
     return has_helped;
   }
 
+  // A fault at a boundary needs two numbers to stay equal, so neither can be lowered alone.
+  bool lower_equals() {
+    constexpr std::size_t kMostValues = 4;
+    const auto is_free = [&](const Node& node) {
+      return node.kind == Node::Kind::number && !format_.traits[node.id].is_count;
+    };
+    std::map<std::int64_t, std::map<int, std::int64_t>> holders;  // value, node, its simplest
+    walk(format_.grammar, document_,
+         [&](const Node& node, const Item& item, const Scope& /*scope*/) {
+           if (is_free(node)) holders[item.value][node.id] = simplest(node);
+         });
+    if (holders.size() > kMostValues) return false;
+    return std::any_of(holders.begin(), holders.end(), [&](const auto& shared) {
+      std::int64_t goal = INT64_MIN;
+      for (const auto& holder : shared.second) goal = std::max(goal, holder.second);
+      if (shared.second.size() < 2 || goal >= shared.first || is_out_of_runs()) return false;
+      Document candidate = document_;
+      walk(format_.grammar, candidate, [&](const Node& node, Item& item, const Scope& /*scope*/) {
+        if (is_free(node) && item.value == shared.first) item.value = goal;
+      });
+      return refit(format_, candidate) && offer(std::move(candidate)) == Reply::still_fails;
+    });
+  }
+
   bool simplify_values() {
     bool has_helped = false;
     for (const auto pass :
@@ -226,7 +250,7 @@ class Reduction {
           has_helped |= (this->*pass)(node);
       });
     }
-    return has_helped;
+    return has_helped || lower_equals();
   }
 
   const Format& format_;
