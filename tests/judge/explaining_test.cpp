@@ -47,11 +47,12 @@ TEST(Shrinking, TriesOnlyValidBoards) {
 }
 
 TEST(Diagnosis, NamesOneMistakeButNotTwoAtOnce) {
-  EXPECT_THAT(ids_of(judged("candy", misreading({.passes = "R"})).diagnosis),
-              ElementsAre("one-swap-direction"));
-  EXPECT_THAT(
-      judged("candy", misreading({.passes = "R", .measures = candy::Misreading::down})).diagnosis,
-      IsEmpty());
+  const auto diagnosis = [](const candy::Misreading& reading) {
+    // The clock is not under test, and a sanitized build on a busy machine reaches its backstop.
+    return ids_of(judged("candy", misreading(reading), {.time_scale = 100}).diagnosis);
+  };
+  EXPECT_THAT(diagnosis({.passes = "R"}), ElementsAre("one-swap-direction"));
+  EXPECT_THAT(diagnosis({.passes = "R", .measures = candy::Misreading::down}), IsEmpty());
 }
 
 TEST(Diagnosis, TellsExtraTextFromAWrongAnswer) {
