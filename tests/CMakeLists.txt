@@ -23,9 +23,13 @@ if(GRIDMAX_SANITIZE MATCHES fuzzer)
 endif()
 
 set(shards 4)
+if(GRIDMAX_SANITIZE)
+  # It composes words of millions of letters, which takes over five minutes under a sanitizer.
+  set(filter --gtest_filter=-Problems.AValidatorWithNoBoundIsNoLimit)
+endif()
 foreach(shard RANGE 1 ${shards})
   math(EXPR index "${shard} - 1")
-  add_test(NAME library.${shard} COMMAND library_tests --gtest_brief=1)
+  add_test(NAME library.${shard} COMMAND library_tests --gtest_brief=1 ${filter})
   set_tests_properties(library.${shard} PROPERTIES
     ENVIRONMENT "GTEST_TOTAL_SHARDS=${shards};GTEST_SHARD_INDEX=${index}")
 endforeach()
