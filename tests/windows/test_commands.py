@@ -57,9 +57,12 @@ def test_an_export_has_the_same_files_as_on_linux(windows, tmp_path):
 
 
 def test_pip_installs_the_wheel_as_a_command(windows):
-    bundled = windows_path(next(TOOLS.glob("Lib/ensurepip/_bundled/pip-*.whl")) / "pip")
+    bundled = windows_path(next(TOOLS.glob("Lib/ensurepip/_bundled/pip-*.whl")))
+    # Python asks WMI about the machine, and Wine 8 crashes on that.
+    start = ("import runpy, sys; sys.modules['_wmi'] = None; sys.path.insert(0, sys.argv.pop(1)); "
+             "runpy.run_module('pip', run_name='__main__')")
     pip = subprocess.run(
-        ["wine", TOOLS / "python.exe", bundled, "install", "--no-index", "--prefix",
+        ["wine", TOOLS / "python.exe", "-c", start, bundled, "install", "--no-index", "--prefix",
          windows_path(windows.home / "pip"), windows_path(os.environ["GRIDMAX_WHEEL"])],
         stdin=subprocess.PIPE, capture_output=True)
     assert pip.returncode == 0, pip.stderr
