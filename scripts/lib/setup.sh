@@ -133,15 +133,12 @@ configure() {
 }
 
 # build NAME TARGET [CMAKE_FLAG...]: brings a target in build/NAME up to date.
-build() {
+build() { in_turn "$1" configure_and_build "$@"; }
+
+configure_and_build() {
   local name=$1 target=$2 folder=$root/build/$1
   shift 2
-  mkdir -p "$folder"
-  (
-    # Two scripts may start at once.
-    if command -v flock >/dev/null; then flock 9; fi
-    [[ -e $folder/build.log ]] || say "building in build/$name; the first time takes a few minutes"
-    configure "$name" "$@"
-    quietly "$folder/build.log" ninja -C "$folder" -j "$(getconf _NPROCESSORS_ONLN)" "$target"
-  ) 9>"$folder/lock"
+  [[ -e $folder/build.log ]] || say "building in build/$name; the first time takes a few minutes"
+  configure "$name" "$@"
+  quietly "$folder/build.log" ninja -C "$folder" -j "$(getconf _NPROCESSORS_ONLN)" "$target"
 }
