@@ -13,7 +13,8 @@ gridmax_module(gridmax_wasm gridmax gridmax_call progress.js binding.cpp replies
 target_link_libraries(gridmax_wasm PRIVATE gridmax::gridmax)
 
 # Apart, so that the page loads it only to judge, and the solvers pay nothing for Asyncify.
-gridmax_module(gridmax_judge_wasm judge gridmax_judge host.js judge.cpp)
-target_link_libraries(gridmax_judge_wasm PRIVATE gridmax::syntax)
+gridmax_module(gridmax_judge_wasm judge gridmax_judge host.js judge.cpp own_problem.cpp replies.cpp
+  view.cpp worker_executor.cpp)
+target_link_libraries(gridmax_judge_wasm PRIVATE gridmax::statement)
 target_link_options(gridmax_judge_wasm PRIVATE -O1 -sASYNCIFY -sASYNCIFY_IMPORTS=ask_host
   -sASYNCIFY_STACK_SIZE=1048576)

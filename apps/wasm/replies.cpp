@@ -83,8 +83,14 @@ Value describe(const InputError& error, Language language) {
 }
 
 Value describe(const IllegalMove& error, Language language) {
-  return refusal("illegal_move", 0,
-                 {error.message(Language::english), error.message(Language::korean)}, language);
+  constexpr auto kReasons = std::to_array<std::string_view>(
+      {"outside_board", "empty_cell", "not_one_group", "lone_cell", "not_two_cells",
+       "not_neighbours", "same_colour", "not_a_piece", "game_over"});
+  Value value =
+      refusal("illegal_move", 0,
+              {error.message(Language::english), error.message(Language::korean)}, language);
+  value["reason"] = kReasons.at(static_cast<std::size_t>(error.reason()));
+  return value;
 }
 
 }  // namespace gridmax::wasm

@@ -18,7 +18,8 @@ build_page() {
   npm run --silent --prefix "$root/web" build >&2
   local notice
   for notice in /usr/share/doc/{emscripten,libfmt-dev,libhwy-dev,nlohmann-json3-dev}/copyright \
-    "$root"/grammars/node_modules/tree-sitter{,-python,-javascript}/LICENSE \
+    "$root"/grammars/node_modules/tree-sitter{,-python,-javascript,-html}/LICENSE \
+    "$root"/grammars/node_modules/@tree-sitter-grammars/tree-sitter-markdown/LICENSE \
     /usr/share/common-licenses/{Apache-2.0,MPL-2.0}; do
     printf '\n==== %s\n\n' "$(basename "$(dirname "$notice")")/${notice##*/}" | cat - "$notice"
   done >>"$root/web/dist/notices.txt"

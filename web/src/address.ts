@@ -6,6 +6,9 @@ import type { Work } from "./work";
 // Browsers refuse very long addresses, so such a one is kept beside its entry in the history.
 const LONGEST_FRAGMENT = 200_000;
 
+/** The visitor's own problems are in their browser, so their address says no more than this. */
+export const OWN_PROBLEM = "#problem";
+
 // After Back or Forward, the entry belongs to work that is not on show yet.
 let hasMoved = false;
 addEventListener("popstate", () => (hasMoved = true));
@@ -30,6 +33,10 @@ export const lastFragmentOf = (puzzle: string): string | undefined => visit.get(
 export function record(work: Work, isNewEntry = false): void {
   const fragment = toFragment(work);
   visit.set(`work.${work.source.puzzle}`, fragment);
+  if (isNewEntry || currentFragment() !== OWN_PROBLEM) setFragment(fragment, isNewEntry);
+}
+
+export function setFragment(fragment: string, isNewEntry: boolean): void {
   if (hasMoved || fragment === currentFragment()) return;
   const isLong = fragment.length > LONGEST_FRAGMENT;
   const address = location.pathname + location.search + (isLong ? "" : fragment);

@@ -1,9 +1,11 @@
+import type { Settings } from "./binding/types";
 import { infoOf, labelOf } from "./catalog";
 import { Dials, ruleDials, unusual } from "./dials";
 import { element, hide, onPress, part } from "./dom";
 import { decode, onFile } from "./files";
 import { MOST_BOARD_BYTES, type Source } from "./link";
 import { visit } from "./storage";
+import { typeInto } from "./typing";
 import { later, type Message, say, write } from "./words";
 import type { Work } from "./work";
 
@@ -11,8 +13,11 @@ const LONGEST_TEXT_SHOWN = 100_000;
 // A sample is often copied together with its answer.
 const OUTPUT_BLOCK =
   /^\s*(예제\s*출력|출력\s*예[제시]|(sample|example)\s*output|output\s*(example|\d*\s*$))[^]*/im;
+// A line of one or two numbers, perhaps after a heading, and then more.
+const WHOLE_BOARD = /^\s*([^\d\s].*\n\s*)?\d+([ \t]+\d+)?[ \t\r]*\n\s*\S/;
 
 const encode = (text: string) => new TextEncoder().encode(text);
+const plain = (text: string) => text.replaceAll("\r", "").trim();
 
 /** The visitor's own board: pasted, typed, or from a file. */
 export class BoardForm {
@@ -35,31 +40,46 @@ export class BoardForm {
     onPress("other-puzzle", () => {
       onChoice(this.suggestion);
     });
+    this.text.addEventListener("beforeinput", () => {
+      const { selectionStart, selectionEnd, value } = this.text;
+      if (selectionEnd - selectionStart >= value.trimEnd().length) this.startAfresh();
+    });
     this.text.addEventListener("input", () => {
       this.unshown = undefined;
       this.keepDraft(true);
     });
+    part("own-dials").addEventListener("input", () => {
+      this.keepDraft(this.isDraft);
+    });
     this.text.addEventListener("paste", (event) => {
-      const pasted = event.clipboardData?.getData("text") ?? "";
-      if (pasted === "") return;
-      event.preventDefault();
-      if (pasted.length > LONGEST_TEXT_SHOWN) void this.read(new Blob([pasted]));
-      else this.showText(encode(pasted), true);
+      this.paste(event);
     });
     onFile("open-file", "file", (file) => void this.read(file));
   }
 
   /** `isOwn` if it came from here. */
   describe(work: Work, isOwn: boolean): void {
+    const rules = JSON.parse(visit.get(`draft.${work.source.puzzle}`) ?? "{}") as Settings;
+    const keepsDraft = this.isDraft && !isOwn;
     this.work = work;
-    this.offerRules(work.source);
+    this.offerRules(keepsDraft ? rules : work.source.settings);
     this.showError();
-    if (isOwn || !this.isDraft) this.showText(work.board, false);
-    else this.offerRules({ ...work.source, settings: {} });
+    if (keepsDraft) this.showDraft();
+    else this.showText(work.board, false);
+  }
+
+  /** After a reload, a text that was refused is refused again, and so gets no answer beside it. */
+  repeatRefusal(): void {
+    if (this.isDraft && visit.get("refused") === this.text.value) this.submit();
   }
 
   /** `fitting` is the same text as another puzzle's board. */
-  showError(message?: Message, fitting?: Source): void {
+  showRefusal(message: Message, fitting?: Source): void {
+    visit.set("refused", this.text.value);
+    this.showError(message, fitting);
+  }
+
+  private showError(message?: Message, fitting?: Source): void {
     this.suggestion = fitting;
     write(part("input-error"), message);
     const offer = write(
@@ -71,22 +91,53 @@ export class BoardForm {
     if (message) part("input-error").scrollIntoView({ block: "nearest" });
   }
 
-  private offerRules({ puzzle, settings }: Source): void {
-    this.dials.offer(ruleDials(infoOf(puzzle), settings, (name) => labelOf(puzzle, name)));
+  private offerRules(settings: Settings): void {
+    const puzzle = this.work?.source.puzzle;
+    if (puzzle)
+      this.dials.offer(ruleDials(infoOf(puzzle), settings, (name) => labelOf(puzzle, name)));
   }
 
   // A new text starts from the contest's rules, whatever the last board's were.
+  private startAfresh(): void {
+    if (!this.isDraft && Object.keys(this.work?.source.settings ?? {}).length > 0)
+      this.offerRules({});
+  }
+
+  // A whole board takes the place of the one that the page put there. Anything else is inserted.
+  private paste(event: ClipboardEvent): void {
+    const pasted = event.clipboardData?.getData("text") ?? "";
+    const hasSelection = this.text.selectionStart < this.text.selectionEnd;
+    if (pasted.length > LONGEST_TEXT_SHOWN) {
+      event.preventDefault();
+      void this.read(new Blob([pasted]));
+    } else if (!this.isDraft && !hasSelection && WHOLE_BOARD.test(pasted)) {
+      event.preventDefault();
+      this.startAfresh();
+      this.text.select();
+      typeInto(this.text, pasted.replaceAll("\r\n", "\n"));
+    }
+  }
+
   private keepDraft(isDraft: boolean): void {
-    const isVariant = Object.keys(this.work?.source.settings ?? {}).length > 0;
-    if (isDraft && !this.isDraft && this.work && isVariant)
-      this.offerRules({ ...this.work.source, settings: {} });
-    this.isDraft = isDraft && (this.text.value !== "" || this.unshown !== undefined);
-    visit.set("draft", isDraft ? this.text.value : "");
+    const isOnShow = this.work && plain(this.text.value) === plain(decode(this.work.board));
+    this.isDraft = isDraft && (this.unshown !== undefined || (this.text.value !== "" && !isOnShow));
+    visit.set("draft", this.isDraft ? this.text.value : "");
+    visit.set(
+      `draft.${this.work?.source.puzzle ?? ""}`,
+      JSON.stringify(this.isDraft ? this.dials.values : {}),
+    );
+    this.showDraft();
+  }
+
+  private showDraft(): void {
+    part("unopened").hidden = !this.isDraft;
   }
 
   private showText(board: Uint8Array<ArrayBuffer>, isDraft: boolean): void {
     this.unshown = board.length > LONGEST_TEXT_SHOWN ? board : undefined;
-    this.text.value = this.unshown ? "" : decode(board);
+    const text = this.unshown ? "" : decode(board);
+    // Setting it would empty the undo history.
+    if (plain(text) !== plain(this.text.value)) this.text.value = text;
     write(part("too-long"), this.unshown && later("tooLongToShow"));
     this.keepDraft(isDraft);
   }
@@ -97,7 +148,6 @@ export class BoardForm {
     const { source, board } = this.work;
     const info = infoOf(source.puzzle);
     const settings = unusual(info, values);
-    const plain = (text: string) => text.replaceAll("\r", "").trim();
     const isSameText = bytes ? bytes === board : plain(this.text.value) === plain(decode(board));
     const isSame = info.dials.every(
       ({ name, usual }) => values[name] === String(source.settings[name] ?? usual),
@@ -119,6 +169,7 @@ export class BoardForm {
       return;
     }
     const board = new Uint8Array(buffer);
+    this.startAfresh();
     this.showText(board, true);
     this.submit(OUTPUT_BLOCK.test(this.text.value) ? undefined : board);
   }

@@ -1,8 +1,9 @@
 import type { Cell, Position } from "./binding/types";
-import { clamp, keyOf } from "./cells";
+import { boxAround, clamp, keyOf } from "./cells";
 import { make, part } from "./dom";
 import { slide, vanish } from "./motion";
 import { PAINTS, Palette } from "./palette";
+import { uncover } from "./scrolling";
 import { Viewport } from "./viewport";
 import { say } from "./words";
 
@@ -20,7 +21,7 @@ export type Device = "mouse" | "touch" | "enter" | "space";
 
 export interface BoardListener {
   /** The mouse or the keyboard's cursor has come to a cell, or has left the board. */
-  point(cell: Cell | undefined): void;
+  point(cell: Cell | undefined, isMouse: boolean): void;
   pick(cell: Cell, device: Device): void;
   cancel(): void;
 }
@@ -104,8 +105,20 @@ export class BoardView {
 
   bringIntoView(cells: readonly Cell[]): void {
     if (!cells[0] || cells.every((cell) => this.viewport.contains(cell))) return;
-    this.viewport.centre(cells[0]);
+    const [[top, left], [bottom, right]] = boxAround(cells);
+    this.viewport.centre([Math.round((top + bottom) / 2), Math.round((left + right) / 2)]);
+    if (!this.viewport.contains(cells[0])) this.viewport.centre(cells[0]);
     this.draw();
+  }
+
+  /** Scrolls the page, if the marked cells are off it or behind the dock. */
+  uncoverMarks(): void {
+    uncover(this.elementsOf(this.marks.strong ?? []));
+  }
+
+  focus(): void {
+    this.moveCursor(this.cursor, true);
+    uncover(this.elementsOf([this.cursor]));
   }
 
   draw(): void {
@@ -133,6 +146,10 @@ export class BoardView {
     part("ruler").replaceChildren(...cols.map((col) => make("span", {}, String(col))));
     this.moveCursor(viewport.nearest(this.cursor), hadFocus);
     this.mark(this.marks);
+  }
+
+  private elementsOf(cells: readonly Cell[]): HTMLElement[] {
+    return cells.flatMap((cell) => this.elements.get(keyOf(cell)) ?? []);
   }
 
   private drawBox(box: Marks["box"]): void {
@@ -186,11 +203,11 @@ export class BoardView {
       const element = cell && this.elements.get(keyOf(cell));
       if (event.pointerType !== "mouse" || element === pointedAt) return;
       pointedAt = element;
-      this.listener?.point(cell);
+      this.listener?.point(cell, true);
     });
     this.grid.addEventListener("pointerleave", (event) => {
       pointedAt = undefined;
-      if (event.pointerType === "mouse") this.listener?.point(undefined);
+      if (event.pointerType === "mouse") this.listener?.point(undefined, true);
     });
     this.grid.addEventListener("click", (event) => {
       const cell = cellOf(event);
@@ -214,8 +231,8 @@ export class BoardView {
         this.draw();
       }
       this.moveCursor(cell, true);
-      this.elements.get(keyOf(cell))?.scrollIntoView({ block: "nearest" });
-      this.listener?.point(cell);
+      uncover(this.elementsOf([cell]));
+      this.listener?.point(cell, false);
     } else if (key === "Enter" || key === " ") {
       if (!repeat) this.listener?.pick(this.cursor, key === "Enter" ? "enter" : "space");
     } else if (key === "Escape") {

@@ -33,7 +33,13 @@ export class Dials {
     private readonly prefix = "",
   ) {}
 
+  /** As they are turned, whether or not that is in range. */
+  get values(): Record<string, string> {
+    return Object.fromEntries(this.fields.map(({ dial, box }) => [dial.name, box.value]));
+  }
+
   offer(dials: Dial[]): void {
+    const focused = this.fields.find(({ box }) => box === document.activeElement)?.dial.name;
     const shared = { type: "number", required: "", min: 1, "aria-describedby": this.error.id };
     this.fields = dials.map((dial) => ({
       dial,
@@ -49,6 +55,7 @@ export class Dials {
         make("label", {}, write(make("span"), dial.label), box),
       ),
     );
+    this.fields.find(({ dial }) => dial.name === focused)?.box.focus({ preventScroll: true });
   }
 
   /** Nothing if one is out of its range, which is then said beside them. */

@@ -21,6 +21,23 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
   return made;
 }
 
+const LONGEST_TEXT = 3000;
+
+/** Text with its blanks as they are. */
+export function block(text: string): HTMLElement {
+  const shown = text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}\n…` : text;
+  return make("pre", { tabindex: 0 }, shown);
+}
+
+/** A new button. A double click presses it once. */
+export function action(label: string, id: string, onClick: () => void): HTMLElement {
+  const control = make("button", { type: "button", id }, label);
+  control.addEventListener("click", ({ detail }) => {
+    if (detail <= 1) onClick();
+  });
+  return control;
+}
+
 /** Unlike `disabled`, this leaves the keyboard's focus where it is. */
 export function enable(control: HTMLElement, isEnabled: boolean): void {
   control.setAttribute("aria-disabled", String(!isEnabled));

@@ -1,5 +1,11 @@
 // CodeMirror, which is loaded only to judge.
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentWithTab,
+  isolateHistory,
+} from "@codemirror/commands";
 import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
 import {
@@ -27,7 +33,6 @@ const marks = StateField.define<DecorationSet>({
     effects.find((one) => one.is(setMarks))?.value ?? value.map(changes),
   provide: (field) => EditorView.decorations.from(field),
 });
-const suspect = Decoration.line({ class: "suspect" });
 
 export class Editor {
   private readonly view: EditorView;
@@ -63,11 +68,16 @@ export class Editor {
     this.view.setState(EditorState.create({ doc, extensions }));
   }
 
-  /** It can be undone. */
-  replace(insert: string): void {
+  /** It can be undone, as one step. What is alike at either end stays, with its marks. */
+  replace(wanted: string): void {
+    const [old, text] = [this.text, wanted.replace(/\r\n?/g, "\n")];
+    const shorter = Math.min(old.length, text.length);
+    let [from, kept] = [0, 0];
+    while (from < shorter && old[from] === text[from]) from++;
+    while (from + kept < shorter && old.at(-1 - kept) === text.at(-1 - kept)) kept++;
     this.view.dispatch({
-      changes: { from: 0, to: this.view.state.doc.length, insert },
-      effects: setMarks.of(Decoration.none),
+      changes: { from, to: old.length - kept, insert: text.slice(from, text.length - kept) },
+      annotations: isolateHistory.of("full"),
     });
   }
 
@@ -80,12 +90,23 @@ export class Editor {
     this.view.dispatch({ effects });
   }
 
-  mark(lines: readonly number[]): void {
+  mark(lines: readonly number[], kind: "suspect" | "running" | "fixed"): void {
     const { doc } = this.view.state;
+    const mark = Decoration.line({ class: kind });
     const ranges = lines
       .filter((line) => line <= doc.lines)
-      .map((line) => suspect.range(doc.line(line).from));
+      .map((line) => mark.range(doc.line(line).from));
     this.view.dispatch({ effects: setMarks.of(Decoration.set(ranges, true)) });
+  }
+
+  /** Only the editor scrolls, and the focus stays where it is. */
+  reveal(line: number): void {
+    const { state, scrollDOM } = this.view;
+    const { top, bottom } = this.view.lineBlockAt(
+      state.doc.line(Math.min(line, state.doc.lines)).from,
+    );
+    if (top < scrollDOM.scrollTop || bottom + 8 > scrollDOM.scrollTop + scrollDOM.clientHeight)
+      scrollDOM.scrollTop = top - scrollDOM.clientHeight / 2;
   }
 
   goTo(line: number): void {

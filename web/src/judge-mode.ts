@@ -1,193 +1,241 @@
-import { GridmaxError } from "./binding/types";
+import { CodeBox } from "./code-box";
 import { button, element, enable, hide, onPress, part } from "./dom";
 import type { Editor } from "./editor";
-import { messageOf } from "./failures";
+import type { Engine } from "./engine";
 import { decode, onFile } from "./files";
-import type { judge } from "./judge/judge";
 import type { View } from "./judge/messages";
-import type { SourceLanguage } from "./judge/report";
+import { loadEditor, loadJudge, messageOfJudge } from "./late-modules";
 import type { Source } from "./link";
-import { ReportView } from "./report-view";
-import { languageOf } from "./source-language";
-import type { Stage } from "./stage";
-import { lasting, visit } from "./storage";
-import { language, later, type Message, say, write } from "./words";
+import { ProblemForm } from "./problem-form";
+import { type Judged, ReportView } from "./report-view";
+import { Stepper } from "./stepper";
+import { visit } from "./storage";
+import { language, later, type Message, write } from "./words";
 
 const MOST_SOURCE_BYTES = 1_000_000;
-const MILLISECONDS_TO_GO_OFFLINE = 3000;
+const SECONDS_OF_STUDY = 20;
+const TIMES_AS_LONG = 3;
 
-interface Judged {
-  source: string;
-  view: View;
-}
-
-let failedImports = 0;
-
-// A browser remembers a failed import, so the next try has another address.
-async function imported<Module>(name: string): Promise<Module> {
-  const address = new URL(failedImports > 0 ? `${name}?${failedImports}` : name, import.meta.url);
-  try {
-    return (await import(address.href)) as Module;
-  } catch (error) {
-    failedImports++;
-    throw error;
-  }
-}
-
-// What is fetched from then on is kept for when there is no network.
-async function keepOffline(): Promise<void> {
-  if (!("serviceWorker" in navigator) || navigator.serviceWorker.controller) return;
-  await new Promise((resolve) => {
-    navigator.serviceWorker.addEventListener("controllerchange", resolve);
-    navigator.serviceWorker.register("offline-worker.js").catch(resolve);
-    setTimeout(resolve, MILLISECONDS_TO_GO_OFFLINE);
-  });
+function tell(message?: Message, mood: "plain" | "bad" = "plain"): void {
+  write(part("judge-status"), message).dataset.mood = mood;
 }
 
 /** The visitor's own solution. It is kept in this browser, and never goes into the address. */
-export class JudgeMode {
-  private readonly choice = element("source-language", HTMLSelectElement);
+class Workbench {
   private readonly bar = element("judge-bar", HTMLProgressElement);
+  private readonly code: CodeBox;
   private readonly report: ReportView;
-  private editor: Editor | undefined;
-  private library: { judge: typeof judge } | undefined;
-  private puzzle = "";
+  private readonly stepper = new Stepper((line) => {
+    this.markLines(line);
+  });
+  private form: ProblemForm | undefined;
+  /** Nothing while the problem is the visitor's own. */
+  private puzzle: string | undefined;
+  /** The puzzle, or the id of that problem. */
+  private subject = "";
   private judged: Judged | undefined;
   private running: AbortController | undefined;
 
   constructor(
-    private readonly stage: Stage,
+    private readonly Kind: typeof Editor,
+    rules: Engine,
     onSolve: (source: Source) => void,
   ) {
-    this.report = new ReportView(stage.rules, {
+    const ids = { editor: "editor", language: "source-language" };
+    this.code = new CodeBox(Kind, ids, "pasteSource", () => {
+      if (this.ownProblem) this.ownProblem.keep();
+      else this.showChange();
+    });
+    this.report = new ReportView(rules, this.code.editor, {
       solve: (input) => {
-        onSolve({ puzzle: this.puzzle, settings: {}, board: new TextEncoder().encode(input) });
+        onSolve({ puzzle: this.subject, settings: {}, board: new TextEncoder().encode(input) });
       },
-      goTo: (line) => this.editor?.goTo(line),
-      apply: (source) => this.editor?.replace(source),
+      stepThrough: () => {
+        if (this.judged?.view.trace) this.stepper.open(this.judged.view.trace);
+      },
+      keepLooking: () => void this.run(this.judged),
     });
     onPress("run", () => void this.run());
     onPress("stop-judging", () => this.running?.abort());
     onFile("open-source", "source-file", (file) => void this.read(file));
-    this.choice.addEventListener("change", () => {
-      this.redraw();
-    });
   }
 
-  async enter(): Promise<void> {
-    this.stage.search.abandon();
-    try {
-      this.editor ??= new (await imported<{ Editor: typeof Editor }>("editor.js")).Editor(
-        part("editor"),
-        (text) => {
-          this.keep(text);
-        },
-      );
-    } catch (error) {
-      this.tell(messageOf(error), "bad");
-      return;
-    }
-    const { puzzle } = this.stage.work.source;
-    if (puzzle === this.puzzle) return;
+  open(puzzle: string | undefined): void {
+    // Code that was pasted under the wrong puzzle's tab comes along.
+    const carried = this.puzzle && puzzle ? this.code.text : "";
+    this.puzzle = puzzle;
+    const subject = puzzle ?? (this.form ??= this.newForm()).id;
+    if (subject === this.subject) return;
     this.running?.abort();
     this.running = undefined;
-    this.puzzle = puzzle;
-    // Code that was pasted under the wrong tab comes along.
-    const text = visit.get(`code.${puzzle}`) ?? lasting.get(`code.${puzzle}`) ?? this.editor.text;
-    this.editor.open(text);
-    this.judged = JSON.parse(visit.get(`report.${puzzle}`) ?? "null") as Judged | undefined;
-    this.showRunning();
-    this.keep(text);
-    this.redraw();
+    this.subject = subject;
+    this.stepper.close();
+    this.code.open(`code.${subject}`, carried);
+    this.judged = JSON.parse(visit.get(`judged.${subject}`) ?? "null") as Judged | undefined;
+    this.showChange();
   }
 
   redraw(): void {
-    this.editor?.configure(this.choice.value as SourceLanguage, say("pasteSource"));
-    const isCurrent = this.judged?.source === this.editor?.text;
-    this.report.show(this.judged?.view, this.puzzle);
-    const report = isCurrent ? this.judged?.view.en.report : undefined;
-    this.editor?.mark(report ? ReportView.suspectsOf(report).map(({ line }) => line) : []);
+    this.code.redraw();
+    this.form?.redraw();
+    this.showReport();
   }
 
-  private tell(message?: Message, mood: "plain" | "bad" = "plain"): void {
-    write(part("judge-status"), message).dataset.mood = mood;
+  private newForm(): ProblemForm {
+    return new ProblemForm(this.Kind, {
+      open: () => {
+        this.open(undefined);
+      },
+      change: () => {
+        this.showChange();
+      },
+    });
   }
 
-  private keep(text: string): void {
-    for (const shelf of [visit, lasting]) shelf.set(`code.${this.puzzle}`, text);
-    const found = languageOf(text);
-    const isForeign = found === "Java" || found === "C/C++";
-    if (found && !isForeign && found !== this.choice.value) {
-      this.choice.value = found;
-      queueMicrotask(() => this.editor?.configure(found, say("pasteSource")));
-    }
-    const isStale = this.judged && this.judged.source !== text;
-    part("report").classList.toggle("stale", isStale === true);
-    if (isForeign) this.tell(later("foreign", found, this.puzzle), "bad");
-    else if (!this.running) this.tell(isStale ? later("changed") : undefined);
+  private get ownProblem(): ProblemForm | undefined {
+    return this.puzzle ? undefined : this.form;
+  }
+
+  private get isCurrent(): boolean {
+    const { judged } = this;
+    return judged?.source === this.code.text && judged.problem === this.ownProblem?.fingerprint;
+  }
+
+  private get foreignCode(): Message | undefined {
+    const name = this.code.foreignLanguage ?? this.ownProblem?.reference.foreignLanguage;
+    const problem = this.puzzle ?? "--statement FILE --reference FILE";
+    return name === undefined ? undefined : later("foreign", name, problem);
+  }
+
+  private showChange(): void {
+    const isStale = this.judged && !this.isCurrent;
+    const trouble = this.code.isKept ? this.foreignCode : later("notKept");
+    if (isStale) this.stepper.close();
+    if (trouble) tell(trouble, "bad");
+    else if (!this.running) tell(isStale ? later("changed") : undefined);
+    this.showReport();
+  }
+
+  private showReport(): void {
+    const { puzzle, isCurrent, running } = this;
+    enable(button("run"), !running);
+    if (running) part("judging").hidden = false;
+    else hide(part("judging"), "run");
+    this.report.show(this.judged, { puzzle, isCurrent, isRunning: running !== undefined });
+    if (this.stepper.isOpen) this.stepper.redraw();
+    else this.markLines();
+  }
+
+  private markLines(running?: number): void {
+    const { editor } = this.code;
+    const fixed = this.report.fix.appliedLines;
+    const report = this.isCurrent ? this.judged?.view.en.report : undefined;
+    if (running) editor.reveal(running);
+    if (running) editor.mark([running], "running");
+    else if (fixed) editor.mark(fixed, "fixed");
+    else
+      editor.mark(report ? ReportView.suspectsOf(report).map(({ line }) => line) : [], "suspect");
   }
 
   private async read(file: File): Promise<void> {
     const buffer =
       file.size > MOST_SOURCE_BYTES ? undefined : await file.arrayBuffer().catch(() => undefined);
-    if (buffer) this.editor?.replace(decode(new Uint8Array(buffer)));
-    else this.tell(later(file.size > MOST_SOURCE_BYTES ? "tooLarge" : "unreadable"), "bad");
+    if (buffer) this.code.editor.replace(decode(new Uint8Array(buffer)));
+    else tell(later(file.size > MOST_SOURCE_BYTES ? "tooLarge" : "unreadable"), "bad");
   }
 
-  private showRunning(): void {
-    enable(button("run"), !this.running);
-    if (this.running) part("judging").hidden = false;
-    else hide(part("judging"), "run");
+  private keep(judged: Judged | undefined): void {
+    // The view has the trace once, which is enough.
+    for (const lang of ["en", "ko"] as const) delete judged?.view[lang].report.trace;
+    visit.set(`judged.${this.subject}`, JSON.stringify((this.judged = judged) ?? null));
+    this.showReport();
   }
 
-  private async run(): Promise<void> {
-    const { puzzle } = this;
-    const source = this.editor?.text ?? "";
-    const found = languageOf(source);
-    if (source.trim() === "") this.tell(later("noSource"), "bad");
-    if (source.trim() === "" || found === "Java" || found === "C/C++") return;
-    const running = (this.running = new AbortController());
-    const show = (judged?: Judged) => {
-      if (running !== this.running) return;
-      visit.set(`report.${puzzle}`, JSON.stringify((this.judged = judged) ?? null));
-      part("report").classList.remove("stale");
-      this.redraw();
-    };
-    show();
-    this.showRunning();
-    this.bar.removeAttribute("value");
-    this.tell(later("loading"));
-    let outcome: Message | undefined;
-    try {
-      await keepOffline();
-      this.library ??= await imported<{ judge: typeof judge }>("judge.js");
-      await this.library.judge({
-        puzzle,
-        source,
-        language: this.choice.value as SourceLanguage,
-        lang: language(),
-        signal: running.signal,
-        onProgress: ({ done, total }) => {
-          if (running !== this.running) return;
-          this.tell(later(this.judged ? "studying" : "testing"));
-          if (total > 0) this.bar.value = done / total;
-          else this.bar.removeAttribute("value");
-        },
-        onView: (view) => {
-          show({ source, view });
-        },
-      });
-    } catch (error) {
-      // judge.js has a class of its own by that name.
-      outcome = messageOf(
-        "code" in (error as object) ? new GridmaxError(error as GridmaxError) : error,
-      );
+  /** With `earlier`, it goes on from that report, which stays on show. */
+  private async run(earlier?: Judged): Promise<void> {
+    const refusal = this.code.text.trim() === "" ? later("noSource") : this.foreignCode;
+    if (refusal) {
+      tell(refusal, "bad");
+      return;
     }
+    const running = (this.running = new AbortController());
+    this.stepper.close();
+    this.keep(earlier);
+    this.bar.removeAttribute("value");
+    tell(later("loading"));
+    const stopped = new Promise<void>((resolve) => {
+      running.signal.addEventListener("abort", () => {
+        // Once there is a verdict, what else is known is worth the moment that it takes.
+        if (!this.judged || earlier) resolve();
+      });
+    });
+    const trouble = await Promise.race([stopped, this.judge(running, earlier)]).then(
+      () => undefined,
+      messageOfJudge,
+    );
     if (running !== this.running) return;
     this.running = undefined;
-    this.showRunning();
-    this.keep(this.editor?.text ?? "");
-    if (running.signal.aborted) this.tell(later("judgingStopped"));
-    else if (outcome) this.tell(outcome, "bad");
+    this.showChange();
+    if (running.signal.aborted) tell(later("judgingStopped"));
+    else if (trouble) tell(trouble, "bad");
+  }
+
+  private async judge(running: AbortController, earlier: Judged | undefined): Promise<void> {
+    const { puzzle, ownProblem } = this;
+    const { text: source, language: sourceLanguage } = this.code;
+    const study = earlier ? earlier.study * TIMES_AS_LONG : SECONDS_OF_STUDY;
+    const problem = ownProblem?.fingerprint;
+    const asked = (await ownProblem?.request()) ?? { puzzle };
+    let last: View | undefined;
+    const show = () => {
+      if (last && running === this.running) this.keep({ source, problem, study, view: last });
+    };
+    await (
+      await loadJudge()
+    ).judge({
+      ...asked,
+      source,
+      language: sourceLanguage,
+      lang: language(),
+      study,
+      trace: true,
+      goesOn: earlier !== undefined,
+      signal: running.signal,
+      onProgress: ({ done, total }) => {
+        if (running !== this.running) return;
+        tell(later(this.judged ? "studying" : "testing"));
+        if (total > 0) this.bar.value = done / total;
+        else this.bar.removeAttribute("value");
+      },
+      onView: (view) => {
+        last = view;
+        if (!earlier) show();
+      },
+    });
+    show();
+  }
+}
+
+/** Judges a solution to a puzzle, or to the visitor's own problem. */
+export class JudgeMode {
+  private workbench: Workbench | undefined;
+
+  constructor(
+    private readonly rules: Engine,
+    private readonly onSolve: (source: Source) => void,
+  ) {}
+
+  /** With no puzzle, the problem is the visitor's own. */
+  async enter(puzzle?: string): Promise<void> {
+    try {
+      this.workbench ??= new Workbench((await loadEditor()).Editor, this.rules, this.onSolve);
+      this.workbench.open(puzzle);
+    } catch (error) {
+      tell(messageOfJudge(error), "bad");
+    }
+  }
+
+  redraw(): void {
+    this.workbench?.redraw();
   }
 }

@@ -1,4 +1,4 @@
-import { takeFragment, lastFragmentOf, record } from "./address";
+import { lastFragmentOf, OWN_PROBLEM, record, setFragment, takeFragment } from "./address";
 import { BoardForm } from "./board-form";
 import { catalog, infoOf, loadCatalog } from "./catalog";
 import { Dealer, usualBoardOf } from "./dealer";
@@ -9,17 +9,21 @@ import { fromFragment, type Link, type Source } from "./link";
 import { PlayMode } from "./play-mode";
 import { offerPreferences } from "./preferences";
 import { showRules } from "./rules-view";
-import { offerSharing, withdrawLink } from "./sharing";
+import { isInView, keepFocusClearOfDock } from "./scrolling";
+import { offerSharing } from "./sharing";
 import { SolveMode } from "./solve-mode";
 import { Stage } from "./stage";
-import { write } from "./words";
+import { later, say, write } from "./words";
 import { type Mode, Work } from "./work";
 
-const stage = new Stage();
+const stage = new Stage(() => {
+  const { mode } = stage.work;
+  if (!isOwnProblem() && mode !== "judge") modes[mode].retime();
+});
 const modes = {
   play: new PlayMode(stage),
   solve: new SolveMode(stage),
-  judge: new JudgeMode(stage, (source) => {
+  judge: new JudgeMode(stage.rules, (source) => {
     stage.enqueue(() => open({ source, mode: "solve" }));
   }),
 };
@@ -39,13 +43,19 @@ const form = new BoardForm((source) => {
       reveal();
     } catch (error) {
       stage.hideAnswer();
-      form.showError(messageOf(error), source && (await asAnotherPuzzle(source)));
+      form.showRefusal(messageOf(error), source && (await asAnotherPuzzle(source)));
     }
   });
 });
 
+const isOwnProblem = () => document.body.dataset.mode === "own";
+
+// In one column the board is far from the forms, so the focus comes along.
 function reveal(): void {
   part("stage").scrollIntoView({ block: "nearest" });
+  if (document.activeElement && isInView(document.activeElement)) return;
+  if (stage.work.mode === "play") stage.board.focus();
+  else button("next").focus({ preventScroll: true });
 }
 
 async function asAnotherPuzzle({ puzzle: own, board }: Source): Promise<Source | undefined> {
@@ -69,14 +79,31 @@ async function enter(chosen: Mode, isNewEntry: boolean): Promise<void> {
     if (one === mode) part(`${one}-controls`).hidden = false;
     else hide(part(`${one}-controls`), `mode-${mode}`);
   }
-  await modes[mode].enter();
+  describe();
+  if (mode === "judge") stage.abandonSearch();
+  await (mode === "judge" ? modes.judge.enter(work.source.puzzle) : modes[mode].enter());
+}
+
+async function enterOwnProblem(isNewEntry: boolean): Promise<void> {
+  stage.abandonSearch();
+  setFragment(OWN_PROBLEM, isNewEntry);
+  document.body.dataset.mode = "own";
+  part("judge-controls").hidden = false;
+  describe();
+  await modes.judge.enter();
 }
 
 function describe(): void {
   const { puzzle, settings } = stage.work.source;
-  for (const { name } of catalog())
-    button(`tab-${name}`).setAttribute("aria-pressed", String(name === puzzle));
+  for (const name of ["own", ...catalog().map((one) => one.name)])
+    button(`tab-${name}`).setAttribute(
+      "aria-pressed",
+      String(name === (isOwnProblem() ? "own" : puzzle)),
+    );
   showRules(infoOf(puzzle), settings);
+  if (!isOwnProblem()) return;
+  document.title = `${(part("title").textContent = say("ownProblem"))} · gridmax`;
+  part("summary").textContent = say("ownSummary");
 }
 
 /** Throws, and changes nothing, if the board or a move is refused. */
@@ -85,27 +112,26 @@ async function open(link: Link, { isNewEntry = true, isOwn = false } = {}): Prom
   if (stage.isOpen && stage.work.fields === work.fields && !link.moves && isOwn)
     work.moves = stage.work.moves;
   await stage.open(work);
-  describe();
   dealer.describe(work.source);
   form.describe(work, isOwn);
-  withdrawLink();
   await enter(work.mode, isNewEntry);
 }
 
 async function turnTo(puzzle: string): Promise<void> {
-  if (puzzle === stage.work.source.puzzle) return;
+  const { source, mode } = stage.work;
+  if (puzzle === source.puzzle) {
+    if (isOwnProblem()) await enter(mode, true);
+    return;
+  }
   const left = lastFragmentOf(puzzle);
-  await open({
-    ...(left ? await fromFragment(left) : { source: usualBoardOf(puzzle) }),
-    mode: stage.work.mode,
-  });
+  await open({ ...(left ? await fromFragment(left) : { source: usualBoardOf(puzzle) }), mode });
 }
 
 async function followAddress(): Promise<void> {
   const fragment = takeFragment();
   let failure: unknown;
   try {
-    if (fragment) {
+    if (fragment && fragment !== OWN_PROBLEM) {
       const link = await fromFragment(fragment).catch(() => {
         throw new PageError("badLink");
       });
@@ -117,6 +143,8 @@ async function followAddress(): Promise<void> {
   const first = catalog()[0];
   if (!stage.isOpen && first)
     await open({ source: usualBoardOf(first.name) }, { isNewEntry: false });
+  if (fragment === OWN_PROBLEM) await enterOwnProblem(false);
+  else if (isOwnProblem()) await enter(stage.work.mode, false);
   if (failure) stage.tell(messageOf(failure), "bad");
 }
 
@@ -127,6 +155,12 @@ async function start(): Promise<void> {
     throw error;
   });
   hide(part("retry"), "mode-play");
+  part("tabs").append(
+    write(make("button", { id: "tab-own", type: "button" }), later("ownProblem")),
+  );
+  onPress("tab-own", () => {
+    stage.enqueue(() => enterOwnProblem(true));
+  });
   for (const { name } of catalog()) {
     part("tabs").append(
       write(make("button", { id: `tab-${name}`, type: "button" }), () => infoOf(name).title),
@@ -136,6 +170,7 @@ async function start(): Promise<void> {
     });
   }
   await followAddress();
+  if (stage.work.mode === "solve") form.repeatRefusal();
 }
 
 offerPreferences(() => {
@@ -146,6 +181,7 @@ offerPreferences(() => {
   });
 });
 offerSharing(stage);
+keepFocusClearOfDock();
 for (const [id, chosen] of [
   ["mode-play", "play"],
   ["mode-solve", "solve"],

@@ -4,10 +4,18 @@ import { boxAround, cellsOfRun, includes, keyOf } from "./cells";
 import { button, enable, hide, onPress } from "./dom";
 import { messageOf } from "./failures";
 import { bonusOf, partsOf, signed, type Stage } from "./stage";
+import { Timeline } from "./timeline";
 import { joined, later, type Message, type Phrase } from "./words";
 import { textsOf, type Work } from "./work";
 
 const HINT_SECONDS = 1.5;
+const REASONS: Partial<Record<string, Phrase>> = {
+  empty_cell: "emptyCell",
+  lone_cell: "loneCell",
+  not_neighbours: "notNeighbours",
+  same_colour: "sameColour",
+  not_a_piece: "notAPiece",
+};
 
 /** The visitor's own game. */
 export class PlayMode implements BoardListener {
@@ -24,8 +32,9 @@ export class PlayMode implements BoardListener {
   constructor(private readonly stage: Stage) {
     const steps = {
       confirm: () => this.commit(),
-      undo: () => this.enter(stage.work.moves.slice(0, -1)),
-      restart: () => this.enter([]),
+      undo: () => this.enter(new Timeline(stage.work).undo()),
+      redo: () => this.enter(new Timeline(stage.work).redo()),
+      restart: () => this.enter(new Timeline(stage.work).take(null)),
       hint: () => {
         this.askForHint();
       },
@@ -39,11 +48,14 @@ export class PlayMode implements BoardListener {
 
   async enter(moves = this.stage.work.moves, isNextMove = false): Promise<void> {
     const { stage } = this;
-    stage.search.abandon();
+    stage.abandonSearch();
     stage.work.moves = moves;
     const position = (this.position = await stage.show(moves, isNextMove));
     stage.board.listener = this;
-    for (const id of ["undo", "restart"]) enable(button(id), moves.length > 0);
+    const { canUndo, canRedo } = new Timeline(stage.work);
+    enable(button("undo"), canUndo);
+    enable(button("redo"), canRedo);
+    enable(button("restart"), moves.length > 0);
     enable(button("hint"), !position.over);
     const [shown, hidden] = position.over ? ["show-best", "confirm"] : ["confirm", "show-best"];
     button(shown).hidden = false;
@@ -56,24 +68,30 @@ export class PlayMode implements BoardListener {
       stage.board.mark({ strong: played.moves[0]?.cells ?? [], soft: cellsOfRun(played.run) });
     stage.tell(joined(later("finished", played.score), bonusOf(played.bonus)));
     stage.work.offer({ ...played, optimal: false });
-    stage.withBest((best) => {
+    this.retime();
+  }
+
+  /** A finished game is held against the best that the search time gives. */
+  retime(): void {
+    const { position } = this;
+    if (!position?.over) return;
+    this.stage.withBest((best) => {
       if (this.isShowing(position)) this.compare(position, best);
     });
   }
 
-  point(cell: Cell | undefined): void {
+  // A mouse plays by a click. Its way to the button would cross other groups, so that stays off.
+  point(cell: Cell | undefined, isMouse: boolean): void {
     this.pointedAt = cell;
     this.stage.enqueue(async () => {
       if (cell !== this.pointedAt || this.position?.gesture !== "group" || this.position.over)
         return;
       if (this.hint && (!cell || includes(this.hint.move.cells, cell))) {
         await this.showHint();
-      } else if (
-        cell &&
-        !includes(this.offer?.cells ?? [], cell) &&
-        !(await this.propose([cell], "hover"))
-      ) {
+      } else if (!cell) {
         this.clear();
+      } else if (!includes(this.offer?.cells ?? [], cell)) {
+        if (!(await this.propose([cell], "hover", !isMouse))) this.clear();
       }
     });
   }
@@ -121,7 +139,11 @@ export class PlayMode implements BoardListener {
   }
 
   // Shows what a move would earn, and returns whether it is legal.
-  private async propose(cells: readonly Cell[], phrase: Phrase): Promise<boolean> {
+  private async propose(
+    cells: readonly Cell[],
+    phrase: Phrase,
+    offersButton = true,
+  ): Promise<boolean> {
     const { stage, position } = this;
     const { problem, moves } = stage.work;
     try {
@@ -138,17 +160,18 @@ export class PlayMode implements BoardListener {
         badge: signed(offer.gain),
       });
       stage.tell(joined(later("earns", offer.gain), partsOf(offer, position), later(phrase)));
-      enable(button("confirm"), true);
+      enable(button("confirm"), offersButton);
       return true;
     } catch (error) {
       if (!(error instanceof GridmaxError)) throw error;
-      if (phrase !== "hover") stage.tell(messageOf(error), "bad");
+      const reason = REASONS[error.reason ?? ""];
+      if (phrase !== "hover") stage.tell(reason ? later(reason) : messageOf(error), "bad");
       return false;
     }
   }
 
   private async commit(): Promise<void> {
-    if (this.offer) await this.enter([...this.stage.work.moves, this.offer.move], true);
+    if (this.offer) await this.enter(new Timeline(this.stage.work).take(this.offer.move), true);
   }
 
   private async showHint(): Promise<void> {
@@ -194,16 +217,19 @@ export class PlayMode implements BoardListener {
         this.hint = { move, message: joined(message, partsOf(move, position)) };
         stage.board.bringIntoView(move.cells);
         await this.showHint();
+        stage.board.uncoverMarks();
       },
     );
   }
 
   private compare({ played: { score, bonus } }: Position, best: Solution): void {
     const isShort = score < best.score;
-    const [proven, unproven] = isShort
-      ? (["short", "shortOfFound"] as const)
-      : (["perfect", "unbeaten"] as const);
-    const message = later(best.optimal ? proven : unproven, score, best.score);
-    this.stage.tell(joined(message, bonusOf(bonus)), isShort ? "plain" : "good");
+    const ending = joined(later("finished", score), bonusOf(bonus));
+    if (isShort)
+      this.stage.tell(joined(ending, later(best.optimal ? "short" : "shortOfFound", best.score)));
+    else if (best.optimal) this.stage.tell(joined(later("perfect", score), bonusOf(bonus)), "good");
+    else if (this.stage.work.wasSearched)
+      this.stage.tell(joined(ending, later("unbeaten")), "good");
+    else this.stage.tell(joined(ending, later("notSearched")));
   }
 }

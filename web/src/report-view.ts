@@ -1,36 +1,46 @@
-import { make, part } from "./dom";
+import { action, block, enable, make, part } from "./dom";
+import type { Editor } from "./editor";
 import type { Engine } from "./engine";
-import type { View } from "./judge/messages";
+import { withoutFlags } from "./failures";
+import { FixView } from "./fix-view";
+import type { View, Wording } from "./judge/messages";
 import type { Check, Report } from "./judge/report";
 import { language, type Phrase, say } from "./words";
 
-const LONGEST_TEXT = 3000;
 const MOST_SUSPECTS = 3;
 const MARKS = { kept: "✓", broken: "✗" };
+// These go on to say what a flag of the program would do.
+const FINDINGS_WITH_ADVICE = ["not-at-the-limits", "cut-short"];
+
+export interface Judged {
+  source: string;
+  /** Stands for the problem as it then was, if it is the visitor's own. */
+  problem?: string;
+  /** The seconds that the study had. */
+  study: number;
+  view: View;
+}
+
+/** How things stand beside a report. */
+export interface Standing {
+  puzzle: string | undefined;
+  /** Whether the code and the problem are still those that were judged. */
+  isCurrent: boolean;
+  isRunning: boolean;
+}
 
 export interface Actions {
   solve(input: string): void;
-  goTo(line: number): void;
-  apply(source: string): void;
+  stepThrough(): void;
+  keepLooking(): void;
 }
 
 type Child = Node | string;
 
 const paragraph = (text: string) => make("p", {}, text);
-const block = (text: string) =>
-  make(
-    "pre",
-    { tabindex: 0 },
-    text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}\n…` : text,
-  );
+const quiet = (text: string) => make("p", { class: "quiet" }, text);
 const section = (title: Phrase, ...children: Child[]): Child[] =>
   children.length > 0 ? [make("h3", {}, say(title)), ...children] : [];
-
-function action(label: string, onPress: () => void, id?: string): HTMLElement {
-  const control = make("button", { type: "button", ...(id && { id }) }, label);
-  control.addEventListener("click", onPress);
-  return control;
-}
 
 function checklist(checks: readonly Check[]): Child[] {
   const items = (result: keyof typeof MARKS) =>
@@ -51,84 +61,149 @@ function checklist(checks: readonly Check[]): Child[] {
   if (known.length === 0) return [];
   return [
     make("ul", { id: "checks" }, ...known),
-    unknown > 0 ? make("p", { class: "quiet" }, say("unknown", unknown)) : "",
+    unknown > 0 ? quiet(say("unknown", unknown)) : "",
+  ];
+}
+
+function heading({ report, title, tested, doubt }: Wording): Child[] {
+  const { verdict, disagreement, cases, passed, max_seconds, warnings = [] } = report;
+  const isGood = verdict === "accepted" && !disagreement;
+  return [
+    make("h2", { id: "verdict", class: isGood ? "kept" : "broken" }, title),
+    cases > 0 ? quiet(`${say("passed", passed, cases, max_seconds.toFixed(2))} ${tested}`) : "",
+    ...warnings.map((text) => paragraph(withoutFlags(text) || text)),
+    report.compiler_messages ? block(report.compiler_messages) : "",
+    doubt ? paragraph(doubt) : "",
+    disagreement ? make("ul", {}, ...disagreement.unchecked.map((one) => make("li", {}, one))) : "",
   ];
 }
 
 /** A judge's report, in the language of the moment. */
 export class ReportView {
+  readonly fix: FixView;
   private readonly place = part("report");
   private readonly picture = make("img", { id: "failing-board" });
   private pictured = "";
-  private fixOnShow: string | undefined;
 
   constructor(
     private readonly rules: Engine,
+    private readonly editor: Editor,
     private readonly actions: Actions,
-  ) {}
+  ) {
+    this.fix = new FixView(editor);
+  }
 
   /** Where there is a fix, the other lines are beside the point. */
   static suspectsOf({ suspects, fix }: Report): Report["suspects"] {
     return suspects.slice(0, fix?.edits.length ?? MOST_SUSPECTS);
   }
 
-  show(view: View | undefined, puzzle: string): void {
+  show(judged: Judged | undefined, standing: Standing): void {
     const focused = this.place.contains(document.activeElement) ? document.activeElement?.id : "";
-    if (!view) {
-      this.place.replaceChildren(make("p", { class: "quiet" }, say("judgeHelp")));
-      return;
-    }
-    const { report, title, tested, ending, findings } = view[language()];
-    const isAccepted = report.verdict === "accepted";
-    this.place.replaceChildren(
-      make("h2", { id: "verdict", class: isAccepted ? "kept" : "broken" }, title),
-      report.cases > 0
-        ? make(
-            "p",
-            { class: "quiet" },
-            say("passed", report.passed, report.cases, report.max_seconds.toFixed(2)),
-            ` ${tested ?? ""}`,
-          )
-        : "",
-      ...(report.warnings ?? []).map(paragraph),
-      report.compiler_messages ? block(report.compiler_messages) : "",
-      ...this.failingCase(report, ending, puzzle),
-      ...section("rules", ...checklist(report.checks)),
-      ...section("mistake", ...report.diagnosis.map(({ text }) => paragraph(text))),
-      ...section("whereToLook", ...this.suspects(report), ...this.fix(report)),
-      ...section("observations", ...findings.map(paragraph)),
-    );
-    if (focused) document.getElementById(focused)?.focus();
+    this.place.classList.toggle("stale", judged !== undefined && !standing.isCurrent);
+    const help = quiet(say(standing.puzzle ? "judgeHelp" : "ownHelp"));
+    this.place.replaceChildren(...(judged ? this.parts(judged, standing) : [help]));
+    if (focused) (document.getElementById(focused) ?? part("run")).focus({ preventScroll: true });
   }
 
-  private failingCase(
-    { counterexample: example }: Report,
-    ending: string,
-    puzzle: string,
-  ): Child[] {
+  private parts(judged: Judged, standing: Standing): Child[] {
+    const { view, source } = judged;
+    const wording = view[language()];
+    const { report, conditions, keySteps } = wording;
+    const findings = wording.findings
+      .filter(({ id }) => id !== "cut-short" || !view.wasCutShort)
+      .map(({ id, text }) => (FINDINGS_WITH_ADVICE.includes(id) ? withoutFlags(text) : text));
+    const lines = source.split("\n");
+    const steps = report.fix
+      ? []
+      : keySteps.map(({ line, text }, at) =>
+          this.atLine(
+            `key-step-${at}`,
+            line,
+            make("code", {}, lines[line - 1]?.trim() ?? ""),
+            quiet(text),
+          ),
+        );
+    const suspects = ReportView.suspectsOf(report).map(({ line, text }, at) =>
+      this.atLine(`suspect-${at}`, line, text),
+    );
+    return [
+      ...heading(wording),
+      ...this.failingCase(wording, standing.puzzle),
+      ...this.offers(judged, standing),
+      ...section("rules", ...checklist(report.checks)),
+      ...section("mistake", ...report.diagnosis.map(({ text }) => paragraph(text))),
+      ...section("whenItFails", ...conditions.map(paragraph)),
+      ...section("keySteps", ...steps),
+      ...section(
+        "whereToLook",
+        ...suspects,
+        ...(report.fix ? this.fix.draw(report.fix, source) : []),
+      ),
+      ...section("observations", ...findings.map(paragraph)),
+    ];
+  }
+
+  private offers({ view, study }: Judged, { isCurrent, isRunning }: Standing): Child[] {
+    const offer = (phrase: Phrase, id: string, act: () => void, isReady: boolean) => {
+      const control = action(say(phrase), id, () => {
+        if (isReady) act();
+      });
+      enable(control, isReady);
+      return control;
+    };
+    const { actions } = this;
+    const stepping = offer(
+      "stepThrough",
+      "step-through",
+      () => {
+        actions.stepThrough();
+      },
+      isCurrent,
+    );
+    const more = offer(
+      "keepLooking",
+      "keep-looking",
+      () => {
+        actions.keepLooking();
+      },
+      isCurrent && !isRunning,
+    );
+    const isUnfinished = (view.wasCutShort || view.wasStopped) && !view.en.report.fix;
+    const why = view.wasStopped ? say("studyStopped") : say("timeRanOut", study);
+    return [
+      view.trace ? stepping : "",
+      isUnfinished ? make("div", { id: "unfinished", class: "buttons" }, paragraph(why), more) : "",
+    ];
+  }
+
+  private failingCase({ report, ending }: Wording, puzzle: string | undefined): Child[] {
+    const example = report.counterexample ?? report.disagreement;
     if (!example) return [];
-    void this.draw(puzzle, example.input);
+    const { call, input, expected, actual, stderr } = example;
     const field = (name: Phrase, text: string) =>
       make("div", {}, make("h4", {}, say(name)), block(text));
-    return section(
-      "failingCase",
-      make(
-        "div",
-        { class: "fields" },
-        field("input", example.input),
-        field("rightAnswer", example.expected),
-        field("yourOutput", example.actual || say("nothing")),
-      ),
-      ending ? block(example.stderr ?? ending) : "",
-      this.picture,
-      action(
-        say("openInSolve"),
-        () => {
-          this.actions.solve(example.input);
-        },
-        "open-in-solve",
-      ),
+    const fields = make(
+      "div",
+      { class: "fields" },
+      field(call ? "call" : "input", call ?? input),
+      field("rightAnswer", expected),
+      field(call ? "returned" : "yourOutput", actual || say("nothing")),
     );
+    const said = ending ? block(stderr ?? ending) : call && stderr ? field("printed", stderr) : "";
+    if (!puzzle) return section("failingCase", fields, said);
+    void this.draw(puzzle, input);
+    const solve = action(say("openInSolve"), "open-in-solve", () => {
+      this.actions.solve(input);
+    });
+    return section("failingCase", fields, said, this.picture, solve);
+  }
+
+  private atLine(id: string, line: number, ...what: Child[]): Child {
+    const goTo = action(say("line", line), id, () => {
+      this.editor.goTo(line);
+    });
+    return make("div", { class: "suspect-line" }, goTo, make("div", {}, ...what));
   }
 
   private async draw(puzzle: string, board: string): Promise<void> {
@@ -144,51 +219,5 @@ export class ReportView {
     this.picture.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
     Object.assign(this.picture, { alt: say("bestPlay"), hidden: false });
     this.picture.dataset.key = key;
-  }
-
-  private suspects(report: Report): Child[] {
-    return ReportView.suspectsOf(report).map(({ line, text }) =>
-      make(
-        "p",
-        { class: "suspect-line" },
-        action(say("line", line), () => {
-          this.actions.goTo(line);
-        }),
-        text,
-      ),
-    );
-  }
-
-  private fix({ fix }: Report): Child[] {
-    if (!fix) return [];
-    const lines = (sign: string, text: string) => (text ? text.replace(/^/gm, sign) : "");
-    const edits = make(
-      "div",
-      { id: "fix" },
-      ...fix.edits.map(({ before, after }) =>
-        block(`${lines("- ", before)}\n${lines("+ ", after)}`),
-      ),
-      action(
-        say("applyFix"),
-        () => {
-          this.actions.apply(fix.source);
-        },
-        "apply-fix",
-      ),
-    );
-    const toggle = action(
-      say("showFix"),
-      () => {
-        this.fixOnShow = edits.hidden ? fix.source : undefined;
-        update();
-      },
-      "show-fix",
-    );
-    const update = () => {
-      edits.hidden = this.fixOnShow !== fix.source;
-      toggle.setAttribute("aria-expanded", String(!edits.hidden));
-    };
-    update();
-    return [toggle, edits];
   }
 }

@@ -1,11 +1,23 @@
 import type { Problem, SearchOptions, Solution } from "./binding/types";
 import { element, hide, onPress, part } from "./dom";
 import { Engine, Stopped } from "./engine";
+import { keepOffline } from "./offline";
 import { language, say, write } from "./words";
 import { textsOf } from "./work";
 
-// Stopping loses the search in hand, so shorter ones go first. Each starts from the last one's play.
-const SHARES_OF_TIME = [0.005, 0.035, 0.16, 0.8];
+const FIRST_SECONDS = 0.025;
+const GROWTH = 5;
+
+// Stopping loses the run in hand, so short ones go first. Each starts from the last one's play.
+function runsWithin(seconds: number): number[] {
+  const runs = [];
+  let left = seconds;
+  for (let next = FIRST_SECONDS; GROWTH * next < left - next; next *= GROWTH) {
+    runs.push(next);
+    left -= next;
+  }
+  return [...runs, left];
+}
 
 /** One search at a time, with its progress and its stop button. */
 export class Search {
@@ -33,6 +45,7 @@ export class Search {
     onFound: (found: Solution) => void,
   ): Promise<boolean> {
     this.abandon();
+    void keepOffline();
     const run = this.runs;
     const started = performance.now();
     let best: Solution | undefined;
@@ -41,8 +54,8 @@ export class Search {
       this.show((performance.now() - started) / 1000, positions, best);
     };
     try {
-      for (const share of SHARES_OF_TIME) {
-        const options = { moves, seconds: seconds * share, known: best ? textsOf(best) : known };
+      for (const length of runsWithin(seconds)) {
+        const options = { moves, seconds: length, known: best ? textsOf(best) : known };
         onFound((best = await this.engine.call("solve", problem, options)));
         if (best.optimal) break;
       }
@@ -56,13 +69,14 @@ export class Search {
   }
 
   private hideProgress(): void {
-    hide(part("progress"), part("play-controls").hidden ? "next" : "hint");
+    part("progress").hidden = true;
+    hide(part("stop"), part("play-controls").hidden ? "next" : "hint");
   }
 
   // Only a play that is in hand is shown, since stopping would lose any other.
   private show(seconds: number, positions: number, best: Solution | undefined): void {
     const count = () => positions.toLocaleString(language(), { notation: "compact" });
-    part("progress").hidden = false;
+    part("progress").hidden = part("stop").hidden = false;
     write(part("progress-text"), () =>
       say("progress", seconds.toFixed(1), best?.score ?? "?", count()),
     );

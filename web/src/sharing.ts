@@ -1,6 +1,8 @@
+import type { Solution } from "./binding/types";
 import { input, make, onPress, part } from "./dom";
 import { toFragment } from "./link";
 import type { Stage } from "./stage";
+import type { Work } from "./work";
 import { later, write } from "./words";
 
 function download(name: string, content: BlobPart, type: string): void {
@@ -33,15 +35,23 @@ export function offerSharing(stage: Stage): void {
   });
   onPress("save-picture", () => {
     if (!stage.isOpen) return;
-    stage.withBest(async (best) => {
-      const picture = await stage.rules.call("picture", stage.work.problem, best);
-      download(`${best.puzzle}.svg`, picture, "image/svg+xml");
-    });
+    const { problem, mode, best } = stage.work;
+    const save = async (play: Solution) => {
+      download(
+        `${play.puzzle}.svg`,
+        await stage.rules.call("picture", problem, play),
+        "image/svg+xml",
+      );
+    };
+    // In Solve it is of the play on show.
+    if (mode === "solve" && best && !stage.isSearching) stage.enqueue(() => save(best));
+    else stage.withBest(save);
   });
 }
 
-/** The link on show is for another board. */
-export function withdrawLink(): void {
+/** Takes away the link on show, if it is not of this work as it now is. */
+export function withdrawStaleLink(work: Work): void {
+  if (input("link").hidden || input("link").value.endsWith(toFragment(work))) return;
   input("link").hidden = true;
   write(part("shared"));
 }

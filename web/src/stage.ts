@@ -4,11 +4,14 @@ import { BoardView } from "./board-view";
 import { input, make, part } from "./dom";
 import { Engine, Stopped } from "./engine";
 import { messageOf } from "./failures";
+import { keepOffline } from "./offline";
 import { Search } from "./search";
+import { withdrawStaleLink } from "./sharing";
 import { later, type Message, write } from "./words";
 import { textsOf, type Work } from "./work";
 
 const SECONDS_TO_FINISH_A_GAME = 0.02;
+const MILLISECONDS_OF_QUIET = 500;
 
 /** Says so beside the field if it has no such value. */
 function secondsAllowed(): number | undefined {
@@ -25,11 +28,20 @@ export class Stage {
   readonly search = new Search();
   readonly board = new BoardView();
   private opened: Work | undefined;
-  private seeking: Promise<void> | undefined;
+  private seeking: { seconds: number; done: Promise<void> } | undefined;
   private queue = Promise.resolve();
+  private isAnswerHidden = false;
 
-  constructor() {
-    input("seconds").addEventListener("input", secondsAllowed);
+  /** `onRetime` is queued when the search time is changed. */
+  constructor(onRetime: () => Promise<void> | void) {
+    let timer = 0;
+    input("seconds").addEventListener("input", () => {
+      clearTimeout(timer);
+      const seconds = secondsAllowed();
+      timer = setTimeout(() => {
+        if (seconds !== undefined && seconds !== this.seeking?.seconds) this.enqueue(onRetime);
+      }, MILLISECONDS_OF_QUIET);
+    });
   }
 
   get isOpen(): boolean {
@@ -53,7 +65,9 @@ export class Stage {
     const { opened } = this;
     search.then(
       (found) => {
-        this.enqueue(() => (opened === this.opened ? then(found) : undefined));
+        this.enqueue(() =>
+          opened === this.opened && !this.isAnswerHidden ? then(found) : undefined,
+        );
       },
       (error: unknown) => {
         this.complain(error);
@@ -63,25 +77,35 @@ export class Stage {
 
   async open(work: Work): Promise<void> {
     const position = await this.rules.call("position", work.problem);
-    this.search.abandon();
+    this.abandonSearch();
     this.opened = work;
     document.body.dataset.puzzle = work.source.puzzle;
     this.board.open(position);
   }
 
+  get isSearching(): boolean {
+    return this.seeking !== undefined;
+  }
+
   /** Whether a search could still do better, in the time that is allowed. */
   get isWorthSearching(): boolean {
     const { best, secondsGiven } = this.work;
-    return !best?.optimal && (secondsAllowed() ?? Infinity) > secondsGiven;
+    return !best || (!best.optimal && (secondsAllowed() ?? Infinity) > secondsGiven);
+  }
+
+  abandonSearch(): void {
+    this.search.abandon();
+    this.seeking = undefined;
   }
 
   /** Searches first, if that is worth it. All who ask while the search runs share it. */
   withBest(then: (best: Solution) => Promise<void> | void): void {
     const { work } = this;
     const seconds = secondsAllowed();
-    if (seconds !== undefined && this.isWorthSearching)
-      this.seeking ??= this.seekBest(work, seconds);
-    this.afterSearch(this.seeking ?? Promise.resolve(), async () => {
+    const isRetimed = this.seeking && this.seeking.seconds !== seconds;
+    if (seconds !== undefined && (this.seeking ? isRetimed : this.isWorthSearching))
+      this.seeking = { seconds, done: this.seekBest(work, seconds) };
+    this.afterSearch(this.seeking?.done ?? Promise.resolve(), async () => {
       this.showBest();
       if (work.best) await then(work.best);
       else
@@ -94,6 +118,8 @@ export class Stage {
 
   async show(moves: readonly string[], isNextMove = false): Promise<Position> {
     const { work } = this;
+    this.isAnswerHidden = false;
+    if (moves.length > 0) void keepOffline();
     const position = await this.rules.call("position", work.problem, moves);
     await this.keepBestAbove(moves, position);
     await this.board.show(position, isNextMove);
@@ -119,11 +145,11 @@ export class Stage {
 
   /** While an input is refused, the last board's answer must not be taken for its. */
   hideAnswer(): void {
-    this.search.abandon();
+    this.abandonSearch();
+    this.isAnswerHidden = true;
     this.board.mark({});
     this.tell(later("notOpened"));
-    part("best").textContent = "?";
-    write(part("proof"));
+    this.showBest();
   }
 
   tell(message: Message, mood: "plain" | "good" | "bad" = "plain"): void {
@@ -131,10 +157,11 @@ export class Stage {
   }
 
   showBest(): void {
-    const { best } = this.work;
+    const best = this.isAnswerHidden ? undefined : this.work.best;
     part("best").textContent = String(best?.score ?? "?");
     write(part("proof"), best && later(best.optimal ? "proven" : "unproven"));
     record(this.work);
+    withdrawStaleLink(this.work);
   }
 
   private complain(error: unknown): void {
@@ -151,16 +178,26 @@ export class Stage {
   }
 
   private async seekBest(work: Work, seconds: number): Promise<void> {
+    const onFound = (found: Solution) => {
+      work.offer(found);
+      work.wasSearched = true;
+      if (work === this.opened) this.showBest();
+    };
+    work.isRestored = false;
+    const best = work.bestOfVisit;
+    const running = this.search.run(
+      work.problem,
+      { moves: [], seconds, known: best && textsOf(best) },
+      onFound,
+    );
     try {
-      const onFound = (found: Solution) => {
-        work.offer(found);
-        if (work === this.opened) this.showBest();
-      };
-      const known = work.best && textsOf(work.best);
-      const isWhole = await this.search.run(work.problem, { moves: [], seconds, known }, onFound);
-      if (isWhole) work.secondsGiven = seconds;
-    } finally {
+      await running;
+      work.secondsGiven = seconds;
       this.seeking = undefined;
+    } catch (error) {
+      // One that was abandoned has had its place taken already.
+      if (!(error instanceof Stopped)) this.seeking = undefined;
+      throw error;
     }
   }
 }

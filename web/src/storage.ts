@@ -13,14 +13,39 @@ export class Shelf {
     }
   }
 
-  set(name: string, value: string): void {
+  /** Returns whether it will outlast the page. */
+  set(name: string, value: string): boolean {
     try {
       this.storage().setItem(`gridmax.${name}`, value);
       this.unsaved.delete(name);
+      return true;
     } catch {
       this.unsaved.set(name, value);
+      return false;
     }
   }
+
+  remove(name: string): void {
+    this.unsaved.delete(name);
+    if (this.get(name) !== undefined) this.storage().removeItem(`gridmax.${name}`);
+  }
+
+  /** What follows the prefix, in each name that has it. */
+  endingsOf(prefix: string): string[] {
+    const names = new Set(this.unsaved.keys());
+    try {
+      for (const key of Object.keys(this.storage()))
+        if (key.startsWith("gridmax.")) names.add(key.slice("gridmax.".length));
+    } catch {
+      // Those in hand are all that there are.
+    }
+    return [...names].flatMap((name) => (name.startsWith(prefix) ? name.slice(prefix.length) : []));
+  }
+}
+
+/** Whenever another tab may have changed what is kept. A page that was frozen has heard nothing. */
+export function onOtherTab(listener: () => void): void {
+  for (const event of ["storage", "pageshow", "focus"]) addEventListener(event, listener);
 }
 
 /** For this tab, through reloads. */

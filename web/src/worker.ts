@@ -27,11 +27,11 @@ async function serve({ id, method, parameters }: Request): Promise<void> {
         : Reflect.apply(gridmax[method].bind(gridmax), undefined, parameters);
     respond({ id, result });
   } catch (error) {
-    const { code, line, message, messages } =
+    const { code, line, message, messages, reason } =
       error instanceof GridmaxError
         ? error
         : new GridmaxError({ code: "failed", line: 0, message: String(error) });
-    respond({ id, error: { code, line, message, messages } });
+    respond({ id, error: { code, line, message, messages, reason } });
   }
 }
 

@@ -1,6 +1,5 @@
 #include "base/refuse.hpp"
 #include "gridmax/problem.hpp"
-#include "host/folders/functions.hpp"
 #include "host/folders/layouts.hpp"
 #include "host/folders/saved.hpp"
 #include "host/process/process_executor.hpp"
@@ -9,6 +8,7 @@
 #include "judge/problem/problem_task.hpp"
 #include "judge/puzzle/puzzle_task.hpp"
 #include "judge/report/reporting.hpp"
+#include "judge/syntax/functions.hpp"
 
 namespace gridmax::judge {
 namespace {
@@ -67,10 +67,10 @@ ProblemSpec spec_of(const Problem& problem, Language language) {
     spec.terms.has_given_cases = true;
   }
   add_named_programs(problem, spec);
-  host::drive_functions(spec);
+  syntax::drive_functions(spec);
   const bool was_function = spec.function.has_value();
   host::add_limits_file(problem, spec);
-  if (!was_function) host::drive_functions(spec);
+  if (!was_function) syntax::drive_functions(spec);
   if (problem.tolerance) allow_error(*problem.tolerance, spec);
   if (!spec.cases.empty() || !spec.generators.empty()) return spec;
   if (spec.constraints && !spec.references.empty()) return spec;
@@ -92,26 +92,7 @@ ProblemSpec spec_of(const Problem& problem, Language language) {
 std::string limits_text(const Problem& problem, Language language) {
   ProblemSpec spec = as_saved(problem, language);
   host::add_limits_file(problem, spec);
-  if (spec.constraints) return spec.constraints->text;
-  const std::optional<std::string> draft = drafted_limits(spec);
-  if (!draft && spec.unchecked.empty()) {
-    throw error(spec.cases.empty()
-                    ? Phrase{"{0} has no statement with examples, and no samples",
-                             "{0}: 입출력 예가 있는 문제 설명도, 예제 파일도 없습니다"}
-                    : Phrase{"{0}: its samples have a layout that gridmax cannot write as limits",
-                             "{0}: 예제의 형식을 제한으로 옮겨 적지 못했습니다"},
-                printable(spec.name));
-  }
-  std::string text =
-      !draft ? ""
-             : say(language,
-                   {"# A draft, guessed from the samples. Hold each line to the statement.\n",
-                    "# 예제를 보고 짐작한 초안입니다. 줄마다 문제의 조건과 맞는지 확인하세요.\n"}) +
-                   *draft;
-  if (!spec.unchecked.empty())
-    text += say(language, {"  # Not understood:\n", "  # 이해하지 못한 문장:\n"});
-  for (const Text& one : spec.unchecked) text += "  #   " + printable(one.in(language)) + '\n';
-  return text;
+  return known_limits(spec, language);
 }
 
 struct Judge::Parts {

@@ -31,6 +31,14 @@ std::vector<constraints::Variable> parameters_for(std::string_view text, const s
   return ordered;
 }
 
+// Nothing if a limits text cannot give the samples' layout.
+std::optional<std::string> drafted_limits(const ProblemSpec& spec) {
+  if (!spec.function) return constraints::draft_from(small_inputs(spec));
+  const auto parameters = typed_parameters(spec);
+  if (!parameters) return std::nullopt;
+  return constraints::draft_from(*parameters, small_inputs(spec));
+}
+
 }  // namespace
 
 std::vector<std::string> small_inputs(const ProblemSpec& spec) {
@@ -82,11 +90,27 @@ void add_limits(std::string_view text, const std::string& file, ProblemSpec& spe
   spec.unchecked.clear();
 }
 
-std::optional<std::string> drafted_limits(const ProblemSpec& spec) {
-  if (!spec.function) return constraints::draft_from(small_inputs(spec));
-  const auto parameters = typed_parameters(spec);
-  if (!parameters) return std::nullopt;
-  return constraints::draft_from(*parameters, small_inputs(spec));
+std::string known_limits(const ProblemSpec& spec, Language language) {
+  if (spec.constraints) return spec.constraints->text;
+  const std::optional<std::string> draft = drafted_limits(spec);
+  if (!draft && spec.unchecked.empty()) {
+    throw error(spec.cases.empty()
+                    ? Phrase{"{0} has no statement with examples, and no samples",
+                             "{0}: 입출력 예가 있는 문제 설명도, 예제 파일도 없습니다"}
+                    : Phrase{"{0}: its samples have a layout that gridmax cannot write as limits",
+                             "{0}: 예제의 형식을 제한으로 옮겨 적지 못했습니다"},
+                printable(spec.name));
+  }
+  std::string text =
+      !draft ? ""
+             : say(language,
+                   {"# A draft, guessed from the samples. Hold each line to the statement.\n",
+                    "# 예제를 보고 짐작한 초안입니다. 줄마다 문제의 조건과 맞는지 확인하세요.\n"}) +
+                   *draft;
+  if (!spec.unchecked.empty())
+    text += say(language, {"  # Not understood:\n", "  # 이해하지 못한 문장:\n"});
+  for (const Text& one : spec.unchecked) text += "  #   " + printable(one.in(language)) + '\n';
+  return text;
 }
 
 ProblemSpec with_settled_limits(ProblemSpec spec) {

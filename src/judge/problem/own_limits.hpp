@@ -11,8 +11,9 @@ std::vector<std::string> small_inputs(const ProblemSpec& spec);
 /// part and no reference says otherwise, a function is wanted. Throws Error for a mistake in it.
 void add_limits(std::string_view text, const std::string& file, ProblemSpec& spec);
 
-/// A limits text that is guessed from the samples. Nothing if it cannot give their layout.
-std::optional<std::string> drafted_limits(const ProblemSpec& spec);
+/// What is known or guessed, as a text for `add_limits`, with the rest as comments. Throws Error if
+/// there is nothing to tell.
+std::string known_limits(const ProblemSpec& spec, Language language);
 
 /// Where the limits are not wholly known, decides what they are good for: nothing beside a
 /// generator, and hints beside a validator. With neither, they are drafted if there are none.

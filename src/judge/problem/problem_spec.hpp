@@ -38,6 +38,11 @@ struct ProblemSpec {
     Reader input;
     Reader answer{};
     CaseSettings settings{};
+
+    /// One that is in no file. `answer` has no line end.
+    static StoredCase of(std::string name, const std::string& input, const std::string& answer) {
+      return {std::move(name), [input] { return input; }, [answer] { return answer + '\n'; }};
+    }
   };
 
   enum class CheckerStyle {

@@ -12,11 +12,6 @@ namespace {
 
 using judge::ProblemSpec;
 
-ProblemSpec::StoredCase case_with(std::string name, const std::string& input,
-                                  const std::string& answer) {
-  return {std::move(name), [input] { return input; }, [answer] { return answer + '\n'; }};
-}
-
 bool says(const Sentences& sentences, std::string_view pattern) {
   return any(sentences, [&](const Sentence& one) { return has(lower_case(one.text), pattern); });
 }
@@ -134,9 +129,9 @@ void add_statement(std::string_view page, const std::string& file, Language lang
                printable(file), examples.unread));
   }
   for (std::size_t at = 0; at < examples.inputs.size(); ++at) {
-    spec.cases.insert(
-        spec.cases.begin() + static_cast<std::ptrdiff_t>(at),
-        case_with(formatted("{} #{}", file, at + 1), examples.inputs[at], examples.answers[at]));
+    spec.cases.insert(spec.cases.begin() + static_cast<std::ptrdiff_t>(at),
+                      ProblemSpec::StoredCase::of(formatted("{} #{}", file, at + 1),
+                                                  examples.inputs[at], examples.answers[at]));
   }
   spec.needs_checker |= says(sections.description,
                              "return any (?!order)|any of them|any (valid|such|one) \\w+ (is|will "
@@ -168,8 +163,8 @@ void add_listed_cases(std::string_view text, const std::string& file, ProblemSpe
       return one.input() == listed[at][0];
     };
     if (!listed[at][1].empty() && !any(spec.cases, is_same))
-      spec.cases.push_back(case_with(formatted("{} #{}", file, at + 1), listed[at][0],
-                                     std::string(trimmed(listed[at][1]))));
+      spec.cases.push_back(ProblemSpec::StoredCase::of(
+          formatted("{} #{}", file, at + 1), listed[at][0], std::string(trimmed(listed[at][1]))));
   }
 }
 

@@ -107,6 +107,8 @@ export interface Refusal {
   message: string;
   /** The same in each language. */
   messages?: Record<Language, string>;
+  /** Of an illegal move, such as "not_neighbours". */
+  reason?: string;
 }
 
 export class GridmaxError extends Error implements Refusal {
@@ -114,11 +116,13 @@ export class GridmaxError extends Error implements Refusal {
   readonly code: string;
   readonly line: number;
   readonly messages: Record<Language, string>;
+  readonly reason: string | undefined;
 
   constructor(refusal: Refusal) {
     super(refusal.message);
     this.code = refusal.code;
     this.line = refusal.line;
+    this.reason = refusal.reason;
     this.messages = refusal.messages ?? { en: refusal.message, ko: refusal.message };
   }
 }

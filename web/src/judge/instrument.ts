@@ -98,6 +98,10 @@ class Patcher {
       this.wrap(start, end, `{${GUARD}`, "}", 0.5);
     } else if (isFunction(node) && node.body.type === "BlockStatement") {
       this.patches.push({ at: node.body.start + 1, text: GUARD, rank: -2 });
+    } else if (node.type === "CallExpression") {
+      const [, list] =
+        /^([\w$]+)\.push$/.exec(this.source.slice(node.callee.start, node.callee.end)) ?? [];
+      if (list && list !== "super") this.wrap(node.start, node.end, `$host.grown(${list},`, ")");
     } else if (node.type === "ImportDeclaration") {
       const lineEnds = this.source.slice(node.start, node.end).replace(/[^\n]/g, "");
       this.patches.push({

@@ -1,9 +1,11 @@
 // Hosts the C++ judge, off the page's thread.
 import instantiate, { type Instance } from "judge-wasm";
 import { Executor } from "./executor";
-import type { Batch, Call, FromJudge, JudgeRequest, News, Result, ToJudge } from "./messages";
+import type { Batch, Call, FromJudge, News, Request, Result, ToJudge } from "./messages";
+import type { Replay } from "./replay";
 
 let loading: Promise<Instance> | undefined;
+let lastRuns: Replay | undefined;
 let hear: (results?: Result[]) => void;
 
 function send(message: FromJudge): void {
@@ -19,7 +21,7 @@ function failed(error: unknown): void {
   send({ error: { code: "failed", line: 0, message: String(error) } });
 }
 
-async function start(bytes: ArrayBuffer, request: JudgeRequest): Promise<void> {
+async function start(bytes: ArrayBuffer, request: Request): Promise<void> {
   const wasm = await (loading ??= instantiate({ wasmBinary: new Uint8Array(bytes) }));
   const read = (address: number): unknown =>
     JSON.parse(
@@ -31,13 +33,16 @@ async function start(bytes: ArrayBuffer, request: JudgeRequest): Promise<void> {
     wasm.HEAPU8.set(text, address);
     return address;
   };
-  const executor = new Executor(request, runBatch);
+  const executor = new Executor(
+    runBatch,
+    "goesOn" in request && request.goesOn ? lastRuns : undefined,
+  );
+  if ("source" in request) lastRuns = executor.replay;
   const address = write(request);
   wasm.ask = async (call) => write(await executor.answer(read(call) as Call));
   wasm.tell = (text) => {
     const news = read(text) as News;
     if ("result" in news || "error" in news) wasm._free(address);
-    if ("error" in news) news.error.messages = executor.lack;
     send(news);
   };
   wasm._gridmax_judge(address);

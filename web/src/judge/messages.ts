@@ -1,7 +1,7 @@
 // page (judge.ts) <-> judge's worker (judge-worker.ts, apps/wasm/judge.cpp)
 // page (sandbox.ts) <-> frame (frame.ts) <-> a solution's worker (runners/)
 import type { Language, Refusal } from "../binding/types";
-import type { Report, SourceLanguage } from "./report";
+import type { OwnProblem, Reading, Report, SourceLanguage } from "./report";
 
 export interface Job {
   code: string;
@@ -13,6 +13,7 @@ export interface Job {
 
 /** Jobs that may share an interpreter. Nothing is left of them for the next batch. */
 export interface Batch {
+  language: SourceLanguage;
   jobs: Job[];
   megabytes: number;
   /** After this, no more are started. */
@@ -27,6 +28,8 @@ export interface Result {
   /** For "unsupported", what was asked for. */
   errors: string;
   seconds: number;
+  /** It filled all the memory that the browser had, which takes long. */
+  wasKilled?: boolean;
 }
 
 export interface Step {
@@ -36,22 +39,50 @@ export interface Step {
   total: number;
 }
 
-export type View = Record<
-  Language,
-  { report: Report; title: string; tested?: string; ending: string; findings: string[] }
-> & { wasStopped: boolean };
+export interface TraceStep {
+  line: number;
+  function: string;
+  depth: number;
+  startsCall: boolean;
+  changes: { name: string; value: string; isLocal: boolean }[];
+  output: string;
+}
 
-export interface JudgeRequest {
-  puzzle: string;
+export interface Wording {
+  report: Report;
+  title: string;
+  /** Why a disagreement is no verdict. */
+  doubt: string;
+  tested: string;
+  ending: string;
+  conditions: string[];
+  keySteps: { line: number; text: string }[];
+  findings: { id: string; text: string }[];
+}
+
+export type View = Record<Language, Wording> & {
+  wasStopped: boolean;
+  /** Whether the study's time ran out. */
+  wasCutShort: boolean;
+  trace?: { steps: TraceStep[]; isCut: boolean };
+};
+
+export interface JudgeRequest extends Partial<OwnProblem> {
+  puzzle?: string;
   language: SourceLanguage;
   source: string;
   lang: Language;
   study: number;
+  trace: boolean;
+  goesOn: boolean;
 }
 
+export type Request = JudgeRequest | { statement: string; lang: Language };
+
 /** There are no results if the visitor has stopped it. */
-export type ToJudge = { wasm: ArrayBuffer; request: JudgeRequest } | { results?: Result[] };
-export type News = { step: Step } | { verdict: View } | { result: View } | { error: Refusal };
+export type ToJudge = { wasm: ArrayBuffer; request: Request } | { results?: Result[] };
+export type News =
+  { step: Step } | { verdict: View } | { result: View | Reading } | { error: Refusal };
 export type FromJudge = News | { batch: Batch };
 
 export type Files = Record<string, ArrayBuffer>;
@@ -61,7 +92,12 @@ export type FromRunner =
 
 /** What the judge's own functions ask of their host. */
 export type Call =
-  | { call: "build"; text: string; isHarness: boolean; isSolution: boolean }
+  | {
+      call: "build";
+      text: string;
+      language: SourceLanguage;
+      role: "solution" | "reference" | "variant" | "harness";
+    }
   | {
       call: "run";
       program: number;

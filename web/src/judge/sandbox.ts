@@ -27,21 +27,18 @@ async function filesFor(language: SourceLanguage): Promise<Files> {
 
 /** Runs solutions in workers of a hidden frame that has no origin, and so no storage or page. */
 export class Sandbox {
-  private frame:
-    { element: HTMLIFrameElement; port: MessagePort; language: SourceLanguage } | undefined;
+  private frame: { element: HTMLIFrameElement; port: MessagePort } | undefined;
 
-  /** Fetches what that language needs. */
-  async prepare(language: SourceLanguage): Promise<void> {
-    await filesFor(language);
+  constructor(private readonly language: SourceLanguage) {}
+
+  /** Fetches what its language needs. */
+  async prepare(): Promise<void> {
+    await filesFor(this.language);
   }
 
   /** The results of the first jobs, or nothing if it is stopped. */
-  async run(
-    language: SourceLanguage,
-    batch: Batch,
-    signal?: AbortSignal,
-  ): Promise<Result[] | undefined> {
-    const port = await this.open(language);
+  async run(batch: Batch, signal?: AbortSignal): Promise<Result[] | undefined> {
+    const port = await this.open();
     if (signal?.aborted) return undefined;
     const results: Result[] = [];
     let timer = 0;
@@ -56,7 +53,14 @@ export class Sandbox {
         const giveUp = (ending: Result["ending"]) => {
           this.close();
           const seconds = batch.jobs[results.length]?.seconds ?? 0;
-          const last = { ending, status: 1, output: "", errors: "", seconds };
+          const last = {
+            ending,
+            status: 1,
+            output: "",
+            errors: "",
+            seconds,
+            wasKilled: ending === "memory",
+          };
           resolve([...results, last].slice(0, batch.jobs.length));
         };
         const watchNextJob = () => {
@@ -96,10 +100,10 @@ export class Sandbox {
     }
   }
 
-  private async open(language: SourceLanguage): Promise<MessagePort> {
-    if (this.frame?.language === language && this.frame.element.isConnected) return this.frame.port;
+  private async open(): Promise<MessagePort> {
+    if (this.frame?.element.isConnected) return this.frame.port;
     this.close();
-    const files = await filesFor(language);
+    const files = await filesFor(this.language);
     const element = document.createElement("iframe");
     element.setAttribute("sandbox", "allow-scripts");
     element.hidden = true;
@@ -110,10 +114,10 @@ export class Sandbox {
     });
     const { port1: port, port2 } = new MessageChannel();
     element.contentWindow?.postMessage("", "*", [port2]);
-    const isPython = language === "python";
+    const isPython = this.language === "python";
     const script = isPython ? pythonRunner : javascriptRunner;
     port.postMessage({ script, files, isReusable: isPython } satisfies ToFrame);
-    this.frame = { element, port, language };
+    this.frame = { element, port };
     return port;
   }
 

@@ -2,6 +2,7 @@
 import type { Job, Result } from "../messages";
 import { Ended, surroundings } from "./node";
 import { isStackOverflow, Run, serve } from "./runner";
+import { leastBytesOf } from "./weigh";
 
 const MOST_DEPTH = 1_000_000;
 const TURNS_BETWEEN_CHECKS = 2000;
@@ -23,7 +24,19 @@ class Host {
   private isEntering = false;
   private readonly frames = new WeakSet<object>();
 
-  constructor(private readonly run: Run) {}
+  constructor(
+    private readonly run: Run,
+    private readonly mostBytes: number,
+  ) {}
+
+  /** `length` is what a push has returned. The longer the list, the less often it is weighed. */
+  grown(list: unknown, length: unknown): unknown {
+    if (typeof length !== "number" || length % 16 !== 0) return length;
+    const isDue = length % 2 ** (29 - Math.clz32(length)) === 0;
+    if (!isDue || !Array.isArray(list) || leastBytesOf(list) <= this.mostBytes) return length;
+    this.run.finish("memory");
+    throw new Ended();
+  }
 
   refuel(): number {
     if (this.run.isOver) throw new Ended();
@@ -98,7 +111,7 @@ async function runJob(job: Job, megabytes: number): Promise<Result> {
   };
   const isAsync = /async|Promise/.test(job.code);
   try {
-    evaluate(job.code)(new Host(run));
+    evaluate(job.code)(new Host(run, megabytes * 2 ** 20));
     do if (isAsync) await nextTask();
     while (!run.isOver && nextEvent());
     // A rejection is reported in a task of its own.

@@ -1,4 +1,4 @@
-#include "host/folders/functions.hpp"
+#include "judge/syntax/functions.hpp"
 
 #include "base/select.hpp"
 #include "base/text.hpp"
@@ -6,7 +6,7 @@
 #include "judge/explain/mutation/outline.hpp"
 #include "judge/function/driver.hpp"
 
-namespace gridmax::host {
+namespace gridmax::syntax {
 namespace {
 
 using judge::function::Signature;
@@ -82,4 +82,4 @@ void drive_functions(judge::ProblemSpec& spec) {
   });
 }
 
-}  // namespace gridmax::host
+}  // namespace gridmax::syntax

@@ -1,0 +1,135 @@
+import { eventually, openTab, pause, PHONE, same, setHost } from "./tab.js";
+
+const CANDY = "#v=1&puzzle=candy&seed=1&size=4x4&mode=judge";
+// As a browser copies a page: a table's cells have tabs between them.
+const PATHS = `길의 수
+문제 설명
+n행 m열 격자의 왼쪽 위에서 오른쪽 아래까지 가는 길의 수를 return 하도록 solution 함수를 완성해 주세요.
+
+제한사항
+1 ≤ n ≤ 10
+1 ≤ m ≤ 101
+입출력 예
+n\tm\tresult
+2\t2\t2
+3\t3\t6
+`;
+const RIGHT = `function solution(n, m) {
+  const ways = Array.from({ length: n }, () => Array(m).fill(1));
+  for (let i = 1; i < n; i++)
+    for (let j = 1; j < m; j++)
+      ways[i][j] = ways[i - 1][j] + ways[i][j - 1];
+  return ways[n - 1][m - 1];
+}`;
+const WRONG = RIGHT.replace("ways[n - 1][m - 1]", "ways[n - 1][n - 1]");
+
+export default {
+  async "the example is judged and explained in Python, and is there at the next visit"() {
+    const tab = await openTab("#problem");
+    await setHost("slow");
+    await tab.press("#fill-example");
+    await tab.until("#limits-standing", /^Every limit/);
+    same(
+      tab.all("#examples textarea").map(({ value }) => value),
+      ["[3,5,8,2,4]", "3", "[7,7,6]", "1"],
+    );
+    await tab.press("#run");
+    await pause(300);
+    await tab.press("#stop-judging");
+    await tab.until("#judge-status", /^Stopped/);
+    await setHost("");
+
+    await tab.press("#run");
+    await tab.until("#report .fields", /solution\(\[0,1\]\)Right answer2\s*It returned1/);
+    await eventually(() => tab.isShown("#step-through"));
+    tab.frame.remove();
+    sessionStorage.clear();
+    const next = await openTab("#problem");
+    same(next.one("#problems").selectedOptions[0].text, "The longest climb");
+    same(
+      [next.code("#reference"), next.code("#editor")].map((code) => /def solution/.test(code)),
+      [true, true],
+    );
+  },
+
+  async "a pasted problem is edited, stepped through and mended on a phone"() {
+    const tab = await openTab("#problem", PHONE);
+    tab.paste("#statement", PATHS, "<li>1 ≤ m ≤ 10<sup>1</sup></li>");
+    await tab.write("#reference", RIGHT);
+    await tab.write("#editor", WRONG);
+    await eventually(() => tab.isShown("#limits") && /m <= 10\n/.test(tab.one("#limits").value));
+    tab.type("#limits", "limits\n  3 <= n <= 5\n  3 <= m <= 5\n");
+    tab.type("#examples textarea", "four");
+    await tab.press("#run");
+    await tab.until("#judge-status", /as JSON/);
+    await tab.press("#examples button");
+    await tab.reload();
+    await tab.until("#limits-standing", /are yours/);
+    await tab.press("#run");
+    await tab.until("#report .fields", /solution\(3, 4\)Right answer10\s*It returned6/);
+
+    await tab.press("#step-through");
+    same(tab.text(".cm-line.running"), "function solution(n, m) {");
+    tab.send("#trace-next", "KeyboardEvent", "keydown", { key: "End" });
+    same(tab.text(".cm-line.running").trim(), "return ways[n - 1][n - 1];");
+    const cells = (row) => [...row.querySelectorAll("td")].map((one) => one.textContent).join(" ");
+    same(tab.all("#variables .grid tr + tr").map(cells), ["1 1 1 1", "1 2 3 4", "1 3 6 10"]);
+    await tab.press("#trace-back");
+    same(
+      tab.all("#variables td.now").map((one) => one.textContent),
+      ["10"],
+    );
+    for (const one of [".cm-line.running", "#trace-next", "#variables dt"])
+      same([one, tab.isInSight(tab.one(one))], [one, true]);
+    tab.send("#trace-next", "KeyboardEvent", "keydown", { key: "Escape" });
+    same(tab.focused.id, "step-through");
+
+    await tab.write("#editor", `// mine\n${WRONG}`);
+    await tab.press("#show-fix");
+    await tab.press("#apply-fix");
+    await tab.until("#fix-status", /^It is applied/);
+    same(tab.code("#editor"), `// mine\n${RIGHT}`);
+    await tab.press("#undo-fix");
+    await eventually(() => tab.code("#editor") === `// mine\n${WRONG}`);
+    await tab.write("#editor", WRONG.replace("return", "return 0 +"));
+    same([tab.isOn("#apply-fix"), tab.isOn("#step-through")], [false, false]);
+  },
+
+  async "an older tab never overwrites newer code"() {
+    const first = await openTab(CANDY);
+    await first.write("#editor", "print(1)");
+    const second = await openTab(CANDY);
+    await second.write("#editor", "print(2)");
+    second.frame.remove();
+    await eventually(() => first.code("#editor") === "print(2)");
+    await first.reload();
+    same(first.code("#editor"), "print(2)");
+    await first.write("#editor", "class Solution {\n  public int solution(int n) { return n; }\n}");
+    await first.until("#judge-status", /looks like Java/);
+  },
+
+  async "Python ends as it does on a judge, and has its longs"() {
+    const tab = await openTab(CANDY);
+    const judged = (source) => tab.judge({ puzzle: "candy", language: "python", source, study: 0 });
+    const { counterexample } = await judged(`import array, atexit, io, sys
+sys.stdout = kept = io.StringIO()
+atexit.register(lambda: sys.__stdout__.write(kept.getvalue()))
+print("x", array.array("l", [2**40])[0])`);
+    same(counterexample.actual, `x ${2 ** 40}`);
+    same((await judged("print(len(range(10**10)))")).code, "unsupported");
+  },
+
+  async "JavaScript that fills the heap is stopped by its limit"() {
+    const tab = await openTab(CANDY);
+    for (const item of ["[queue.length, 1]", "Array(1e6).fill(1)"]) {
+      const source = `const queue = []; for (;;) queue.push(${item});`;
+      const { verdict } = await tab.judge({
+        puzzle: "candy",
+        language: "javascript",
+        source,
+        study: 0,
+      });
+      same(verdict, "memory_limit");
+    }
+  },
+};
