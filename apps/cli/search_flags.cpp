@@ -45,16 +45,6 @@ WatchedSearch::WatchedSearch(const Puzzle& puzzle, const Arguments& arguments)
   options_.known = parse_moves(join(arguments.texts("--known"), " "));
 }
 
-Input WatchedSearch::stoppable(const Input& input) const {
-  Input watched = input;
-  if (!always_finishes_) return watched;
-  watched.source = [&input](char* buffer, std::size_t capacity) {
-    platform::throw_if_interrupted();
-    return input.source(buffer, capacity);
-  };
-  return watched;
-}
-
 void WatchedSearch::show(const Progress& progress) {
   if (progress.elapsed < kQuietStart) return;
   if (!always_finishes_ && !options_.time_limit && progress.elapsed > kLongSearch &&

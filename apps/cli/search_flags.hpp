@@ -14,8 +14,6 @@ class WatchedSearch {
   WatchedSearch(const Puzzle& puzzle, const Arguments& arguments);
 
   [[nodiscard]] const Options& options() const { return options_; }
-  /// `input`, ended by Ctrl-C if the puzzle would have nothing to give. It must outlive the result.
-  [[nodiscard]] Input stoppable(const Input& input) const;
   /// Clears the progress line, and says so if the result is not proven.
   void finish(const Solution& solution);
 

@@ -24,7 +24,8 @@ Board read(const Input& input);
 /// 1000.
 Solution solve(const Board& board, const Options& options = {});
 
-/// Reads and solves in one pass, without holding the grid unless there is a known play.
+/// Reads and solves in one pass, without holding the grid unless there is a known play. If the
+/// source throws Cancelled, the result is the best on the rows so far, and is not proven.
 Solution solve_stream(const Input& input, const Options& options = {});
 
 /// The same result by measuring the whole board after every swap. It is for tests: O(cells^2).

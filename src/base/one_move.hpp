@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "gridmax/error.hpp"
 #include "gridmax/position.hpp"
 #include "gridmax/solution.hpp"
 
@@ -42,6 +43,27 @@ inline Solution best_of(std::vector<Move> moves, int top, bool optimal = true) {
     solution.top.push_back({std::move(move), gain, optimal});
   }
   return solution;
+}
+
+/// Feeds `scanner` rows while `add_row` says that there are more. If their source is cancelled, the
+/// best move on those so far is returned, unproven; or Cancelled goes on, if they have none.
+template <class Scanner, class AddRow>
+Solution scan_rows(Scanner& scanner, AddRow add_row) {
+  bool has_rows = false;
+  try {
+    while (add_row()) has_rows = true;
+  } catch (const Cancelled&) {
+    if (!has_rows) throw;
+    try {
+      Solution so_far = scanner.finish();
+      so_far.optimal = false;
+      for (Hint& hint : so_far.top) hint.optimal = false;
+      return so_far;
+    } catch (const InputError&) {
+      throw Cancelled();
+    }
+  }
+  return scanner.finish();
 }
 
 }  // namespace gridmax

@@ -1,8 +1,9 @@
 import json
 import signal
+import subprocess
 
 import pytest
-from program import Terminal, as_json, output, refusal, run
+from program import GRIDMAX, Terminal, as_json, output, refusal, run
 
 LONG_GAME = ("--turns", 30)
 
@@ -32,6 +33,29 @@ def test_ctrl_c_prints_the_best_so_far(board):
         terminal.process.send_signal(signal.SIGINT)
         assert int(terminal.read().split()[-1]) > 0
         assert terminal.process.wait() == 130
+
+
+def test_a_long_limit_does_not_delay_the_first_play(tmp_path):
+    (tmp_path / "board.txt").write_text(output("gen", "samegame", "--size", 15))
+    with Terminal("solve", "samegame", tmp_path / "board.txt", "--time-limit", 3600) as terminal:
+        assert "not known" not in terminal.read(until="positions a second")
+        terminal.process.send_signal(signal.SIGINT)
+        assert int(terminal.read().split()[-1]) > 0
+
+
+@pytest.mark.parametrize("puzzle", ["candy", "tetromino"])
+def test_ctrl_c_gives_the_best_of_the_rows_that_a_pipe_has_sent(puzzle):
+    board = output("gen", puzzle, "--size", 2000)
+    with subprocess.Popen([GRIDMAX, "solve", puzzle, "--json"], text=True, stdin=subprocess.PIPE,
+                          stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdin.write(board[:len(board) // 2])  # far more than a pipe holds
+        process.stdin.flush()
+        process.send_signal(signal.SIGINT)
+        found = json.loads(process.stdout.read())
+        assert "not proven best" in process.stderr.read()
+    assert (process.returncode, found["optimal"]) == (130, False)
+    earned = int(output("score", puzzle, "--moves", found["moves"][0]["move"], stdin=board))
+    assert earned >= found["score"] > 0
 
 
 def test_samegame_is_no_contest_problem(tmp_path):

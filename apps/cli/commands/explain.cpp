@@ -63,8 +63,7 @@ Status run(const Arguments& arguments) {
                           path == "-" ? "" : std::filesystem::path(path).filename().string()};
   WatchedSearch search(puzzle, arguments);
   const Scene scene = BoardFile(path).read([&](const Input& input) {
-    return puzzle.explain({search.stoppable(input), chosen_settings(arguments)}, search.options(),
-                          look);
+    return puzzle.explain({input, chosen_settings(arguments)}, search.options(), look);
   });
   search.finish(scene.best);
 

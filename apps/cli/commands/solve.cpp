@@ -38,7 +38,7 @@ Status run(const Arguments& arguments) {
     WatchedSearch search(puzzle, arguments);
     try {
       const Solution solution = BoardFile(path).read([&](const Input& input) {
-        return puzzle.solve({search.stoppable(input), settings}, search.options());
+        return puzzle.solve({input, settings}, search.options());
       });
       search.finish(solution);
       JsonHeader header{.puzzle = puzzle.about().name, .ranked = arguments.has("--top")};

@@ -5,6 +5,7 @@
 #include <cstring>
 #include <span>
 
+#include "base/one_move.hpp"
 #include "base/refuse.hpp"
 #include "gridmax/candy.hpp"
 #include "solve/puzzles/candy/format.hpp"
@@ -204,10 +205,12 @@ Solution solve_stream(const Input& input, const Options& options) {
   if (!options.known.empty()) return solve(read(input), options);
   reader::BoardReader reader(input, format());
   Scanner scanner(reader.height() > 0 ? reader.height() : kMaxSide, reader.width(), options);
-  for (auto row = reader.next_row<char>(); !row.empty(); row = reader.next_row<char>()) {
-    scanner.add_row(row);
-  }
-  return with_place(reader.place(), [&] { return scanner.finish(); });
+  const auto add_row = [&] {
+    const auto row = reader.next_row<char>();
+    if (!row.empty()) scanner.add_row(row);
+    return !row.empty();
+  };
+  return with_place(reader.place(), [&] { return scan_rows(scanner, add_row); });
 }
 
 }  // namespace gridmax::candy

@@ -1,3 +1,4 @@
+#include "base/one_move.hpp"
 #include "base/refuse.hpp"
 #include "gridmax/tetromino.hpp"
 #include "solve/puzzles/tetromino/format.hpp"
@@ -24,12 +25,12 @@ Solution solve_stream(const Input& input, const Pieces& pieces, const Options& o
   if (!options.known.empty()) return solve(read(input), pieces, options);
   reader::BoardReader reader(input, format());
   Scanner scanner(reader.width(), pieces, options);
-  while (!scanner.stopped()) {
-    const auto row = reader.next_row<Value>();
-    if (row.empty()) break;
-    scanner.add_row(row);
-  }
-  return with_place(reader.place(), [&] { return scanner.finish(); });
+  const auto add_row = [&] {
+    const auto row = scanner.stopped() ? std::span<const Value>() : reader.next_row<Value>();
+    if (!row.empty()) scanner.add_row(row);
+    return !row.empty();
+  };
+  return with_place(reader.place(), [&] { return scan_rows(scanner, add_row); });
 }
 
 }  // namespace gridmax::tetromino
