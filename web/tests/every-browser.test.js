@@ -3,7 +3,7 @@
 // ONLY is a pattern for the browsers' names, and SCENARIO one for theirs.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
-import { once } from "node:events";
+import { on, once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer, request as forward } from "node:http";
 import { tmpdir } from "node:os";
@@ -34,7 +34,7 @@ async function startHost() {
     if (request.method === "POST") {
       const body = await text(request);
       if (url === "/state") state = body;
-      else host.emit("results", JSON.parse(body));
+      else host.emit("result", JSON.parse(body));
       response.end();
     } else if (/^\/[\w-]+\.js$/.test(url)) {
       reply("text/javascript", readFileSync(new URL(`every-browser${url}`, import.meta.url)));
@@ -77,9 +77,14 @@ for (const [name, command] of Object.entries(BROWSERS)) {
       host.close().closeAllConnections();
       rmSync(home, { recursive: true, force: true, maxRetries: 9 });
     });
-    const [results] = await once(host, "results");
-    assert.ok(results.length > 0);
-    for (const { title, failure, seconds } of results)
-      await context.test(`${title} (${seconds} s)`, () => assert.equal(failure, ""));
+    let count = 0;
+    for await (const [result] of on(host, "result")) {
+      if (result === null) break;
+      await context.test(`${result.title} (${result.seconds} s)`, () =>
+        assert.equal(result.failure, ""),
+      );
+      count++;
+    }
+    assert.ok(count > 0);
   });
 }

@@ -195,7 +195,8 @@ Number Attempt::draw_size(int variable, Interval range) {
     return std::clamp(model_word_->number + change, range.least, range.most);
   }
   const std::pair key(variable, static_cast<int>(place_.size()));
-  const auto rank = std::distance(reached_.begin(), reached_.try_emplace(key).first);
+  const auto reached = reached_.try_emplace(key).first;
+  const auto rank = std::distance(reached_.begin(), reached);
   Number rows = 1;
   for (const Number length : lengths_) rows = times(rows, length);
   // A number may be large and count nothing, as a number of vertices may; `allot` sees to the rest.

@@ -1,6 +1,7 @@
 import { closeTabs, setHost } from "./tab.js";
 
-const results = [];
+const post = (result) => fetch("/result", { method: "POST", body: JSON.stringify(result) });
+
 try {
   const files = await Promise.all(["./boards.js", "./judging.js"].map((name) => import(name)));
   const wanted = new RegExp(new URLSearchParams(location.search).get("only"));
@@ -11,11 +12,11 @@ try {
       () => "",
       (error) => `${error.message}\n${error.stack}`,
     );
-    results.push({ title, failure, seconds: Math.round((performance.now() - started) / 1000) });
+    await post({ title, failure, seconds: Math.round((performance.now() - started) / 1000) });
     await setHost("");
     await closeTabs();
   }
 } catch (error) {
-  results.push({ title: "the scenarios load", failure: String(error), seconds: 0 });
+  await post({ title: "the scenarios load", failure: String(error), seconds: 0 });
 }
-await fetch("/results", { method: "POST", body: JSON.stringify(results) });
+await post(null);
