@@ -7,9 +7,12 @@ from pathlib import Path
 from boards import Boards
 from timing import Job, Timing, race
 
+ROOT = Path(__file__).resolve().parents[2]
+
 
 class Harness:
-    def __init__(self, build: Path, samegame_boards: Path | None) -> None:
+    def __init__(self, build: Path, samegame_boards: Path | None, archive: Path | None) -> None:
+        self.archive = archive
         self.samegame_boards = samegame_boards
         self.programs = build / "bin"
         self.boards = Boards(build / "boards")

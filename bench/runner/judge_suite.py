@@ -2,11 +2,8 @@
 import json
 import subprocess
 import time
-from pathlib import Path
 
-from harness import Harness, goal, row
-
-ROOT = Path(__file__).resolve().parents[2]
+from harness import ROOT, Harness, goal, row
 
 
 def judge(harness: Harness) -> None:

@@ -22,6 +22,12 @@ class Lazy {
     return *state_->value;
   }
 
+  /// Null if nobody has asked yet.
+  [[nodiscard]] const Value* if_made() const {
+    const std::lock_guard lock(state_->mutex);
+    return state_->value ? &*state_->value : nullptr;
+  }
+
  private:
   struct State {
     std::mutex mutex;

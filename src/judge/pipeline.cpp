@@ -56,8 +56,12 @@ Observations caveats(const Runner& runner, const Judgement& judgement, const Fai
 }
 
 Result built(Executor& executor, const Task& task, const Source& solution, const Source& source,
-             const Options& options) {
-  const Program program = executor.build(source);
+             const Options& options, std::span<const Tool> beside = {}) {
+  Program program;
+  executor.for_each(1 + beside.size(), [&](std::size_t at) {
+    if (at == 0) program = executor.build(source);
+    if (at > 0) beside[at - 1].program(executor);
+  });
   if (!program.built) blame_missing_library(program);
   Result result{solution, program, limits_for(task.terms().allowance, program.language, options),
                 build_faults(source, program)};
@@ -72,7 +76,8 @@ Result judge_solution(Task& task, Executor& executor, const Source& solution,
   const Progress progress(options);
   progress(activity::kCompiling);
   const Source source = task.prepared(solution);
-  Result result = built(executor, task, solution, source, options);
+  Result result =
+      built(executor, task, solution, source, options, task.tools_for_a_failure(executor));
   if (!result.program.built) {
     listener.on_verdict(result);
     return result;

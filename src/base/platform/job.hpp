@@ -65,6 +65,13 @@ inline void keep_ends_of_errors(std::string& errors) {
 /// Whether this system can keep a job from changing anything outside its folder.
 bool can_confine();
 
+/// Whether the usual compilers here come with AddressSanitizer, as MinGW does not.
+#ifdef _WIN32
+inline constexpr bool kHasSanitizers = false;
+#else
+inline constexpr bool kHasSanitizers = true;
+#endif
+
 /// The absolute path of each program that `name` could mean. A shell would run the first.
 std::vector<std::string> find_programs(const std::string& name);
 

@@ -179,6 +179,8 @@ Build Compiler::build(const Source& source) {
       return judge::first_error_line(one.program.messages, one.name);
     };
     if (!furthest || reach(build) > reach(*furthest)) furthest = std::move(build);
+    // It is the sanitizers that are missing, whatever the standard.
+    if (source.mode == BuildMode::sanitized && reach(*furthest) == 0) break;
   }
   if (must_build(source.mode)) check_machine(source, attempts.front(), *furthest);
   return *furthest;
@@ -230,6 +232,10 @@ std::optional<Build> Compiler::build_as(const Source& source, const Attempt& att
   for (const std::string_view flag : words(local.flags)) job.command.emplace_back(flag);
   const bool has_companion = !local.companion.empty() && contains(toolchain.compile, "{sources}");
   if (has_companion) job.command.push_back(copy_name(local.companion));
+  // Most of testlib goes unused. Dropping that saves more than a precompiled header would.
+  if (source.mode == BuildMode::tool && toolchain.language == judge::SourceLanguage::cpp &&
+      source.companions.empty() && contains(source.text, "testlib.h"))
+    job.command.emplace_back("-fwhole-program");
   if (!build.command.front().starts_with('{')) {
     build.command.front() = installed_.runtime(build.command.front(), toolchain);
   }
@@ -263,10 +269,6 @@ std::optional<Build> Compiler::build_as(const Source& source, const Attempt& att
 
 platform::JobResult Compiler::compile(const Source& source, const Attempt& attempt,
                                       platform::Job job) {
-  if (const auto folder = precompiled_for(source, attempt)) {
-    job.command.insert(job.command.begin() + 1, {"-iquote", *folder, "-I", *folder});
-    if (source.companions.empty()) job.command.emplace_back("-fwhole-program");  // most is unused
-  }
   platform::JobResult result = Slots::Lease(slots_, false)->supervisor.run(job);
   if (const Words more = remedies_in(result.errors, *attempt.toolchain);
       !result.succeeded() && !more.empty()) {
@@ -280,33 +282,6 @@ platform::JobResult Compiler::compile(const Source& source, const Attempt& attem
                 printable(source.name));
   }
   return result;
-}
-
-// GCC takes testlib.h.gch in the header's place where it can, and otherwise the header beside it.
-std::optional<std::string> Compiler::precompiled_for(const Source& source, const Attempt& attempt) {
-  constexpr std::string_view kHeader = "testlib.h";
-  const std::string_view text = source.text;
-  const std::string_view first = text.substr(std::min(text.find("#include"), text.size()), 24);
-  if (source.mode != BuildMode::tool || attempt.toolchain->language != judge::SourceLanguage::cpp ||
-      !contains(first, kHeader))
-    return std::nullopt;
-  for (const fs::path folder : source.include_folders) {
-    if (!fs::is_regular_file(folder / kHeader)) continue;
-    const Source header{
-        .name = std::string(kHeader),
-        .text = platform::InputFile((folder / kHeader).string()).read_all(16 * kMegabyte),
-        .language = source.language,
-        .mode = source.mode};
-    Toolchain toolchain = *attempt.toolchain;
-    toolchain.file = kHeader;
-    toolchain.compile =
-        "g++ -std={standard} {flags} -DONLINE_JUDGE -DBOJ -x c++-header {source} -o {source}.gch";
-    const std::lock_guard lock(mutex_);
-    std::string& built = precompiled_[attempt.standard + header.text];
-    if (built.empty()) built = build_as(header, {&toolchain, attempt.standard})->folder.string();
-    return built;
-  }
-  return std::nullopt;
 }
 
 void Compiler::check_machine(const Source& source, const Attempt& attempt, const Build& failed) {

@@ -2,8 +2,6 @@
 
 #include <atomic>
 #include <filesystem>
-#include <map>
-#include <mutex>
 #include <string>
 
 #include "host/process/build_cache.hpp"
@@ -50,8 +48,6 @@ class Compiler {
                                 bool only_cached = false);
   platform::JobResult compile(const judge::Source& source, const Attempt& attempt,
                               platform::Job job);
-  /// The folder of a precompiled testlib.h, if the source starts with that.
-  std::optional<std::string> precompiled_for(const judge::Source& source, const Attempt& attempt);
   Build build_empty(const Attempt& attempt, judge::BuildMode mode);
   Build with_control(Build build, const Attempt& attempt);
   void check_machine(const judge::Source& source, const Attempt& attempt, const Build& failed);
@@ -61,8 +57,6 @@ class Compiler {
   Installation installed_{slots_, folder_};
   BuildCache cache_;
   std::atomic<int> builds_ = 0;
-  std::mutex mutex_;  // guards precompiled_, and is held while one is built
-  std::map<std::string, std::string> precompiled_;  // by the standard and the header's text
 };
 
 }  // namespace gridmax::host

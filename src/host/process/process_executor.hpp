@@ -22,6 +22,7 @@ class ProcessExecutor final : public judge::Executor {
   judge::Outcome run(const judge::Program& program, const judge::Run& run) override;
   void check_in() override;
   [[nodiscard]] bool confines() const override { return platform::can_confine(); }
+  [[nodiscard]] bool has_sanitizers() const override { return platform::kHasSanitizers; }
   [[nodiscard]] int width() const override { return slots_.size(); }
   void for_each(std::size_t count, const std::function<void(std::size_t)>& work) override;
 

@@ -18,11 +18,9 @@ std::optional<Observation> invisible_character(const Source& source, int error_l
   const auto lines = split(source.text, '\n');
   if (error_line < 1 || error_line > std::ssize(lines)) return std::nullopt;
   std::string_view rest = lines[error_line - 1];
-  const bool is_python =
-      source.language == SourceLanguage::python || source.language == SourceLanguage::pypy;
   bool is_quoted = false;
   for (std::int64_t column = 1; !rest.empty(); ++column) {
-    if (!is_quoted && rest.starts_with(is_python ? "#" : "//")) break;
+    if (!is_quoted && rest.starts_with(is_python(source.language) ? "#" : "//")) break;
     const auto [code, bytes] = first_character(rest);
     if (code == '"' || code == '\'') is_quoted = !is_quoted;
     if (!is_quoted && is_invisible(code)) {

@@ -198,7 +198,7 @@ Program build_driven(Executor& executor, Source source) {
   std::string whole = source.whole_text();
   source.driver.reset();
   // Python's driver compiles the source only when it runs, too late for a compile error.
-  if ((source.language == python || source.language == pypy) && source.mode == BuildMode::contest) {
+  if (is_python(source.language) && source.mode == BuildMode::contest) {
     if (Program alone = executor.build(source); !alone.built) return alone;
   }
   source.text = std::move(whole);

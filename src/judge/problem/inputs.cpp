@@ -96,6 +96,13 @@ Draft Inputs::made_by(const constraints::Recipe& recipe) const {
   });
 }
 
+std::vector<Tool> Inputs::seeded_generators() const {
+  std::vector<Tool> tools;
+  tools.reserve(seeded_.size());
+  for (const std::size_t at : seeded_) tools.push_back(generators_[at]);
+  return tools;
+}
+
 CaseSettings Inputs::usual_settings() const {
   return spec_.cases.empty() ? CaseSettings{} : spec_.cases.back().settings;
 }

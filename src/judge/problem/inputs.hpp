@@ -18,7 +18,7 @@ class Inputs {
  public:
   Inputs(const ProblemSpec& spec, std::uint64_t seed);
 
-  [[nodiscard]] const std::vector<Tool>& generators() const { return generators_; }
+  [[nodiscard]] std::vector<Tool> seeded_generators() const;
   [[nodiscard]] const std::vector<Tool>& validators() const { return validators_; }
   [[nodiscard]] bool has_validator() const {
     return (!validators_.empty() && !spec_.lacks_a_validator) ||

@@ -21,13 +21,12 @@ Oracle::Oracle(const ProblemSpec& spec, const Checker& checker, const Options& o
       answering_([this](Executor& executor) { return choose(executor, false); }) {
   constexpr int kMostArchived = 3;
   for (int archived = 0; const auto& [source, role] : spec.references) {
-    const Tool tool(source);
-    const auto sanitized = [tool](const Program& built) {
-      return Tool(rebuilt(tool.source(), built, BuildMode::sanitized));
-    };
+    Source checked = source;
+    checked.mode = BuildMode::sanitized;
     references_.push_back(
-        {tool, role, role == Role::named || (role == Role::archived && ++archived <= kMostArchived),
-         Lazy<Tool, const Program&>(sanitized)});
+        {Tool(source), role,
+         role == Role::named || (role == Role::archived && ++archived <= kMostArchived),
+         Tool(std::move(checked))});
   }
 }
 
@@ -39,10 +38,21 @@ std::vector<Tool> Oracle::always_asked() const {
   return tools;
 }
 
-void Oracle::require_named(Executor& executor) const {
+std::vector<Tool> Oracle::named() const {
+  std::vector<Tool> tools;
   for (const Reference& one : references_) {
-    if (one.role == Role::named) one.tool.required(executor);
+    if (one.role == Role::named) tools.push_back(one.tool);
   }
+  return tools;
+}
+
+std::optional<Tool> Oracle::first_sanitized() const {
+  for (const Reference& one : references_) {
+    if (!one.is_always_asked) continue;
+    if (is_python(one.tool.source().language)) break;
+    if (!toolchain_of(one.tool.source().language).sanitizer_flags.empty()) return one.sanitized;
+  }
+  return std::nullopt;
 }
 
 std::vector<std::string> Oracle::try_those_beside(Executor& executor, std::vector<Text>& warnings) {
@@ -195,10 +205,9 @@ std::optional<Fault> Oracle::doubt(Executor& executor, const Case& on) {
   for (const Reference* reference : answering_(executor)) {
     const Program& built = reference->tool.required(executor);
     // Python's numbers do not overflow, and it has agreed with the others.
-    if (built.language == SourceLanguage::python || built.language == SourceLanguage::pypy)
-      return {};
+    if (is_python(built.language)) return {};
     if (toolchain_of(built.language.value()).sanitizer_flags.empty()) continue;
-    const Program* checked = reference->sanitized(built).program(executor);
+    const Program* checked = reference->sanitized.program(executor);
     if (checked == nullptr) continue;  // as with MinGW, which has no sanitizers
     Outcome outcome = executor.run(*checked, on.run(bounds));
     if (const Source& source = reference->tool.source(); source.driver)

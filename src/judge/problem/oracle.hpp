@@ -14,8 +14,10 @@ class Oracle {
   [[nodiscard]] bool is_empty() const { return references_.empty(); }
   /// Those that are asked about every case, whether or not it has an answer.
   [[nodiscard]] std::vector<Tool> always_asked() const;
-  /// Throws Error if one that the user named cannot be built.
-  void require_named(Executor& executor) const;
+  /// Those that the user named, which must be built.
+  [[nodiscard]] std::vector<Tool> named() const;
+  /// The build with run-time checks that `doubt` is likely to want first, if it will want one.
+  [[nodiscard]] std::optional<Tool> first_sanitized() const;
 
   /// Keeps the first few of those beside a statement that get every stored case right, and returns
   /// their names. Call it before any case is answered.
@@ -36,7 +38,7 @@ class Oracle {
     Tool tool;
     Role role;
     bool is_always_asked;
-    Lazy<Tool, const Program&> sanitized;
+    Tool sanitized;
     /// Its time-outs on generated cases, less a share for each that it finished.
     std::shared_ptr<std::atomic<int>> strikes = std::make_shared<std::atomic<int>>();
   };

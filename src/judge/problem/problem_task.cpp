@@ -130,20 +130,38 @@ MadeCase ProblemTask::answered_own(Executor& executor, const MadeCase& draft) {
   return made.fault && !inputs_.has_validator() ? MadeCase{} : made;
 }
 
+// Only what may refuse the whole problem is waited for. Cores that it leaves idle start on the
+// rest.
 void ProblemTask::build_tools(Executor& executor) {
   spec_.terms.found_references = oracle_.try_those_beside(executor, spec_.warnings);
   std::vector<Tool> required = inputs_.validators();
   append(required, checker_.tools());
-  std::vector<Tool> tools = required;
-  append(tools, oracle_.always_asked());
-  for (const Tool& tool : tools) spec_.terms.case_cost += run_cost(tool.source().language);
-  append(tools, inputs_.generators());
-  executor.for_each(tools.size(), [&](std::size_t at) { tools[at].program(executor); });
-  for (const Tool& tool : required) tool.required(executor);
-  oracle_.require_named(executor);
-  for (const Tool& tool : oracle_.always_asked()) {
-    if (tool.program(executor) == nullptr) spec_.warnings.push_back(tool.trouble(executor));
+  for (const auto& tools : {required, oracle_.always_asked()}) {
+    for (const Tool& tool : tools) spec_.terms.case_cost += run_cost(tool.source().language);
   }
+  append(required, oracle_.named());
+  std::vector<Tool> tools = required;
+  append(tools, tools_for_a_failure(executor));
+  const std::size_t width = executor.width();
+  const std::size_t count = std::min(tools.size(), (required.size() + width - 1) / width * width);
+  executor.for_each(count, [&](std::size_t at) { tools[at].program(executor); });
+  for (const Tool& tool : required) tool.required(executor);
+}
+
+std::vector<Tool> ProblemTask::tools_for_a_failure(const Executor& executor) const {
+  std::vector<Tool> tools = inputs_.seeded_generators();
+  append(tools, oracle_.always_asked());
+  if (const auto sanitized = oracle_.first_sanitized(); sanitized && executor.has_sanitizers())
+    tools.push_back(*sanitized);
+  return tools;
+}
+
+std::vector<Text> ProblemTask::warnings() const {
+  std::vector<Text> warnings = spec_.warnings;
+  for (const Tool& tool : oracle_.always_asked()) {
+    if (const auto trouble = tool.known_trouble()) warnings.push_back(*trouble);
+  }
+  return warnings;
 }
 
 void ProblemTask::settle_time_limit(Executor& executor) {
@@ -368,7 +386,7 @@ void ProblemTask::confirm_pass(Executor& executor) {
     if (made.on && made.on->has_answer) return require_an_answer(executor);
     if (made.on || made.fault) faults.push_back(made.on ? lack_of_answer(*made.on) : *made.fault);
   }
-  std::vector<Text> reasons = spec_.warnings;
+  std::vector<Text> reasons = warnings();
   append(reasons, warnings_of(faults));
   Text message =
       worded(spec_.generators.empty()

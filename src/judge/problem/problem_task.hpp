@@ -9,11 +9,12 @@ namespace gridmax::judge {
 /// those that it makes from the limits, or else grows from those before.
 class ProblemTask final : public Task {
  public:
-  /// Builds the problem's programs. Throws Error if one that is needed cannot be built.
+  /// Builds the programs that the problem cannot do without. Throws Error if one cannot be built.
   ProblemTask(ProblemSpec spec, Executor& executor, const Options& options);
 
   [[nodiscard]] const Terms& terms() const override { return spec_.terms; }
   [[nodiscard]] Source prepared(Source source) const override;
+  [[nodiscard]] std::vector<Tool> tools_for_a_failure(const Executor& executor) const override;
   [[nodiscard]] const std::vector<PlannedCase>& plan() const override { return plan_; }
   std::vector<PlannedCase> extra_cases(int series) override;
   SharedCase make_case(Executor& executor, std::string input, const Case& like) override;
@@ -26,7 +27,7 @@ class ProblemTask final : public Task {
   void confirm_pass(Executor& executor) override;
   std::vector<SharedCase> disputed_cases() override { return oracle_.disputed_cases(); }
   Text why_not_at_limits(Executor& executor) override;
-  [[nodiscard]] std::vector<Text> warnings() const override { return spec_.warnings; }
+  [[nodiscard]] std::vector<Text> warnings() const override;
 
  private:
   void build_tools(Executor& executor);

@@ -5,6 +5,7 @@
 #include "judge/input/traits.hpp"
 #include "judge/problem/case.hpp"
 #include "judge/problem/comparison.hpp"
+#include "judge/problem/tool.hpp"
 
 namespace gridmax::judge {
 
@@ -41,6 +42,11 @@ class Task {
   [[nodiscard]] virtual const Terms& terms() const = 0;
   /// The solution's source, with whatever the problem adds to it.
   [[nodiscard]] virtual Source prepared(Source source) const { return source; }
+
+  /// Those of its programs that a first failure will need. They are built beside the solution.
+  [[nodiscard]] virtual std::vector<Tool> tools_for_a_failure(const Executor& /*executor*/) const {
+    return {};
+  }
 
   /// The cases that decide the verdict, the smallest first.
   [[nodiscard]] virtual const std::vector<PlannedCase>& plan() const = 0;

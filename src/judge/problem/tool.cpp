@@ -31,6 +31,11 @@ const Program* Tool::program(Executor& executor) const {
   return build.program ? &*build.program : nullptr;
 }
 
+std::optional<Text> Tool::known_trouble() const {
+  const Build* build = build_.if_made();
+  return build != nullptr && !build->program ? std::optional(build->trouble) : std::nullopt;
+}
+
 const Program& Tool::required(Executor& executor) const {
   if (program(executor) == nullptr) throw Error(trouble(executor));
   return *program(executor);

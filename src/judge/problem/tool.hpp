@@ -20,6 +20,8 @@ class Tool {
   const Program* program(Executor& executor) const;
   /// Why it cannot.
   const Text& trouble(Executor& executor) const { return build_(executor).trouble; }
+  /// The same, but nothing unless a build has been tried and has failed.
+  [[nodiscard]] std::optional<Text> known_trouble() const;
   /// Throws Error if it cannot.
   const Program& required(Executor& executor) const;
 

@@ -22,6 +22,10 @@ struct File {
   std::string text;
 };
 
+inline bool is_python(std::optional<SourceLanguage> language) {
+  return language == SourceLanguage::python || language == SourceLanguage::pypy;
+}
+
 enum class BuildMode {
   contest,    ///< As a contest's judge builds it.
   mutant,     ///< The same, for a program of our making, whose failure needs no explaining.
@@ -122,6 +126,8 @@ class Executor {
   [[nodiscard]] virtual int slowness() const { return 1; }
   /// Whether a program that is built as `mutant` or `quick` can change nothing outside its folder.
   [[nodiscard]] virtual bool confines() const { return false; }
+  /// Whether a `sanitized` build is likely to succeed, and so is worth starting early.
+  [[nodiscard]] virtual bool has_sanitizers() const { return false; }
   /// How many programs it can run at once.
   [[nodiscard]] virtual int width() const { return 1; }
   /// Calls `work` for each index below `count`, starting them in order, `width()` at a time.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/refuse.hpp"
+#include "judge/run/executor.hpp"
 #include "judge/run/toolchain.hpp"
 
 namespace gridmax::judge {
@@ -30,11 +31,11 @@ Limits limits_for(const Allowance& allowance, std::optional<SourceLanguage> lang
 int run_cost(std::optional<SourceLanguage> language, int effort) {
   if (!language) return 10 + effort;
   const Toolchain& toolchain = toolchain_of(*language);
-  const bool is_python = language == SourceLanguage::python || language == SourceLanguage::pypy;
+
   return (toolchain.has_jvm                ? 40
           : toolchain.run.starts_with('{') ? 2
                                            : 20) +
-         effort * (is_python ? 10 : 1);
+         effort * (is_python(language) ? 10 : 1);
 }
 
 }  // namespace gridmax::judge

@@ -112,9 +112,8 @@ Explanation compare(const Evidence& evidence) {
                  "`{0}` 사용이 있어서, 두 코드를 섞으면 내 파일을 바꿀 수도 있습니다"},
                 hazard);
 
-  const bool is_python = runner.program.language == SourceLanguage::python ||
-                         runner.program.language == SourceLanguage::pypy;
-  const Outline difference{line_diff(runner.source.text, version->text, is_python)};
+  const Outline difference{
+      line_diff(runner.source.text, version->text, is_python(runner.program.language))};
   if (difference.edits.empty()) return {};
   Mixing mixing(evidence, difference);
   const auto [part, proof] = mixing.smallest_part();
