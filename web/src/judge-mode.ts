@@ -230,6 +230,9 @@ export class JudgeMode {
     try {
       this.workbench ??= new Workbench((await loadEditor()).Editor, this.rules, this.onSolve);
       this.workbench.open(puzzle);
+      // Until now, a press would have done nothing, and typing would have been lost.
+      part("judge-buttons").inert = false;
+      if (!puzzle) part("problem").inert = false;
     } catch (error) {
       tell(messageOfJudge(error), "bad");
     }

@@ -60,8 +60,8 @@ export function pageTest(name, body, { link = "", allowsErrors = false, ...optio
       const page = await context.newPage();
       await page.goto(address + link);
       page.setDefaultTimeout(120_000);
-      await (link.includes("judge")
-        ? page.waitForSelector(".cm-content")
+      await (/judge|problem/.test(link)
+        ? page.waitForSelector("#editor .cm-content")
         : until(page, "status", /./));
       await body(page, server);
       if (!allowsErrors) assert.deepEqual(faults, []);

@@ -27,7 +27,7 @@ async function printed(page, language, source) {
 }
 
 async function type(page, source) {
-  await page.click(".cm-content");
+  await page.click("#editor .cm-content");
   await page.keyboard.press("Control+A");
   await page.keyboard.insertText(source);
 }
@@ -148,6 +148,47 @@ pageTest(
     await page.reload();
     await until(page, "verdict", "틀렸습니다");
     await until(page, "editor", "? across + 1");
+  },
+  IN_JUDGE,
+);
+
+pageTest(
+  "a slow solution gets its fix within the page's own limit, or else by looking on",
+  async (page) => {
+    await type(page, read("tests/solutions/candy/brute_force_from_two.py"));
+    await page.click("#run");
+    for (let round = 0; round < 2; round++) {
+      await page.waitForSelector("#judging");
+      await page.waitForSelector("#judging", { state: "hidden" });
+      if (await page.isVisible("#show-fix")) break;
+      await until(page, "unfinished", "Time ran out");
+      await page.click("#keep-looking");
+    }
+    await page.click("#show-fix");
+    await until(page, "fix", "range(1, n)");
+  },
+  IN_JUDGE,
+);
+
+pageTest(
+  "a study that is stopped says so, and goes on when asked",
+  async (page) => {
+    await type(page, RIGHT_JS.replace("? down + 1", "? across + 1"));
+    await page.evaluate(() => {
+      const stop = () => document.getElementById("stop-judging").click();
+      const watcher = new MutationObserver(() => {
+        if (!document.getElementById("verdict")) return;
+        watcher.disconnect();
+        stop();
+      });
+      watcher.observe(document.getElementById("report"), { childList: true });
+    });
+    await page.click("#run");
+    await until(page, "judge-status", "Stopped");
+    assert.equal(await page.isVisible("#show-fix"), false);
+    await page.click("#keep-looking");
+    await page.waitForSelector("#show-fix");
+    assert.equal(await page.isVisible("#unfinished"), false);
   },
   IN_JUDGE,
 );

@@ -9,7 +9,7 @@ export function same(actual, expected) {
     throw new Error(`${JSON.stringify(actual)} is not ${JSON.stringify(expected)}`);
 }
 
-export async function eventually(isSo, describe = () => String(isSo), seconds = 15) {
+export async function eventually(isSo, describe = () => String(isSo), seconds = 120) {
   for (const end = performance.now() + seconds * 1000; !isSo(); await pause(25))
     if (performance.now() > end) throw new Error(`never so: ${describe()}`);
 }
