@@ -181,7 +181,7 @@ THREADS = """public class Main {
 
 
 def test_javas_harness_treats_threads_and_time_as_a_real_run_does(tmp_path):
-    harness = ROOT / "src/judge/explain/mutation/embedded/Harness.java"
+    harness = ROOT / "src/judge/run/embedded/Harness.java"
     subprocess.run(["javac", "-d", tmp_path, harness, written(tmp_path / "Main.java", THREADS)],
                    check=True, capture_output=True)
 

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "base/lazy.hpp"
-#include "judge/run/executor.hpp"
+#include "judge/run/harness.hpp"
 
 namespace gridmax::judge {
 
@@ -51,6 +51,7 @@ struct Case {
   std::optional<SourceLanguage> answered_in{};  ///< The first reference's language, and its time.
   Seconds answer_time{};
   bool is_guessed = false;  ///< It was made from a statement's limits, or from samples.
+  bool is_answered_by_harness = false;
 
   /// Whether the problem may not allow it, so that it counts for no verdict.
   [[nodiscard]] bool is_doubtful() const { return is_guessed && !validated; }
@@ -59,6 +60,9 @@ struct Case {
     Run run{input, bounds, settings.arguments, settings.files};
     for (const std::string& name : settings.input_names) run.files.push_back({name, input});
     return run;
+  }
+  [[nodiscard]] Job job(std::string_view variant, Cost budget) const {
+    return {variant, input, budget, answer.size()};
   }
 };
 using SharedCase = std::shared_ptr<const Case>;

@@ -130,6 +130,50 @@ Outcome Oracle::run(Executor& executor, const Reference& reference, const Case& 
   return outcome;
 }
 
+// A harness is trusted only while it gets a stored case right, after all the others.
+void Oracle::answer_ahead(Executor& executor, std::span<const SharedCase> cases,
+                          std::size_t references) {
+  constexpr std::size_t kMostBytes = 5000;
+  constexpr std::size_t kLeastCases = 4;
+  constexpr Cost kBudget{Seconds(0.1)};
+  if (spec_.cases.empty() || !spec_.cases.front().answer || !checker_.can_tell()) return;
+  const Case known = case_of(spec_.cases.front());
+  for (const Reference* reference : answering_(executor)) {
+    if (references-- == 0) return;
+    const Source& source = reference->tool.source();
+    const Program& program = reference->tool.required(executor);
+    if (!Harness::suits(program) || program.language <= SourceLanguage::cpp) continue;
+    const std::string variant = program.language == SourceLanguage::java ? "" : source.whole_text();
+    std::vector<Job> jobs;
+    for (const SharedCase& on : cases) {
+      if (on && on->input.size() <= kMostBytes) jobs.push_back(on->job(variant, kBudget));
+    }
+    if (jobs.size() < kLeastCases || known.input.size() > kMostBytes) return;
+    jobs.push_back(known.job(variant, kBudget));
+    const Harness harness(executor, program, source, kToolBounds.megabytes);
+    if (!harness.is_built()) continue;
+    std::vector<std::optional<Outcome>> outcomes;
+    for (Reply& reply : harness.run(jobs)) {
+      Outcome outcome{.output = std::move(reply.output), .cpu_time = reply.cost.time};
+      if (source.driver) function::take_result(source, outcome);
+      const bool has_finished = reply.ending == Reply::Ending::finished && outcome.succeeded();
+      outcomes.push_back(has_finished ? std::optional(std::move(outcome)) : std::nullopt);
+    }
+    if (!outcomes.back() || !checker_.check(executor, known, outcomes.back()->output).accepts())
+      continue;
+    const std::lock_guard lock(mutex_);
+    for (std::size_t at = 0; at + 1 < jobs.size(); ++at) {
+      if (outcomes[at]) waiting_[{reference, std::string(jobs[at].input)}] = *outcomes[at];
+    }
+  }
+}
+
+std::optional<Outcome> Oracle::take_waiting(const Reference& reference, const Case& on) {
+  const std::lock_guard lock(mutex_);
+  auto found = waiting_.extract({&reference, on.input});
+  return found ? std::optional(std::move(found.mapped())) : std::nullopt;
+}
+
 // A study makes hundreds of cases, so the other references are asked only of those that fail.
 std::optional<Fault> Oracle::answer(Executor& executor, Case& on) {
   References asked = on.has_stored_answer ? choose(executor, true) : answering_(executor);
@@ -157,7 +201,9 @@ std::optional<Fault> Oracle::ask(Executor& executor, std::span<const Reference* 
       return fault({"the reference {0} has been too slow on too many cases",
                     "정답 코드 {0}에서 시간 초과가 너무 자주 났습니다"},
                    {});
-    Outcome outcome = run(executor, *reference, on);
+    std::optional<Outcome> waiting = take_waiting(*reference, on);
+    Outcome outcome = waiting ? std::move(*waiting) : run(executor, *reference, on);
+    if (!has_answer) on.is_answered_by_harness = waiting.has_value();
     if (is_generated) *reference->strikes += outcome.ending == Ending::out_of_time ? 3 : -1;
     if (outcome.ending == Ending::out_of_time && on.provenance == Provenance::grown) {
       return fault({"the reference {0} takes more than half of the time limit on it",
@@ -194,9 +240,11 @@ std::optional<Fault> Oracle::ask(Executor& executor, std::span<const Reference* 
 }
 
 std::optional<Fault> Oracle::doubt(Executor& executor, const Case& on) {
-  if (on.provenance == Provenance::shrunk) {
+  // A verdict never rests on a harness.
+  if (on.provenance == Provenance::shrunk || on.is_answered_by_harness) {
+    const std::span all(answering_(executor));
     Case again = on;
-    if (auto fault = ask(executor, std::span(answering_(executor)).subspan(1), true, again))
+    if (auto fault = ask(executor, on.provenance == Provenance::shrunk ? all.subspan(1) : all.first(1), true, again))
       return fault;
   }
   Bounds bounds = kToolBounds;

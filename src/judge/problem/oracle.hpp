@@ -23,6 +23,9 @@ class Oracle {
   /// their names. Call it before any case is answered.
   std::vector<std::string> try_those_beside(Executor& executor, std::vector<Text>& warnings);
 
+  /// Runs the first references on all of these at once, where each run would start an interpreter
+  /// or a JVM. `answer` then finds their outputs waiting.
+  void answer_ahead(Executor& executor, std::span<const SharedCase> cases, std::size_t references);
   /// Gives the case its answer, if any reference works; or holds the references to the one that it
   /// has.
   std::optional<Fault> answer(Executor& executor, Case& on);
@@ -48,14 +51,17 @@ class Oracle {
   std::optional<Fault> ask(Executor& executor, std::span<const Reference* const> references,
                            bool has_answer, Case& on);
   Outcome run(Executor& executor, const Reference& reference, const Case& on) const;
+  /// Once only, so that whoever asks again gets a real run.
+  std::optional<Outcome> take_waiting(const Reference& reference, const Case& on);
 
   const ProblemSpec& spec_;
   const Checker& checker_;
   const Options& options_;
   std::vector<Reference> references_;
   Lazy<References, Executor&> answering_;  // for cases with no stored answer
-  std::mutex mutex_;                       // guards disputed_
+  std::mutex mutex_;                       // guards the members below
   std::vector<SharedCase> disputed_;
+  std::map<std::pair<const Reference*, std::string>, Outcome> waiting_;  // by input
 };
 
 /// A stored case, as it stands.

@@ -79,27 +79,51 @@ ProblemTask::ProblemTask(ProblemSpec spec, Executor& executor, const Options& op
 
 void ProblemTask::plan_own_cases() {
   constexpr std::uint64_t kChangedSamples = 100;
+  std::vector<Draft> small;
+  std::vector<PlannedCase> large;
   for (std::uint64_t at = 0; !inputs_.has_limits() && at < kChangedSamples; ++at)
-    plan_.push_back(own_small_.emplace_back(own_small_case(at)));
+    small.push_back(own_small_draft(at));
   for (std::size_t at = 0; at < inputs_.made().size(); ++at) {
-    const bool is_large = inputs_.recipe(at).is_large();
-    const auto make = [this, at, is_large](Executor& by) {
+    const auto make = [this, at](Executor& by) {
       constexpr int kMostLargeHangs = 2;
-      if (is_large && hangs_[1] >= kMostLargeHangs) return MadeCase{};
-      return answered_own(by, inputs_.made()[at](by));
+      return hangs_[1] < kMostLargeHangs ? answered_own(by, inputs_.made()[at](by)) : MadeCase{};
     };
-    plan_.push_back(planned(make, is_large));
-    if (!is_large) own_small_.push_back(plan_.back());
+    if (inputs_.recipe(at).is_large()) {
+      large.push_back(planned(make, true));
+    } else {
+      small.push_back(inputs_.made()[at]);
+    }
   }
+  append(plan_, own_small_ = own_small_cases(small));
+  append(plan_, large);
   for (PlannedCase& one : std::span(plan_).subspan(inputs_.drafts().size()))
     one.is_doubtful = !inputs_.has_validator();
 }
 
-PlannedCase ProblemTask::own_small_case(std::uint64_t number) {
-  return planned([this, number](Executor& by) {
-    return answered_own(
-        by, inputs_.has_limits() ? inputs_.made_small(number)(by) : changed_sample(by, number));
-  });
+Draft ProblemTask::own_small_draft(std::uint64_t number) {
+  if (inputs_.has_limits()) return inputs_.made_small(number);
+  return Draft([this, number](Executor& by) { return changed_sample(by, number); });
+}
+
+std::vector<PlannedCase> ProblemTask::own_small_cases(const std::vector<Draft>& drafts) {
+  constexpr std::size_t kBatch = 40;
+  std::vector<PlannedCase> cases;
+  for (auto first = drafts.begin(); first != drafts.end();) {
+    const auto last = first + std::min<std::size_t>(kBatch, drafts.end() - first);
+    const Lazy<bool, Executor&> batch([this, own = std::vector(first, last)](Executor& by) {
+      std::vector<SharedCase> made;
+      for (const Draft& draft : own) made.push_back(draft(by).on);
+      if (hangs_[0] == 0) oracle_.answer_ahead(by, made, SIZE_MAX);
+      return true;
+    });
+    for (; first != last; ++first) {
+      cases.push_back(planned([this, batch, draft = *first](Executor& by) {
+        batch(by);
+        return answered_own(by, draft(by));
+      }));
+    }
+  }
+  return cases;
 }
 
 // For a layout that no limits text can give.
@@ -243,13 +267,28 @@ format::Validator ProblemTask::validator(Executor& executor) const {
   };
 }
 
-SharedCase ProblemTask::make_case(Executor& executor, std::string input, const Case& like) {
+SharedCase ProblemTask::draft_like(Executor& executor, std::string input, const Case& like) const {
   Case made{.input = std::move(input),
             .origin = like.origin,
             .provenance = Provenance::shrunk,
             .settings = like.settings,
             .is_guessed = like.is_guessed};
-  return inputs_.objection(executor, made) ? nullptr : answered(executor, std::move(made)).on;
+  return inputs_.objection(executor, made) ? nullptr : std::make_shared<Case>(std::move(made));
+}
+
+SharedCase ProblemTask::make_case(Executor& executor, std::string input, const Case& like) {
+  return answered(executor, MadeCase{draft_like(executor, std::move(input), like)}).on;
+}
+
+std::vector<SharedCase> ProblemTask::make_cases(Executor& executor, std::vector<std::string> inputs,
+                                                const Case& like) {
+  std::vector<SharedCase> cases(inputs.size());
+  executor.for_each(cases.size(), [&](std::size_t at) {
+    cases[at] = draft_like(executor, std::move(inputs[at]), like);
+  });
+  if (can_answer_new_cases()) oracle_.answer_ahead(executor, cases, 1);
+  executor.for_each(cases.size(), [&](std::size_t at) { cases[at] = answered(executor, MadeCase{cases[at]}).on; });
+  return cases;
 }
 
 MadeCase ProblemTask::given_case(Executor& executor, Case on) {
@@ -276,10 +315,11 @@ std::vector<PlannedCase> ProblemTask::extra_cases(int series) {
   if (series == 0 && !inputs_.has_seeds()) return own_small_;
   if (series == 0) return {first_seeded, first_seeded + kCount};
   std::vector<PlannedCase> cases;
+  std::vector<Draft> own;
   for (std::size_t at = 0; at < kCount; ++at) {
     const std::uint64_t number = series * kSeedsInASeries + at;
     if (makes_own_cases() && (!inputs_.has_seeds() || at % 4 == 3)) {
-      cases.push_back(own_small_case(number));
+      own.push_back(own_small_draft(number));
     } else if (can_make_cases() && (!inputs_.has_seeds() || (spec_.grows && at % 4 == 3))) {
       cases.push_back(planned([this, number](Executor& by) {
         return ranges_(by) ? grown(by, format::varied(format_(by), *ranges_(by), number))
@@ -291,6 +331,7 @@ std::vector<PlannedCase> ProblemTask::extra_cases(int series) {
       }));
     }
   }
+  append(cases, own_small_cases(own));
   return cases;
 }
 

@@ -18,6 +18,8 @@ class ProblemTask final : public Task {
   [[nodiscard]] const std::vector<PlannedCase>& plan() const override { return plan_; }
   std::vector<PlannedCase> extra_cases(int series) override;
   SharedCase make_case(Executor& executor, std::string input, const Case& like) override;
+  std::vector<SharedCase> make_cases(Executor& executor, std::vector<std::string> inputs,
+                                     const Case& like) override;
   MadeCase given_case(Executor& executor, Case on) override;
   std::optional<format::Format> format_of(Executor& executor, const Case& on) override;
   bool are_varied(Executor& executor, std::span<const SharedCase> cases) override;
@@ -37,7 +39,10 @@ class ProblemTask final : public Task {
   /// Whether it makes cases of its own from limits, or by changing the samples.
   [[nodiscard]] bool makes_own_cases() const;
   void plan_own_cases();
-  PlannedCase own_small_case(std::uint64_t number);
+  Draft own_small_draft(std::uint64_t number);
+  /// The references answer them in batches.
+  std::vector<PlannedCase> own_small_cases(const std::vector<Draft>& drafts);
+  SharedCase draft_like(Executor& executor, std::string input, const Case& like) const;
   MadeCase answered_own(Executor& executor, const MadeCase& draft);
   MadeCase changed_sample(Executor& executor, std::uint64_t number);
   Text why_limits_are_unreached();

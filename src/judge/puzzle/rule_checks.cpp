@@ -2,7 +2,7 @@
 #include "base/text.hpp"
 #include "judge/explain/explainers.hpp"
 #include "judge/explain/extra_output.hpp"
-#include "judge/explain/mutation/harness.hpp"
+#include "judge/run/harness.hpp"
 #include "judge/puzzle/explainers.hpp"
 #include "judge/puzzle/puzzle_task.hpp"
 #include "judge/run/timed_executor.hpp"
@@ -14,7 +14,7 @@ class SolutionProber final : public cases::Prober {
  public:
   SolutionProber(const Evidence& evidence, const PuzzleTask& task, const Trials& trials)
       : runner_(evidence.runner), task_(task), failure_(evidence.failure.trial), reader_(trials) {
-    if (Harness::suits(runner_) && runner_.program.language > SourceLanguage::cpp)
+    if (Harness::suits(runner_.program) && runner_.program.language > SourceLanguage::cpp)
       start_harness({trials.begin(), trials.begin() + std::min<std::size_t>(trials.size(), 3)});
   }
 
@@ -59,7 +59,7 @@ class SolutionProber final : public cases::Prober {
 
   // It is used only if it gives what real runs gave.
   void start_harness(const Trials& known) {
-    if (!harness_.emplace(runner_, runner_.source).is_built()) return harness_.reset();
+    if (!harness_.emplace(runner_.harness_for(runner_.source)).is_built()) return harness_.reset();
     std::vector<SharedCase> cases;
     for (const Trial& trial : known) cases.push_back(trial.on);
     const std::vector<Reply> replies = replies_to(cases);
@@ -78,7 +78,7 @@ class SolutionProber final : public cases::Prober {
       jobs.reserve(cases.size());
       for (const auto& one : cases)
         jobs.push_back(
-            {harness_->interprets() ? runner_.source.text.c_str() : "", one.get(), {patience}});
+            one->job(harness_->interprets() ? runner_.source.text.c_str() : "", {patience}));
       return harness_->run(jobs);
     }
     std::vector<Reply> replies(cases.size());

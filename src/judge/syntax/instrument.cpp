@@ -3,7 +3,7 @@
 #include "base/formatted.hpp"
 #include "base/select.hpp"
 #include "base/text.hpp"
-#include "judge/syntax/places.hpp"
+#include "judge/syntax/equalities.hpp"
 
 namespace gridmax::syntax {
 namespace {
@@ -73,6 +73,22 @@ class Instrumenter {
             showing("after", accesses.writes, made.writes)};
   }
 
+  // Calls that tell a counting tracer which equalities hold, each with the "and" that follows it.
+  std::string equality_probes(Node code, const Accesses& used) {
+    constexpr std::size_t kMostProbes = 4000;
+    std::string calls;
+    if (shows_values_ || probes_.size() > kMostProbes) return calls;
+    for (const auto& [variable, value] : equalities_.before(code, used.reads)) {
+      const std::string step = call("step", std::to_string(probes_.size()));
+      calls.append(call("end", formatted("{} == {}{}{}", variable, value, both(), step))) += both();
+      probes_.push_back({.kind = Probe::Kind::equality,
+                         .line = code.line(),
+                         .variable = std::string(variable),
+                         .value = std::string(value)});
+    }
+    return calls;
+  }
+
   [[nodiscard]] Accesses accesses(const std::vector<Node>& code,
                                   const std::vector<Node>& patterns = {}) const {
     return accesses_of(tree_, variables_, code, patterns);
@@ -107,7 +123,10 @@ class Instrumenter {
 
   void visit_simple(Node node, const Context& context) {
     const auto kind = node.is("return_statement") ? Probe::Kind::result : Probe::Kind::statement;
-    const Calls calls = probe(kind, node, context, accesses({node}));
+    const Accesses used = accesses({node});
+    Calls calls = probe(kind, node, context, used);
+    // In Java, only a call can stand as a statement.
+    calls.before = call("end", equality_probes(node, used) + calls.before);
     const std::string after = leaves(node) ? "" : "; " + calls.after;
     const bool is_braced = !tree_.is_python() && !node.is(kVariableLists);
     // A label, and in JavaScript a line with no semicolon, must be followed by a statement.
@@ -147,7 +166,7 @@ class Instrumenter {
       const std::string forcing =
           call("test", formatted("{}, {}(", calls.probe, tree_.is_c() ? "!!" : ""));
       insert(condition.range().begin,
-             formatted("{}{}{}", calls.before, both(),
+             formatted("{}{}{}{}", equality_probes(condition, used), calls.before, both(),
                        shows_values_ ? "(" : forcing.substr(0, forcing.size() - 1)));
       insert(condition.range().end, shows_values_ ? ")" : "))");
       context.guard = calls.probe;
@@ -234,6 +253,7 @@ class Instrumenter {
 
   const Tree& tree_;
   const Variables variables_;
+  const Equalities equalities_{tree_, variables_};
   bool shows_values_;
   std::vector<Probe> probes_;
   std::vector<std::pair<std::size_t, std::string>> insertions_;  // where, and what

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "judge/run/harness.hpp"
 #include "judge/run/limits.hpp"
 #include "judge/verdict/progress.hpp"
 #include "judge/verdict/trial.hpp"
@@ -23,6 +24,11 @@ struct Runner {
   }
   [[nodiscard]] Runner with(const Program& edited) const {
     return {task, executor, progress, source, edited, limits, true};
+  }
+
+  /// For the solution, or another version of it.
+  [[nodiscard]] Harness harness_for(Source version) const {
+    return {executor, program, std::move(version), limits.megabytes};
   }
 
   /// It goes on past the limit, so that a slow solution still hears whether it is right; but not

@@ -123,7 +123,7 @@ export class Executor {
     return isFatal ? { unsupported: lack } : { ...result, status: 1, errors: lack.en };
   }
 
-  // src/judge/explain/mutation/harness.hpp has the protocol.
+  // src/judge/run/harness.hpp has the protocol.
   private async runHarness(program: Program, run: Run): Promise<Result> {
     let [code, input] = ["", ""];
     const jobs = run.input

@@ -107,7 +107,7 @@ class ConditionSearch {
     if (!is_exact || !clause->is_of_running) return;
     found.suspects.push_back({Fact::runs_in_failures, {}, clause->line});
     const int guard = std::find_if(probes.rbegin(), probes.rend(), [&](const Probe& one) {
-                        return one.line == clause->line;
+                        return one.line == clause->line && one.kind != Probe::Kind::equality;
                       })->guard;
     if (guard != kNoProbe)
       found.suspects.push_back(
@@ -152,7 +152,8 @@ class ConditionSearch {
     std::vector<SharedCase> cases;
     for (std::size_t made = 0, tries = 0;
          cases.size() < count && made < most_made && tries < 3000 && !seeds.empty();) {
-      std::vector<std::pair<std::string, Specimen>> batch;
+      std::vector<std::string> inputs;
+      std::vector<Specimen> batch;
       for (; batch.size() < batch_size && tries < 3000; ++tries) {
         runner_.executor.check_in();
         const auto& seed = seeds[random_.between(0, static_cast<int>(seeds.size()) - 1)].second;
@@ -162,19 +163,18 @@ class ConditionSearch {
             (!needs_answer && !wanted(specimen)))
           continue;
         std::string input = format_.write(document);
-        if (offered_.insert(input).second)
-          batch.emplace_back(std::move(input), std::move(specimen));
+        if (!offered_.insert(input).second) continue;
+        inputs.push_back(std::move(input));
+        batch.push_back(std::move(specimen));
       }
-      std::vector<SharedCase> answered(batch.size());
-      runner_.for_each(batch.size(), [&](std::size_t at) {
-        answered[at] = runner_.task.make_case(runner_.executor, batch[at].first, *failure_.on);
-      });
+      const std::vector<SharedCase> answered =
+          runner_.task.make_cases(runner_.executor, std::move(inputs), *failure_.on);
       made += batch.size();
       const auto hits =
           needs == Needs::run ? experiments_.hits_on(answered) : std::vector<Hits>(batch.size());
       for (std::size_t at = 0; at < batch.size(); ++at) {
         if (answered[at] && cases.size() < count && (needs != Needs::run || !hits[at].empty()) &&
-            wanted({batch[at].second.lists, answered[at]->answer, hits[at]}))
+            wanted({batch[at].lists, answered[at]->answer, hits[at]}))
           cases.push_back(answered[at]);
       }
     }

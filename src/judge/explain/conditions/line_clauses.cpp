@@ -6,7 +6,20 @@ namespace gridmax::judge {
 
 std::vector<Clause> line_clauses_for(const std::vector<Probe>& probes, const Hits& of_failure) {
   std::map<int, std::vector<int>> by_line;
-  for (int at = 0; at < std::ssize(probes); ++at) by_line[probes[at].line].push_back(at);
+  std::vector<Clause> on_values;
+  for (int at = 0; at < std::ssize(probes); ++at) {
+    const Probe& probe = probes[at];
+    if (probe.kind != Probe::Kind::equality) {
+      by_line[probe.line].push_back(at);
+    } else if (of_failure[at] > 0) {
+      on_values.push_back(
+          {"line",
+           worded({"line {0} is reached with {1} equal to {2}",
+                   "{1} 값이 {2}<과/와> 같은 채로 {0}번째 줄에 올 때"},
+                  probe.line, printable(probe.variable), printable(probe.value)),
+           [at](const Specimen& one) { return one.hits[at] > 0; }, false, probe.line});
+    }
+  }
   std::array<std::vector<Clause>, 3> by_hits;
   for (const auto& [line, own] : by_line) {
     // A line with a test and what it guards is a branch. Any other mix has no one count.
@@ -34,6 +47,7 @@ std::vector<Clause> line_clauses_for(const std::vector<Probe>& probes, const Hit
     if (of_failure[probe] >= 2) add(2, {"{0} runs more than once", "{0} 두 번 이상 실행될 때"});
   }
   append(by_hits[1], by_hits[0]);
+  append(by_hits[1], on_values);
   append(by_hits[1], by_hits[2]);
   return by_hits[1];
 }

@@ -8,10 +8,10 @@ namespace gridmax::judge {
 
 MutantRunner::MutantRunner(const Runner& runner, const Outline& outline)
     : runner_(runner), outline_(outline) {
-  if (!Harness::suits(runner) || (runner.source.driver && runner.source.driver->needs_lengths))
+  if (!Harness::suits(runner.program) || (runner.source.driver && runner.source.driver->needs_lengths))
     return;
   if (runner.program.language > SourceLanguage::java) {
-    harness_.emplace(runner, runner.source);
+    harness_.emplace(runner.harness_for(runner.source));
   } else if (!outline.sites.empty()) {
     build_schemata();
   }
@@ -26,7 +26,7 @@ void MutantRunner::build_schemata() {
   Source all = runner_.source;
   for (int builds = 0; builds < kMostBuilds; ++builds) {
     all.text = schemata_->text();
-    harness_.emplace(runner_, all);
+    harness_.emplace(runner_.harness_for(all));
     if (harness_->is_built() || !schemata_->drop_at(harness_->error_lines())) return;
   }
 }
@@ -96,7 +96,7 @@ std::vector<MutantRunner::Mark> MutantRunner::run(std::span<const Request> reque
       continue;
     }
     if (!spellings.contains(variant)) spellings[variant] = spelled(*variant);
-    jobs.push_back({spellings[variant], on.get(), budget});
+    jobs.push_back(on->job(spellings[variant], budget));
     quick.push_back(at);
   }
   std::vector<Mark> marks(requests.size());

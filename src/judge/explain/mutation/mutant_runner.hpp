@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "judge/explain/mutation/harness.hpp"
+#include "judge/verdict/runner.hpp"
 #include "judge/explain/mutation/schemata.hpp"
 
 namespace gridmax::judge {

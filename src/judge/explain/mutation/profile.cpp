@@ -5,7 +5,7 @@
 #include "base/embedded_files.hpp"
 #include "base/formatted.hpp"
 #include "base/text.hpp"
-#include "judge/explain/mutation/harness.hpp"
+#include "judge/run/harness.hpp"
 #include "judge/run/java_source.hpp"
 
 namespace gridmax::judge {
@@ -32,7 +32,7 @@ std::string sampler(std::string_view name) {
 std::map<int, double> profile(const Runner& runner, const Outline& outline, const Case& on,
                               Seconds time) {
   constexpr double kLeastSamples = 40;
-  if (!Harness::suits(runner) || outline.statements.empty()) return {};
+  if (!Harness::suits(runner.program) || outline.statements.empty()) return {};
   Source source = rebuilt(runner.source, runner.program, BuildMode::mutant);
   Run run = on.run(runner.bounds(on, 2 * time + Seconds(1)));
   run.files.push_back({".time", formatted("{:.0f}\n", time.count() * 1000)});

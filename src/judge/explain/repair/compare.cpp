@@ -103,7 +103,7 @@ Explanation compare(const Evidence& evidence) {
   const Runner& runner = evidence.runner;
   const std::optional<Version>& version = evidence.options.compare;
   if (!version || evidence.failure.trial.passes() || evidence.options.parser == nullptr) return {};
-  if (!Harness::suits(runner))
+  if (!Harness::suits(runner.program))
     throw error({"it needs a source in C, C++, Java, Python or JavaScript",
                  "C, C++, Java, Python, JavaScript 소스만 비교할 수 있습니다"});
   if (const std::string hazard = check_other(evidence, *version);

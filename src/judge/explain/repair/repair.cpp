@@ -327,7 +327,7 @@ Explanation repair(const Evidence& evidence) {
   if (failure.passes() || evidence.options.parser == nullptr ||
       has(known.suspects, Fact::differs_here) || has(known.findings, Fact::uses_files))
     return {};
-  if (!Harness::suits(runner)) return {{{Fact::language_not_edited}}};
+  if (!Harness::suits(runner.program)) return {{{Fact::language_not_edited}}};
   const Outline& outline = evidence.outline();
   if (outline.is_too_large)
     return {

@@ -37,7 +37,7 @@ Coverage::Covered covered_by(std::string_view printed, std::size_t probes) {
 Coverage::Coverage(const Runner& runner, Instrumented instrumented)
     : instrumented_(std::move(instrumented)),
       source_(counting_source(runner, instrumented_)),
-      harness_(runner, source_) {}
+      harness_(runner.harness_for(source_)) {}
 
 std::string Coverage::variant_forcing(int test) const {
   if (!harness_.interprets()) return formatted("0 {} ", test);
@@ -49,7 +49,7 @@ std::string Coverage::variant_forcing(int test) const {
 std::vector<Coverage::Covered> Coverage::run(std::span<const SharedCase> cases) const {
   const std::string variant = variant_forcing(0);
   std::vector<Job> jobs;
-  for (const SharedCase& on : cases) jobs.push_back({variant, on.get(), kBudgetToCover});
+  for (const SharedCase& on : cases) jobs.push_back(on->job(variant, kBudgetToCover));
   return run_jobs(jobs);
 }
 
@@ -59,7 +59,7 @@ std::vector<Coverage::Covered> Coverage::run_forced(const SharedCase& on, int fi
   std::vector<Job> jobs;
   jobs.reserve(count);
   for (std::string& variant : variants)
-    jobs.push_back({variant = variant_forcing(first++), on.get(), kBudgetToCover});
+    jobs.push_back(on->job(variant = variant_forcing(first++), kBudgetToCover));
   return run_jobs(jobs);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "judge/explain/mutation/harness.hpp"
 #include "judge/explain/trace/probes.hpp"
+#include "judge/verdict/runner.hpp"
 
 namespace gridmax::judge {
 

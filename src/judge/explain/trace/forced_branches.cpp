@@ -59,7 +59,7 @@ Explanation forced_branches(const Evidence& evidence) {
       !known.mistakes.empty() ||
       any(known.findings,
           [](auto& one) { return is_trap(one.fact) || one.fact == Fact::unsteady; }) ||
-      !Harness::suits(runner) || !evidence.can_instrument())
+      !Harness::suits(runner.program) || !evidence.can_instrument())
     return {};
   const std::vector<SharedCase> failures = failures_to_force(evidence);
   if (std::ssize(failures) < kLeastFailures) return {};

@@ -19,7 +19,7 @@ struct Place {
 inline constexpr int kNoProbe = -1;
 
 struct Probe {
-  enum class Kind { statement, test, entry, result };
+  enum class Kind { statement, test, entry, result, equality };
 
   Kind kind;
   int line = 0;
@@ -27,6 +27,9 @@ struct Probe {
   std::vector<Place> reads{};   ///< Shown before it runs.
   std::vector<Place> writes{};  ///< Shown after.
   int guard = kNoProbe;         ///< The test that decides whether it runs.
+  /// Of an equality, which is reached only where the variable has this value.
+  std::string variable{};
+  std::string value{};
 };
 
 struct Instrumented {

@@ -3,7 +3,7 @@
 #include "base/embedded_files.hpp"
 #include "base/formatted.hpp"
 #include "base/text.hpp"
-#include "judge/explain/mutation/harness.hpp"
+#include "judge/run/harness.hpp"
 
 namespace gridmax::judge {
 

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "judge/verdict/runner.hpp"
+#include "judge/run/executor.hpp"
 
 namespace gridmax::judge {
 
@@ -20,8 +20,9 @@ struct Cost {
 struct Job {
   /// An interpreter's source. For a compiled program, the site and number of each edit to make.
   std::string_view variant;
-  const Case* on;
-  Cost budget;  ///< With 0 steps, there is no end to them.
+  std::string_view input;
+  Cost budget;                   ///< With 0 steps, there is no end to them.
+  std::size_t answer_bytes = 0;  ///< It may print twice as much, and some more.
 };
 
 struct Reply {
@@ -32,19 +33,19 @@ struct Reply {
   std::string output{};
 };
 
-/// Runs a solution, or variants of it, many times for one start of a compiler, JVM or interpreter.
-/// It is an ordinary program to the executor, under the solution's limits.
+/// Runs a program, or variants of it, many times for one start of a compiler, JVM or interpreter.
+/// It is an ordinary program to the executor.
 ///
 /// The programs in embedded/ read a line for each job, and print one for each that ends:
 ///   MICROSECONDS STEPS MOST_OUTPUT xVARIANT xINPUT      in hexadecimal after the x; "-" repeats
 ///   @gridmax ENDING MICROSECONDS STEPS xOUTPUT
 class Harness {
  public:
-  /// Whether there is one for the runner's program.
-  static bool suits(const Runner& runner);
+  /// Whether there is one for this program.
+  static bool suits(const Program& program);
 
-  /// If the language is compiled, `source` is what it runs.
-  Harness(const Runner& runner, Source source);
+  /// If the language is compiled, `source` is what it runs. It is built as `like` was.
+  Harness(Executor& executor, const Program& like, Source source, int megabytes);
 
   [[nodiscard]] bool is_built() const { return program_.built; }
   /// The lines of the source that stopped it from being built.
@@ -61,7 +62,8 @@ class Harness {
   /// Returns how many jobs it has dealt with, which is at least one.
   std::size_t run_some(std::span<const Job> jobs, std::span<Reply> replies) const;
 
-  const Runner& runner_;
+  Executor& executor_;
+  int megabytes_;
   Program program_;
   std::string source_name_;
   std::vector<std::string> arguments_;

@@ -1,4 +1,4 @@
-#include "judge/explain/mutation/harness.hpp"
+#include "judge/run/harness.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -33,17 +33,18 @@ std::optional<Reply> reply_in(std::string_view line) {
 }
 
 std::string harness_file(std::string_view name) {
-  return std::string(embedded_file(formatted("judge/explain/mutation/embedded/{}", name)));
+  return std::string(embedded_file(formatted("judge/run/embedded/{}", name)));
 }
 
 }  // namespace
 
-bool Harness::suits(const Runner& runner) {
-  return runner.program.language && *runner.program.language <= SourceLanguage::javascript;
+bool Harness::suits(const Program& program) {
+  return program.language && *program.language <= SourceLanguage::javascript;
 }
 
-Harness::Harness(const Runner& runner, Source source) : runner_(runner) {
-  source = rebuilt(std::move(source), runner.program, BuildMode::quick);
+Harness::Harness(Executor& executor, const Program& like, Source source, int megabytes)
+    : executor_(executor), megabytes_(megabytes) {
+  source = rebuilt(std::move(source), like, BuildMode::quick);
   source.name = source_name_ = "solution";
   source.text = source.whole_text();
   source.driver.reset();
@@ -67,7 +68,7 @@ Harness::Harness(const Runner& runner, Source source) : runner_(runner) {
     arguments_ = {"--harness"};
     interprets_ = true;
   }
-  program_ = runner.executor.build(source);
+  program_ = executor.build(source);
 }
 
 std::vector<int> Harness::error_lines() const {
@@ -86,9 +87,9 @@ std::vector<int> Harness::error_lines() const {
 std::vector<Reply> Harness::run(std::span<const Job> jobs) const {
   constexpr std::size_t kLeastForACore = 4;
   const std::size_t shares =
-      std::clamp<std::size_t>(jobs.size() / kLeastForACore, 1, runner_.executor.width());
+      std::clamp<std::size_t>(jobs.size() / kLeastForACore, 1, executor_.width());
   std::vector<Reply> replies(jobs.size());
-  runner_.for_each(shares, [&](std::size_t share) {
+  executor_.for_each(shares, [&](std::size_t share) {
     std::vector<Job> own;
     for (std::size_t at = share; at < jobs.size(); at += shares) own.push_back(jobs[at]);
     std::vector<Reply> got(own.size());
@@ -110,14 +111,14 @@ std::size_t Harness::run_some(std::span<const Job> jobs, std::span<Reply> replie
     time += 2 * job.budget.time;
     request += formatted(
         "{:.0f} {} {} {} {}\n", job.budget.time.count() * 1e6, job.budget.steps,
-        16384 + 2 * job.on->answer.size(),
+        16384 + 2 * job.answer_bytes,
         asked > 0 && jobs[asked - 1].variant == job.variant ? "-" : 'x' + in_hex(job.variant),
-        asked > 0 && jobs[asked - 1].on == job.on ? "-" : 'x' + in_hex(job.on->input));
+        asked > 0 && jobs[asked - 1].input == job.input ? "-" : 'x' + in_hex(job.input));
   }
-  const Outcome outcome = runner_.executor.run(
+  const Outcome outcome = executor_.run(
       program_,
       {.input = request,
-       .bounds = {time * runner_.executor.slowness(), runner_.limits.megabytes, 256 * kMegabyte},
+       .bounds = {time * executor_.slowness(), megabytes_, 256 * kMegabyte},
        .arguments = arguments_});
   auto lines = split(outcome.output, '\n');
   lines.pop_back();  // it is empty, or was cut short
