@@ -185,3 +185,14 @@ def test_a_function_that_is_far_slower_hears_so_and_the_report_shows_the_call(tm
 def test_values_go_by_their_places_whatever_a_solution_calls_them(tmp_path):
     report = on_cases(tmp_path, [([5, 3], 2)], "a.py", "def solution(b, a): return b - a")
     assert report["verdict"] == "accepted"
+
+
+@pytest.mark.parametrize("drift", ["sys.calls > 1", "sys.calls % 7 == 3"])
+def test_a_reference_that_keeps_state_in_its_interpreter_fails_no_right_solution(tmp_path, drift):
+    reference = ("import sys\nsys.calls = getattr(sys, 'calls', 0) + 1\n"
+                 f"def solution(n): return n + ({drift})\n")
+    folder(tmp_path, {"p/1.in": "5\n", "p/1.ans": "5\n", "limits.txt": "limits\n  1 <= n <= 500\n",
+                      "right.py": reference, "a.py": "def solution(n): return n\n"})
+    report = judge("./p", "a.py", "--reference", "right.py", "--limits", "limits.txt", cwd=tmp_path)
+    assert report["verdict"] == "accepted" and "disagreement" not in report
+    assert report["tested"]["distinct"] > 20

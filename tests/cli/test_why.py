@@ -165,6 +165,15 @@ def test_a_condition_may_be_a_line_that_runs(tmp_path):
         "line", 3, "It fails exactly when line 3 runs.")
 
 
+def test_a_condition_may_be_that_a_variable_still_has_its_first_value(tmp_path):
+    source = "import zlib\n" + READS + ("mark = 0\nmark += zlib.crc32(str(values).encode()) % 2\n"
+                                        "print(sum(values) + 1 - mark)")
+    first = studied(tmp_path, source)["conditions"][0]
+    assert (first["id"], first["line"], first["text"]) == (
+        "line", 6, "It fails exactly when line 6 is reached with mark equal to 0.")
+    assert fails(source, first["failing"]) and not fails(source, first["passing"])
+
+
 def test_lines_whose_answers_add_up_by_chance_are_no_separate_tests(tmp_path):
     reading = "n = int(input()); a = [int(input()) for _ in range(n)]\n"
     folder(tmp_path, {
