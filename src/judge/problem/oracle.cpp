@@ -244,7 +244,9 @@ std::optional<Fault> Oracle::doubt(Executor& executor, const Case& on) {
   if (on.provenance == Provenance::shrunk || on.is_answered_by_harness) {
     const std::span all(answering_(executor));
     Case again = on;
-    if (auto fault = ask(executor, on.provenance == Provenance::shrunk ? all.subspan(1) : all.first(1), true, again))
+    if (auto fault =
+            ask(executor, on.provenance == Provenance::shrunk ? all.subspan(1) : all.first(1), true,
+                again))
       return fault;
   }
   Bounds bounds = kToolBounds;

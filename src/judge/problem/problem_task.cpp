@@ -287,7 +287,9 @@ std::vector<SharedCase> ProblemTask::make_cases(Executor& executor, std::vector<
     cases[at] = draft_like(executor, std::move(inputs[at]), like);
   });
   if (can_answer_new_cases()) oracle_.answer_ahead(executor, cases, 1);
-  executor.for_each(cases.size(), [&](std::size_t at) { cases[at] = answered(executor, MadeCase{cases[at]}).on; });
+  executor.for_each(cases.size(), [&](std::size_t at) {
+    cases[at] = answered(executor, MadeCase{cases[at]}).on;
+  });
   return cases;
 }
 

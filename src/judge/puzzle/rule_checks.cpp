@@ -2,9 +2,9 @@
 #include "base/text.hpp"
 #include "judge/explain/explainers.hpp"
 #include "judge/explain/extra_output.hpp"
-#include "judge/run/harness.hpp"
 #include "judge/puzzle/explainers.hpp"
 #include "judge/puzzle/puzzle_task.hpp"
+#include "judge/run/harness.hpp"
 #include "judge/run/timed_executor.hpp"
 
 namespace gridmax::judge {

@@ -115,11 +115,10 @@ std::size_t Harness::run_some(std::span<const Job> jobs, std::span<Reply> replie
         asked > 0 && jobs[asked - 1].variant == job.variant ? "-" : 'x' + in_hex(job.variant),
         asked > 0 && jobs[asked - 1].input == job.input ? "-" : 'x' + in_hex(job.input));
   }
-  const Outcome outcome = executor_.run(
-      program_,
-      {.input = request,
-       .bounds = {time * executor_.slowness(), megabytes_, 256 * kMegabyte},
-       .arguments = arguments_});
+  const Outcome outcome =
+      executor_.run(program_, {.input = request,
+                               .bounds = {time * executor_.slowness(), megabytes_, 256 * kMegabyte},
+                               .arguments = arguments_});
   auto lines = split(outcome.output, '\n');
   lines.pop_back();  // it is empty, or was cut short
   std::size_t done = 0;

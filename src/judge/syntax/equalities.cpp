@@ -33,7 +33,8 @@ std::set<Equality> Equalities::before(Node code, const std::vector<Access>& read
   };
   std::set<Equality> found;
   for (const Node node : code.descendants()) {
-    const std::vector<Node> sides = node.is(kBinaries) ? node.tokens_and_parts() : std::vector<Node>{};
+    const std::vector<Node> sides =
+        node.is(kBinaries) ? node.tokens_and_parts() : std::vector<Node>{};
     if (sides.size() == 3 && is_among(sides[1].text(), "< <= > >=") && is_readable(sides[0]) &&
         (is_readable(sides[2]) || is_signed_number(sides[2])))
       found.emplace(sides[0].text(), sides[2].text());

@@ -12,12 +12,12 @@ std::vector<Clause> line_clauses_for(const std::vector<Probe>& probes, const Hit
     if (probe.kind != Probe::Kind::equality) {
       by_line[probe.line].push_back(at);
     } else if (of_failure[at] > 0) {
-      on_values.push_back(
-          {"line",
-           worded({"line {0} is reached with {1} equal to {2}",
-                   "{1} 값이 {2}<과/와> 같은 채로 {0}번째 줄에 올 때"},
-                  probe.line, printable(probe.variable), printable(probe.value)),
-           [at](const Specimen& one) { return one.hits[at] > 0; }, false, probe.line});
+      on_values.push_back({"line",
+                           worded({"line {0} is reached with {1} equal to {2}",
+                                   "{1} 값이 {2}<과/와> 같은 채로 {0}번째 줄에 올 때"},
+                                  probe.line, printable(probe.variable), printable(probe.value)),
+                           [at](const Specimen& one) { return one.hits[at] > 0; }, false,
+                           probe.line});
     }
   }
   std::array<std::vector<Clause>, 3> by_hits;

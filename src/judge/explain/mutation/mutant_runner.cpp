@@ -8,7 +8,8 @@ namespace gridmax::judge {
 
 MutantRunner::MutantRunner(const Runner& runner, const Outline& outline)
     : runner_(runner), outline_(outline) {
-  if (!Harness::suits(runner.program) || (runner.source.driver && runner.source.driver->needs_lengths))
+  if (!Harness::suits(runner.program) ||
+      (runner.source.driver && runner.source.driver->needs_lengths))
     return;
   if (runner.program.language > SourceLanguage::java) {
     harness_.emplace(runner.harness_for(runner.source));

@@ -6,8 +6,8 @@
 #include <span>
 #include <vector>
 
-#include "judge/verdict/runner.hpp"
 #include "judge/explain/mutation/schemata.hpp"
+#include "judge/verdict/runner.hpp"
 
 namespace gridmax::judge {
 

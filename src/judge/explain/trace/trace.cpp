@@ -1,10 +1,10 @@
 #include "base/select.hpp"
 #include "base/text.hpp"
 #include "judge/explain/explainers.hpp"
-#include "judge/run/harness.hpp"
 #include "judge/explain/trace/slice.hpp"
 #include "judge/explain/trace/tracer.hpp"
 #include "judge/function/driver.hpp"
+#include "judge/run/harness.hpp"
 
 namespace gridmax::judge {
 namespace {
@@ -45,7 +45,8 @@ Explanation traced(const Evidence& evidence) {
   const Tracing tracing = evidence.options.tracing;
   const Verdict verdict = evidence.verdict();
   if ((verdict != Verdict::wrong_answer && verdict != Verdict::runtime_error) ||
-      !Harness::suits(runner.program) || has(known.findings, Fact::unsteady) || !evidence.can_instrument())
+      !Harness::suits(runner.program) || has(known.findings, Fact::unsteady) ||
+      !evidence.can_instrument())
     return {};
   runner.progress(activity::kStudying);
   const Instrumented instrumented = evidence.options.parser->instrumented(

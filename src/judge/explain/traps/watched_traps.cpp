@@ -183,7 +183,8 @@ bool is_worth_building(const Evidence& evidence, const Watched& watched) {
 Explanation watched_traps(const Evidence& evidence) {
   const Runner& runner = evidence.runner;
   const Explanation& known = evidence.so_far;
-  if (!evidence.failure.trial.is_faulty() || !Harness::suits(runner.program) || known.names_a_mistake() ||
+  if (!evidence.failure.trial.is_faulty() || !Harness::suits(runner.program) ||
+      known.names_a_mistake() ||
       (has(known.findings, Fact::unsteady) && runner.program.language > SourceLanguage::cpp) ||
       !evidence.can_instrument())
     return {};
