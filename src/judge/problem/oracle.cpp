@@ -239,14 +239,22 @@ std::optional<Fault> Oracle::ask(Executor& executor, std::span<const Reference* 
   return std::nullopt;
 }
 
+std::optional<Fault> Oracle::doubt_harness(Executor& executor, const Case& on) {
+  if (!on.is_answered_by_harness) return std::nullopt;
+  const Reference& first = *answering_(executor).front();
+  const Outcome outcome = run(executor, first, on);
+  if (outcome.succeeded() && checker_.check(executor, on, outcome.output).accepts())
+    return std::nullopt;
+  return Fault{"unsteady", on.origin,
+               worded({"the reference {0} answers differently when it is run again",
+                       "정답 코드 {0}의 출력이 다시 실행하면 달라집니다"},
+                      first.tool.name())};
+}
+
 std::optional<Fault> Oracle::doubt(Executor& executor, const Case& on) {
-  // A verdict never rests on a harness.
-  if (on.provenance == Provenance::shrunk || on.is_answered_by_harness) {
-    const std::span all(answering_(executor));
+  if (on.provenance == Provenance::shrunk) {
     Case again = on;
-    if (auto fault =
-            ask(executor, on.provenance == Provenance::shrunk ? all.subspan(1) : all.first(1), true,
-                again))
+    if (auto fault = ask(executor, std::span(answering_(executor)).subspan(1), true, again))
       return fault;
   }
   Bounds bounds = kToolBounds;

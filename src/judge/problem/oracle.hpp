@@ -29,6 +29,8 @@ class Oracle {
   /// Gives the case its answer, if any reference works; or holds the references to the one that it
   /// has.
   std::optional<Fault> answer(Executor& executor, Case& on);
+  /// A verdict never rests on a harness: an answer from one is asked for again, in a real run.
+  std::optional<Fault> doubt_harness(Executor& executor, const Case& on);
   /// A C or C++ reference may overflow on a case of ours, so one must be clean under sanitizers.
   std::optional<Fault> doubt(Executor& executor, const Case& on);
   /// The worst time of any reference that gets all of these right. Nothing if none does.
