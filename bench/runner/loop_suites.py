@@ -95,7 +95,7 @@ def race(harness: Harness) -> None:
         row("", "shell loop", "cold cache", "warm cache", "build and run", "retry")
         ratios = [laps(harness, archive, wrong, Path(tempfile.mkdtemp(dir=scratch)))
                   for wrong in WRONG]
-        cold, warm, retry = map(statistics.median, zip(*ratios))
+        cold, warm, retry = (statistics.median(column) for column in zip(*ratios))
         goal("cold cache, against the loop", cold, most=0.6)
         goal("warm cache, against the loop", warm, most=0.1)
         goal("a retry, against one build and one run", retry, most=1.5)

@@ -112,6 +112,7 @@ std::vector<PlannedCase> ProblemTask::own_small_cases(const std::vector<Draft>& 
     const auto last = first + std::min<std::size_t>(kBatch, drafts.end() - first);
     const Lazy<bool, Executor&> batch([this, own = std::vector(first, last)](Executor& by) {
       std::vector<SharedCase> made;
+      made.reserve(own.size());
       for (const Draft& draft : own) made.push_back(draft(by).on);
       if (hangs_[0] == 0) oracle_.answer_ahead(by, made, SIZE_MAX);
       return true;

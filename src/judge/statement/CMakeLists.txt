@@ -10,6 +10,10 @@ if(EMSCRIPTEN)  # elsewhere gridmax::syntax has every tree-sitter-* package
 endif()
 add_library(gridmax_markup OBJECT ${grammars})
 target_compile_options(gridmax_markup PRIVATE -O1 -w)
+if(EMSCRIPTEN)
+  # The Markdown lexer turns Clang's optimiser off, and a browser then takes seconds to compile it.
+  set_source_files_properties("${markdown}/src/parser.c" PROPERTIES COMPILE_OPTIONS -U__clang__)
+endif()
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(gridmax_statement STATIC ${sources})

@@ -28,7 +28,8 @@ class WideArray(array.array):  # type: ignore[type-arg]
     """Its longs have 64 bits, as on a judge."""
 
     def __new__(cls, code: str, *items: Any) -> "WideArray":
-        return super().__new__(cls, {"l": "q", "L": "Q"}.get(code, code), *items)
+        wide = {"l": "q", "L": "Q"}.get(code, code)
+        return super().__new__(cls, wide, *items)  # type: ignore[call-arg]
 
 
 WideArray.__name__ = "array"
