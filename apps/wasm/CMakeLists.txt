@@ -16,7 +16,7 @@ target_link_libraries(gridmax_wasm PRIVATE gridmax::gridmax)
 gridmax_module(gridmax_judge_wasm judge gridmax_judge host.js judge.cpp own_problem.cpp replies.cpp
   view.cpp worker_executor.cpp)
 target_link_libraries(gridmax_judge_wasm PRIVATE gridmax::statement)
-target_link_options(gridmax_judge_wasm PRIVATE -O1 -sASYNCIFY -sASYNCIFY_IMPORTS=ask_host
+target_link_options(gridmax_judge_wasm PRIVATE -Os -sASYNCIFY -sASYNCIFY_IMPORTS=ask_host
   -sASYNCIFY_STACK_SIZE=1048576
   # These never wait for a run. Made ready to, a lexer takes a browser gigabytes to compile.
   "-sASYNCIFY_REMOVE=ts_*,*N_EMU128*,fmt::*,nlohmann::*,gridmax::syntax::*,gridmax::statements::*,gridmax::constraints::*")
