@@ -50,8 +50,9 @@ struct Case {
   CaseSettings settings{};
   std::optional<SourceLanguage> answered_in{};  ///< The first reference's language, and its time.
   Seconds answer_time{};
-  bool is_guessed = false;  ///< It was made from a statement's limits, or from samples.
-  bool is_answered_by_harness = false;
+  bool is_guessed = false;         ///< It was made from a statement's limits, or from samples.
+  bool is_experiment = false;      ///< The study made it, and no verdict will rest on it.
+  bool needs_real_answer = false;  ///< Before it is failed, since a harness gave this one.
 
   /// Whether the problem may not allow it, so that it counts for no verdict.
   [[nodiscard]] bool is_doubtful() const { return is_guessed && !validated; }

@@ -168,10 +168,10 @@ void Oracle::answer_ahead(Executor& executor, std::span<const SharedCase> cases,
   }
 }
 
-std::optional<Outcome> Oracle::take_waiting(const Reference& reference, const Case& on) {
+std::optional<Outcome> Oracle::waiting_for(const Reference& reference, const Case& on) {
   const std::lock_guard lock(mutex_);
-  auto found = waiting_.extract({&reference, on.input});
-  return found ? std::optional(std::move(found.mapped())) : std::nullopt;
+  const auto found = waiting_.find({&reference, on.input});
+  return found == waiting_.end() ? std::nullopt : std::optional(found->second);
 }
 
 // A study makes hundreds of cases, so the other references are asked only of those that fail.
@@ -201,9 +201,9 @@ std::optional<Fault> Oracle::ask(Executor& executor, std::span<const Reference* 
       return fault({"the reference {0} has been too slow on too many cases",
                     "정답 코드 {0}에서 시간 초과가 너무 자주 났습니다"},
                    {});
-    std::optional<Outcome> waiting = take_waiting(*reference, on);
+    std::optional<Outcome> waiting = waiting_for(*reference, on);
     Outcome outcome = waiting ? std::move(*waiting) : run(executor, *reference, on);
-    if (!has_answer) on.is_answered_by_harness = waiting.has_value();
+    if (!has_answer) on.needs_real_answer = waiting && !on.is_experiment;
     if (is_generated) *reference->strikes += outcome.ending == Ending::out_of_time ? 3 : -1;
     if (outcome.ending == Ending::out_of_time && on.provenance == Provenance::grown) {
       return fault({"the reference {0} takes more than half of the time limit on it",
@@ -240,7 +240,7 @@ std::optional<Fault> Oracle::ask(Executor& executor, std::span<const Reference* 
 }
 
 std::optional<Fault> Oracle::doubt_harness(Executor& executor, const Case& on) {
-  if (!on.is_answered_by_harness) return std::nullopt;
+  if (!on.needs_real_answer) return std::nullopt;
   const Reference& first = *answering_(executor).front();
   const Outcome outcome = run(executor, first, on);
   if (outcome.succeeded() && checker_.check(executor, on, outcome.output).accepts())

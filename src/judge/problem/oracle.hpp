@@ -53,8 +53,7 @@ class Oracle {
   std::optional<Fault> ask(Executor& executor, std::span<const Reference* const> references,
                            bool has_answer, Case& on);
   Outcome run(Executor& executor, const Reference& reference, const Case& on) const;
-  /// Once only, so that whoever asks again gets a real run.
-  std::optional<Outcome> take_waiting(const Reference& reference, const Case& on);
+  std::optional<Outcome> waiting_for(const Reference& reference, const Case& on);
 
   const ProblemSpec& spec_;
   const Checker& checker_;

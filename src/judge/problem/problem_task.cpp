@@ -268,24 +268,26 @@ format::Validator ProblemTask::validator(Executor& executor) const {
   };
 }
 
-SharedCase ProblemTask::draft_like(Executor& executor, std::string input, const Case& like) const {
+SharedCase ProblemTask::draft_like(Executor& executor, std::string input, const Case& like,
+                                   bool is_experiment) const {
   Case made{.input = std::move(input),
             .origin = like.origin,
             .provenance = Provenance::shrunk,
             .settings = like.settings,
-            .is_guessed = like.is_guessed};
+            .is_guessed = like.is_guessed,
+            .is_experiment = is_experiment};
   return inputs_.objection(executor, made) ? nullptr : std::make_shared<Case>(std::move(made));
 }
 
 SharedCase ProblemTask::make_case(Executor& executor, std::string input, const Case& like) {
-  return answered(executor, MadeCase{draft_like(executor, std::move(input), like)}).on;
+  return answered(executor, MadeCase{draft_like(executor, std::move(input), like, false)}).on;
 }
 
 std::vector<SharedCase> ProblemTask::make_cases(Executor& executor, std::vector<std::string> inputs,
                                                 const Case& like) {
   std::vector<SharedCase> cases(inputs.size());
   executor.for_each(cases.size(), [&](std::size_t at) {
-    cases[at] = draft_like(executor, std::move(inputs[at]), like);
+    cases[at] = draft_like(executor, std::move(inputs[at]), like, true);
   });
   if (can_answer_new_cases()) oracle_.answer_ahead(executor, cases, 1);
   executor.for_each(cases.size(), [&](std::size_t at) {

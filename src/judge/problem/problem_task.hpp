@@ -42,7 +42,8 @@ class ProblemTask final : public Task {
   Draft own_small_draft(std::uint64_t number);
   /// The references answer them in batches.
   std::vector<PlannedCase> own_small_cases(const std::vector<Draft>& drafts);
-  SharedCase draft_like(Executor& executor, std::string input, const Case& like) const;
+  SharedCase draft_like(Executor& executor, std::string input, const Case& like,
+                        bool is_experiment) const;
   MadeCase answered_own(Executor& executor, const MadeCase& draft);
   MadeCase changed_sample(Executor& executor, std::uint64_t number);
   Text why_limits_are_unreached();

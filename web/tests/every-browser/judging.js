@@ -58,7 +58,7 @@ export default {
     await tab.write("#reference", RIGHT);
     await tab.write("#editor", WRONG);
     await eventually(() => tab.isShown("#limits") && /m <= 10\n/.test(tab.one("#limits").value));
-    tab.type("#limits", "limits\n  3 <= n <= 12\n  3 <= m <= 12\n");
+    tab.type("#limits", "limits\n  3 <= n <= 25\n  3 <= m <= 25\n");
     tab.type("#examples textarea", "four");
     await tab.press("#run");
     await tab.until("#judge-status", /as JSON/);
