@@ -37,6 +37,10 @@ int Runner::cost_of(const Case& on) const {
          static_cast<int>(on.input.size() / 8000);
 }
 
+int Runner::spent_on(const Trial& trial) const {
+  return trial.hung() || trial.verdict == Verdict::memory_limit ? 1000 : cost_of(*trial.on);
+}
+
 Trial Runner::run(const SharedCase& on, Seconds patience) const {
   return run(on, on->run(bounds(*on, patience)));
 }

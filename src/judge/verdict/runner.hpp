@@ -47,6 +47,8 @@ struct Runner {
   [[nodiscard]] Bounds bounds(const Case& on, Seconds patience = Seconds::max()) const;
   /// Of making the case and running on it. See `run_cost`.
   [[nodiscard]] int cost_of(const Case& on) const;
+  /// The same, or far more for a run that used up all its time or memory.
+  [[nodiscard]] int spent_on(const Trial& trial) const;
 
   /// As the executor's, but a command's runs share a folder, and so take turns.
   void for_each(std::size_t count, const std::function<void(std::size_t)>& work) const;

@@ -33,7 +33,7 @@ Trials sample_runs(const Runner& runner, const Trials& known, Seconds patience,
       });
       for (const Trial& trial : batch) {
         if (!trial.on || trial.fault || !inputs.insert(trial.on->input).second) continue;
-        budget -= trial.hung() ? 1000 : runner.cost_of(*trial.on);
+        budget -= runner.spent_on(trial);
         failures += trials.emplace_back(trial).is_faulty() ? 1 : 0;
       }
     }

@@ -69,7 +69,7 @@ class Shrinker {
     const SharedCase made = runner_.task.make_case(runner_.executor, std::move(input), like);
     if (!made) return Reply::not_allowed;
     const Trial trial = runner_.confirmed(runner_.run(made, patience_));
-    budget_ -= trial.hung() ? 1000 : runner_.cost_of(*made);
+    budget_ -= runner_.spent_on(trial);
     if (trial.fault) return Reply::not_allowed;
     best_.tried.push_back(trial);
     if (!fails_alike(trial)) return Reply::passes;

@@ -104,6 +104,7 @@ export default {
     const tab = await openTab("#v=1&puzzle=samegame&seed=4&size=3x4&colours=3", PHONE);
     const place = () => JSON.stringify(tab.one("#undo").getBoundingClientRect());
     tab.type("#seconds", "");
+    await pause(200); // Firefox scrolls to what was typed a moment later
     tab.window.scrollTo(0, 0);
     const before = place();
     await playOut(tab);

@@ -107,6 +107,8 @@ class Tab {
   }
 
   async write(editor, code) {
+    this.one(`${editor} .cm-content`).focus({ preventScroll: true });
+    await pause(50);
     this.send(`${editor} .cm-content`, "KeyboardEvent", "keydown", { key: "a", ctrlKey: true });
     this.paste(`${editor} .cm-content`, code);
     await pause(0);
