@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "arguments.hpp"
+#include "base/edit_distance.hpp"
 #include "base/platform/system.hpp"
 #include "base/refuse.hpp"
 #include "host/folders/layouts.hpp"

@@ -12,9 +12,6 @@
 
 namespace gridmax::cli {
 
-/// The letters to add, drop, change or exchange, whatever their case.
-int edit_distance(std::string_view one, std::string_view other);
-
 /// "unknown `kind` '`word`'", with the nearest of `known` as a suggestion.
 Error unknown(const Text& kind, std::string_view word, const std::vector<std::string>& known);
 Error unknown_value(std::string_view flag, std::string_view word,

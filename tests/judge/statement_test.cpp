@@ -91,6 +91,28 @@ TEST(KoreanStatement, FindsWhatAnUnnamedSubjectMeans) {
       "[90]\n1000\n", {"[91]\n5\n", "[9]\n5\n", "[]\n5\n", "[10]\n1001\n"});
 }
 
+TEST(KoreanStatement, KnowsMisspeltNamesAndWhatHoldsOfEveryName) {
+  expect_understood(
+      korean_page("1 ≤ guests의 길이 ≤ 9\n1 ≤ helpers의 길이 ≤ 9\nduraton은 1 이상 50 이하입니다.\n"
+                  "사람의 이름은 1개 이상 5개 이하의 알파벳 소문자로 이루어져 있습니다.",
+                  "guests|helpers|duration|result\n[\"ann\"]|[\"bo\", \"cy\"]|40|1"),
+      "[\"z\"]\n[\"abcde\"]\n50\n",
+      {"[\"z\"]\n[\"a\"]\n51\n", "[\"Z\"]\n[\"a\"]\n5\n", "[\"z\"]\n[\"abcdef\"]\n5\n"});
+}
+
+TEST(KoreanStatement, GivesAPointThatIsLeftOut) {
+  expect_understood(korean_page("1 ≤ x, y ≤ 9\n1 ≤ stones의 길이 ≤ 9\nstones의 원소는 [a, b] "
+                                "형태입니다.\n1 ≤ a, b ≤ 9\n(a, b) = (x, y)인 경우는 없습니다.",
+                                "x|y|stones|result\n1|2|[[1,3],[4,2]]|1"),
+                    "1\n2\n[[1,3]]\n", {"1\n2\n[[1,2]]\n"});
+}
+
+TEST(KoreanStatement, MayEndItsLinesAsAnySystemDoes) {
+  const std::string page = "제한사항\n1 ≤ n ≤ 9\n입출력 예\nn\tresult\n3\t6\n";
+  for (const char* end : {"\n", "\r\n", "\r"})
+    expect_understood(replaced(page, "\n", end), "9\n", {"10\n"});
+}
+
 TEST(KoreanStatement, DoubtsWhatItDoesNotUnderstand) {
   const std::string known = "1 ≤ a의 길이 ≤ 9\n1 ≤ a의 원소 ≤ 9\n";
   const std::string table = "a|result\n[1, 2, 4]|7";

@@ -136,6 +136,7 @@ std::string with_plain_blanks(std::string_view page) {
   std::string text;
   while (!page.empty()) {
     const auto [code, bytes] = first_character(page);
+    if (code == '\r' && !page.starts_with("\r\n")) text += '\n';
     const bool is_unseen = code == '\r' || code == 0x200B || code == 0xFEFF ||
                            (code < ' ' && code != '\n' && code != '\t');
     if (!is_unseen) text += is_space(code) ? " " : page.substr(0, bytes);

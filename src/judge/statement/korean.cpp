@@ -1,3 +1,4 @@
+#include "base/edit_distance.hpp"
 #include "base/select.hpp"
 #include "base/text.hpp"
 #include "judge/statement/korean_clause.hpp"
@@ -40,6 +41,7 @@ class KoreanReader {
 
   // Those that name their subjects come first, and leave fewer for the others to mean.
   std::vector<std::string> finish() {
+    for (const Sentence& sentence : sections_.limits) name_misspellings(sentence.text);
     for (const Sentence& sentence : sections_.description) {
       std::string text = in_plain_form(sentence.text);
       if (has(text, "\\]")) name_tuple(text, {}, true);
@@ -64,6 +66,18 @@ class KoreanReader {
     Terms topic{};
     bool is_about_answer = false;
   };
+
+  // Beside `words`, "word" means one of them, unless it has a subscript.
+  void name_misspellings(std::string text) {
+    for (const Match& word : take_all(text, R"(([A-Za-z_]{6,})(?!\w)(\[?))")) {
+      const Terms alike = reading_.parameters_that([&](const std::string& name) {
+        return edit_distance(name, word[1]) <= 1 &&
+               (!word[2].empty() || !(name.starts_with(word[1]) || word[1].starts_with(name)));
+      });
+      if (alike.size() == 1 && reading_.variable_of(word[1]) == nullptr)
+        reading_.aliases.try_emplace(word[1], alike.front());
+    }
+  }
 
   void read_limits(const Glossary* glossary, std::vector<bool>& is_read) {
     std::vector<Item> open;  // by depth
@@ -114,7 +128,9 @@ class KoreanReader {
   // "[a, b, c] 형태" names the columns of a table. The words for it leave the text.
   void name_tuple(std::string& text, const Terms& context, bool must_be_named) {
     const auto tuple = find(text, R"((?:^|[^\w\]])([\[(])([^\[\]()<>=]+,[^\[\]()<>=]+)[\])])");
-    if (!tuple || ((*tuple)[1] == "(" && has((*tuple)[2], "{hangul}"))) return;
+    if (!tuple || ((*tuple)[1] == "(" && has((*tuple)[2], "{hangul}")) ||
+        has(tuple->after, "^ ?= ?\\("))
+      return;
     Terms names;
     for (const std::string_view name : split((*tuple)[2], ','))
       names.emplace_back(trimmed(replaced(std::string(name), "\"", "")));

@@ -33,6 +33,7 @@ class KoreanClause {
         glossary_(glossary) {}
 
   bool read() {
+    if (has(text_, "^ *[ij](는|의 범위는) [^\1]*(사이|이하)")) return true;  // a subscript's range
     find_subject();
     if (has(text_, "(수도? 있|정해져 ?있지 않|상관 ?없)[^ ]*( ?있[^ ]*)?[ .]*$") &&
         !has(text_, "항상|반드시|언제나|모든|임의의|만 |최대|까지|\\d ?{hangul}? ?이하"))
@@ -94,8 +95,9 @@ class KoreanClause {
     if (maps.size() != 1 ||
         !has(text_, "(좌측|왼쪽|우측|오른쪽) (상단|하단|위|아래)|(출발|도착|시작)(점| 지점)") ||
         reading_.symbols_of(maps.front()).empty() ||
-        take_all(text_,
-                 R"(\((0, ?0|1, ?1|\x01[^\x02]*\x02( ?- ?1)?, ?\x01[^\x02]*\x02( ?- ?1)?)\))")
+        take_all(
+            text_,
+            R"(\((0, ?0|1, ?1|\x01[^\x02]*\x02( ?- ?1)?, ?\x01[^\x02]*\x02( ?- ?1)?)\)|값은 (항상 )?\d(?=이다|입니다))")
             .empty())
       return;
     for (const std::string& symbol : reading_.symbols_of(maps.front())) {
@@ -124,9 +126,10 @@ class KoreanClause {
     terms = those(terms, test);
     if (!terms.empty() || !subjects_.empty() || glossary_ == nullptr) return terms;
     const Terms candidates = reading_.parameters_that(test);
-    return candidates.size() == 1 || has(text_, "모든 문자열|^ ?문자열들?은")
-               ? candidates
-               : glossary_->likeliest({whole_, false, {}, {}}, candidates);
+    if (candidates.size() == 1 || has(text_, "모든 문자열|^ ?문자열들?은")) return candidates;
+    terms = glossary_->likeliest({whole_, false, {}, {}}, candidates);
+    // What is said of names holds in whichever list they stand.
+    return terms.empty() && has(text_, "(이름|단어|아이디)들?(은|는) ") ? candidates : terms;
   }
 
   void add_for_each(const Terms& terms,
@@ -363,7 +366,7 @@ class KoreanClause {
       rules_.push_back(reading_.graph_rule("tree"));
     } else if (take(text_,
                     "(임의의|모든) [^,]*(경로가 (항상 )?존재|연결되어 있|이동(이|할 수) "
-                    "(가능|있))")) {
+                    "(가능|있(는 {hangul}+ (항상 )?존재)?))(하도록 입력이)?")) {
       rules_.push_back(reading_.graph_rule("connected"));
     }
   }
@@ -489,7 +492,7 @@ class KoreanClause {
     std::string rest = rewritten(text_, "{term}", " ");
     rest = rewritten(
         rest,
-        R"(\d ?차원|\b[ij] ?\+ ?1|\d+ ?번째?|입력으로 주어(집|진|지며)|(배열|문자열|정수) 형태|형태(입니다|이다|이며|로|의|를)|string형|다음과 같|다음 조건|가 포함되어 있)",
+        R"(\d ?차원|\b[ij] ?[-+] ?1|\d+ ?- ?[ij]\b|\d+ ?번째?|입력으로 주어(집|진|지며)|(배열|문자열|정수) 형태|형태(입니다|이다|이며|로|의|를)|string형|다음과 같|다음 조건|가 포함되어 있)",
         " ");
     if (!rules_.empty())
       rest = rewritten(rest, "항상|반드시|언제나|만 (입력|주어)|경우만|범위", " ");
