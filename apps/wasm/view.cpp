@@ -18,6 +18,7 @@ Value steps_of(const judge::Trace& trace) {
     steps.push_back({{"line", step.line},
                      {"function", step.function},
                      {"depth", step.depth},
+                     {"outerDepth", step.outer_depth},
                      {"startsCall", step.starts_call},
                      {"changes", changes},
                      {"output", step.output}});

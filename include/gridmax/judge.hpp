@@ -219,6 +219,7 @@ struct TraceStep {
   std::vector<Binding> changes{};
   std::string output{};
   bool starts_call = false;
+  int outer_depth = -1;  ///< In a nested function, that of the call whose variables it shares.
 };
 
 /// The solution's own run on the counterexample.

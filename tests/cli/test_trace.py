@@ -114,3 +114,16 @@ def test_a_crash_in_the_head_of_a_loop_is_not_laid_to_an_earlier_turn(tmp_path):
 def test_an_element_whose_index_is_set_with_it_is_left_out(tmp_path):
     trace = traced(tmp_path, "a.py", "p = [0, 0]; b = [0]\np[b[0]], b[0] = 7, 1\nprint(p)")["trace"]
     assert [one["changes"] for one in trace["steps"] if one["line"] == 2] == [{"b[0]": "1"}]
+
+
+def test_a_value_is_followed_into_a_nested_function(tmp_path):
+    text = shown(tmp_path, """def main():
+    total = 40
+    def add(more):
+        nonlocal total
+        total += more
+    add(2)
+    print(total)
+main()
+""")
+    assert "sets total = 40" in text and "with total = 40, more = 2; sets total = 42" in text

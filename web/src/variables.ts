@@ -11,6 +11,8 @@ export interface Variable {
   places: number[][];
 }
 
+type Scope = Map<string, Variable>;
+
 export const ELLIPSIS = "…";
 const TOKENS = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|[^]/g;
 
@@ -42,7 +44,7 @@ function setItem(whole: Value, indexes: number[], item: Value): number[] | undef
   return inner && [at, ...inner];
 }
 
-function assign(scope: Map<string, Variable>, name: string, text: string, setter: TraceStep): void {
+function assign(scope: Scope, name: string, text: string, setter: TraceStep): void {
   for (const other of scope.keys()) if (other.startsWith(`${name}[`)) scope.delete(other);
   const [, root = "", subscripts = ""] = /^([^[]+)((?:\[-?\d+\])+)$/.exec(name) ?? [];
   const whole = scope.get(root);
@@ -56,18 +58,25 @@ function assign(scope: Map<string, Variable>, name: string, text: string, setter
     });
 }
 
-/** Those of the call that is running after these steps, and then the global ones. */
+/** Those of the call that is running after these steps, of any around it, and the global ones. */
 export function variablesAfter(steps: readonly TraceStep[]): [string, Variable][] {
-  const globals = new Map<string, Variable>();
-  const frames: (Map<string, Variable> | undefined)[] = [];
+  const globals: Scope = new Map();
+  // Each call has its own scope, and then those that it sees.
+  const frames: ([Scope, ...Scope[]] | undefined)[] = [];
   for (const step of steps) {
     frames.length = step.depth + 1;
     if (step.startsCall) frames[step.depth] = undefined;
-    const locals = (frames[step.depth] ??= new Map<string, Variable>());
-    for (const { name, value, isLocal } of step.changes)
-      assign(isLocal ? locals : globals, name, value, step);
+    const [locals, ...outer] = (frames[step.depth] ??= [
+      new Map<string, Variable>(),
+      ...(frames[step.outerDepth] ?? []),
+    ]);
+    for (const { name, value, isLocal } of step.changes) {
+      const owner = outer.find((scope) => scope.has(name.replace(/[[.].*/s, "")));
+      assign(isLocal ? locals : (owner ?? globals), name, value, step);
+    }
   }
-  return [...(frames.at(-1) ?? []), ...globals];
+  const all = [...(frames.at(-1) ?? []), globals].flatMap((scope) => [...scope]);
+  return all.filter(([name], at) => all.findIndex(([other]) => other === name) === at);
 }
 
 export function spelled(value: Value): string {

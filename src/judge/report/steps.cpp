@@ -105,9 +105,9 @@ void write_trace(const judge::Trace& trace, Language language, Writer& out) {
 std::string stepper_html(const judge::Trace& trace, Language language) {
   std::string steps;
   for (const judge::TraceStep& step : trace.steps) {
-    steps += formatted(R"(<i data-line="{}" data-depth="{}" data-function="{}"{}>)", step.line,
-                       step.depth, render::escape(printable(step.function)),
-                       step.starts_call ? " data-starts" : "");
+    steps += formatted(R"(<i data-line="{}" data-depth="{}" data-function="{}" data-outer="{}"{}>)",
+                       step.line, step.depth, render::escape(printable(step.function)),
+                       step.outer_depth, step.starts_call ? " data-starts" : "");
     for (const auto& [name, value, is_local] : step.changes)
       steps += formatted("<b title=\"{}\"{}>{}</b>", render::escape(name),
                          is_local ? " data-local" : "", escaped_lines(as_grid(value)));

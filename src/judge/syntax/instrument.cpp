@@ -41,6 +41,8 @@ class Instrumenter {
   struct Context {
     std::string_view function{};
     int guard = judge::kNoProbe;
+    int entry = judge::kNoProbe;
+    int outer_entry = judge::kNoProbe;
   };
   /// Each is an expression that is true.
   struct Calls {
@@ -56,8 +58,14 @@ class Instrumenter {
 
   Calls probe(Probe::Kind kind, Node at, const Context& context, const Accesses& accesses) {
     const std::string number = std::to_string(probes_.size());
-    Probe& made = probes_.emplace_back(
-        Probe{kind, at.line(), std::string(context.function), {}, {}, context.guard});
+    Probe& made = probes_.emplace_back(Probe{kind,
+                                             at.line(),
+                                             std::string(context.function),
+                                             {},
+                                             {},
+                                             context.guard,
+                                             context.entry,
+                                             context.outer_entry});
     const auto showing = [&](std::string_view event, const std::vector<Access>& shown,
                              std::vector<judge::Place>& places) {
       std::string calls = call(event, number);
@@ -112,7 +120,7 @@ class Instrumenter {
                            ((leaves(node) || node.is("expression_statement delete_statement")) &&
                             !above.is("switch_rule translation_unit") &&
                             (!above.is(kLoops) || node == above.field("body")));
-    if (node.is(kFunctions)) return visit_function(node);
+    if (node.is(kFunctions)) return visit_function(node, context.entry);
     if (node.is("ERROR")) return;
     if (is_simple && !node.has_error()) return visit_simple(node, context);
     if (node.is("if_statement elif_clause while_statement do_statement"))
@@ -222,7 +230,7 @@ class Instrumenter {
     return calls;
   }
 
-  void visit_function(Node function) {
+  void visit_function(Node function, int outer_entry) {
     const Node body = function.field("body");
     const std::string_view head =
         function.text().substr(0, body.range().begin - function.range().begin);
@@ -231,7 +239,7 @@ class Instrumenter {
         name_of(function).is("identifier field_identifier property_identifier")
             ? name_of(function).text()
             : "lambda";
-    const Context context{name};
+    const Context context{name, judge::kNoProbe, static_cast<int>(probes_.size()), outer_entry};
     const bool is_main = name == "main" && tree_.is_typed();
     const Calls calls =
         probe(Probe::Kind::entry, function, context,

@@ -203,8 +203,10 @@ class Gathering {
 
   [[nodiscard]] bool is_local(Node name) const {
     const Variable* variable = variables_.named(name);
-    if (variable == nullptr || !variable->is_local) return false;
-    return !any(name.inside(kFunctions).field("body").parts(), [&](Node statement) {
+    const Node function = name.inside(kFunctions);
+    if (variable == nullptr || !variable->is_local || !function.range().holds(variable->scope))
+      return false;
+    return !any(function.field("body").parts(), [&](Node statement) {
       return statement.is("global_statement nonlocal_statement") &&
              any(statement.parts(), [&](Node one) { return one.text() == name.text(); });
     });

@@ -43,6 +43,8 @@ export interface TraceStep {
   line: number;
   function: string;
   depth: number;
+  /** In a nested function, that of the call whose variables it shares; or else -1. */
+  outerDepth: number;
   startsCall: boolean;
   changes: { name: string; value: string; isLocal: boolean }[];
   output: string;

@@ -11,7 +11,7 @@ struct Place {
   /// Its name, in the pieces that its indexes go between: "dp[", "][", "]". A tracer is shown each
   /// index, and then the value.
   std::vector<std::string> pieces;
-  bool is_local = false;
+  bool is_local = false;    ///< To this very function, and not to one around it.
   bool is_index = false;    ///< It is read only to reach an element.
   bool is_certain = false;  ///< It is assigned to. Otherwise a call may change it, or may not.
 };
@@ -27,6 +27,8 @@ struct Probe {
   std::vector<Place> reads{};   ///< Shown before it runs.
   std::vector<Place> writes{};  ///< Shown after.
   int guard = kNoProbe;         ///< The test that decides whether it runs.
+  int entry = kNoProbe;         ///< Of its function.
+  int outer_entry = kNoProbe;   ///< Of the function that its own is nested in.
   /// Of an equality, which is reached only where the variable has this value.
   std::string variable{};
   std::string value{};

@@ -45,10 +45,13 @@ class Replay {
     int moment;
     std::string value;
   };
+  using Writes = std::map<std::string, Write>;
   struct Frame {
     std::map<int, int> latest;  // each probe's last moment
-    std::map<std::string, Write> writes;
+    Writes writes;
     int current = kNoMoment;
+    int entry = kNoProbe;
+    int outer_depth = -1;
   };
   struct Shown {
     const Place* place;
@@ -91,7 +94,7 @@ class Replay {
     recording_.last_tick = count;
     is_skipping_ = true;
     frames_.clear();
-    writes_.clear();
+    global_writes_.clear();
   }
 
   // Returns to that depth. The step that is there learns where its call ended.
@@ -107,11 +110,37 @@ class Replay {
     return frames_.back();
   }
 
+  // The last frame belongs to this probe's function.
+  void note_function(const Probe& probe) {
+    Frame& frame = frames_.back();
+    if (std::exchange(frame.entry, probe.entry) == probe.entry || probe.outer_entry == kNoProbe)
+      return;
+    const auto caller = std::find_if(frames_.rbegin() + 1, frames_.rend(), [&](const Frame& one) {
+      return one.entry == probe.outer_entry || one.entry == probe.entry;
+    });
+    if (caller == frames_.rend()) return;
+    frame.outer_depth = caller->entry == probe.entry
+                            ? caller->outer_depth
+                            : static_cast<int>(frames_.rend() - caller) - 1;
+  }
+
+  static std::string variable_in(const std::string& name) {
+    return name.substr(0, name.find_first_of("[.-"));
+  }
+
+  Writes& writes_to(const Shown& one) {
+    if (one.place->is_local) return frames_.back().writes;
+    for (int at = frames_.back().outer_depth; at >= 0; at = frames_[at].outer_depth) {
+      if (frames_[at].writes.contains(variable_in(one.name))) return frames_[at].writes;
+    }
+    return global_writes_;
+  }
+
   // A write that was not seen, as through a pointer, shows in a value that no longer agrees.
-  [[nodiscard]] int source_of(const Shown& read) const {
-    const auto& writes = read.place->is_local ? frames_.back().writes : writes_;
+  int source_of(const Shown& read) {
+    const Writes& writes = writes_to(read);
     const auto own = writes.find(read.name);
-    const auto whole = writes.find(read.name.substr(0, read.name.find_first_of("[.-")));
+    const auto whole = writes.find(variable_in(read.name));
     const bool is_renewed =
         whole != writes.end() && (own == writes.end() || whole->second.moment > own->second.moment);
     if (is_renewed)
@@ -125,7 +154,9 @@ class Replay {
     const Probe& probe = probes_[id];
     Frame& frame = frame_at(depth, probe.kind == Probe::Kind::entry);
     Moment moment{{probe.line, probe.function, depth}, probe.kind};
+    note_function(probe);
     moment.step.starts_call = probe.kind == Probe::Kind::entry;
+    moment.step.outer_depth = frame.outer_depth;
     for (const Shown& read : named(probe.reads, values))
       moment.reads.push_back({read.name, read.value, read.place->is_index, source_of(read)});
     if (const auto guard = frame.latest.find(probe.guard); guard != frame.latest.end())
@@ -161,15 +192,15 @@ class Replay {
         return read.name == name && read.value == value && read.source != kNoMoment;
       };
       if (!any(recording_.moments.back().reads, is_as_it_was))
-        (place->is_local ? frame.writes : writes_)[name] = {last(), value};
+        writes_to({place, name, value})[name] = {last(), value};
     }
   }
 
   const std::vector<Probe>& probes_;
   Recording recording_;
-  std::vector<Frame> frames_;            // by depth
-  std::map<std::string, Write> writes_;  // of what is not local
-  std::size_t given_ = 0;                // of the output, to steps
+  std::vector<Frame> frames_;  // by depth
+  Writes global_writes_;
+  std::size_t given_ = 0;  // of the output, to steps
   bool is_skipping_ = false;
 };
 

@@ -2,7 +2,7 @@
 const steps = [...document.getElementById("steps").children];
 const slider = document.getElementById("step");
 
-// Each depth has the local variables of the call that is running there.
+// Each depth has the variables of the call that is running there, and then of those around it.
 function replay(count) {
   const globals = new Map();
   const frames = [];
@@ -10,16 +10,21 @@ function replay(count) {
   for (const step of steps.slice(0, count)) {
     const depth = Number(step.dataset.depth);
     frames.length = depth + 1;
-    if (!frames[depth] || "starts" in step.dataset) frames[depth] = new Map();
+    if (!frames[depth] || "starts" in step.dataset)
+      frames[depth] = [new Map(), ...(frames[step.dataset.outer] ?? [])];
+    const [locals, ...outer] = frames[depth];
     for (const change of step.querySelectorAll("b")) {
-      const variables = "local" in change.dataset ? frames[depth] : globals;
+      const owner = outer.find((scope) => scope.has(change.title.replace(/[[.-].*/s, "")));
+      const variables = "local" in change.dataset ? locals : (owner ?? globals);
       for (const name of variables.keys())
         if (name.startsWith(`${change.title}[`)) variables.delete(name);
       variables.set(change.title, { value: change.textContent, step });
     }
     printed += step.querySelector("u")?.textContent ?? "";
   }
-  return { variables: [...frames.at(-1), ...globals], printed };
+  const all = [...frames.at(-1), globals].flatMap((scope) => [...scope]);
+  const isInnermost = ([name], at) => all.findIndex(([other]) => other === name) === at;
+  return { variables: all.filter(isInnermost), printed };
 }
 
 function show() {
