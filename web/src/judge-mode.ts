@@ -8,6 +8,7 @@ import { loadEditor, loadJudge, messageOfJudge } from "./late-modules";
 import type { Source } from "./link";
 import { ProblemForm } from "./problem-form";
 import { type Judged, ReportView } from "./report-view";
+import { runsThere } from "./source-language";
 import { Stepper } from "./stepper";
 import { visit } from "./storage";
 import { language, later, type Message, write } from "./words";
@@ -104,7 +105,8 @@ class Workbench {
   private get foreignCode(): Message | undefined {
     const name = this.code.foreignLanguage ?? this.ownProblem?.reference.foreignLanguage;
     const problem = this.puzzle ?? "--statement FILE --reference FILE";
-    return name === undefined ? undefined : later("foreign", name, problem);
+    if (name === undefined) return undefined;
+    return later(runsThere(name, !this.puzzle) ? "foreign" : "unjudged", name, problem);
   }
 
   private showChange(): void {

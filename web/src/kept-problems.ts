@@ -11,8 +11,8 @@ import { language } from "./words";
 
 /** What stands in for the statement's own. */
 export interface Edits {
-  /** Those of the statement that was edited. With others, these edits are another problem's. */
-  parameters?: string[];
+  /** The parameters and examples that the statement gave. With others, it is another problem. */
+  basis?: string;
   /** Each has a value for each parameter, and then the answer. */
   examples?: string[][];
   limits?: string;

@@ -163,6 +163,14 @@ export const phrases = {
   newProblem: ["New", "새 문제"],
   fillExample: ["Try an example", "예시 넣어 보기"],
   removeProblem: ["Remove", "삭제"],
+  confirmDrop: [
+    "Go back to the statement's own examples and limits?",
+    "고친 내용을 버리고 문제에 적힌 예제와 제한으로 되돌릴까요?",
+  ],
+  unjudged: [
+    "This looks like {0}. The page runs Python and JavaScript.",
+    "{0} 코드로 보입니다. 이 페이지에서는 Python과 JavaScript만 실행합니다.",
+  ],
   confirmRemove: [
     "Remove “{0}”, with both of its solutions?",
     "‘{0}’ 문제와 두 코드를 모두 삭제할까요?",

@@ -55,9 +55,13 @@ export class ProblemForm {
       typeInto(this.statement, text);
     });
     this.limits.addEventListener("input", () => {
-      this.edit({ limits: this.limits.value });
+      const { value } = this.limits;
+      this.edit({ limits: value === this.reading?.limits ? undefined : value });
     });
     onPress("drop-edits", () => {
+      if (!confirm(say("confirmDrop"))) return;
+      this.limits.select();
+      typeInto(this.limits, this.reading?.limits ?? "");
       delete this.problem.edits;
       this.keep();
       this.showReading();
@@ -104,13 +108,17 @@ export class ProblemForm {
     this.load();
   }
 
+  private get basis(): string {
+    return JSON.stringify([this.reading?.parameters, this.reading?.examples]);
+  }
+
   private get edits(): kept.Edits {
     const { edits } = this.problem;
-    return edits && edits.parameters?.join() === this.reading?.parameters?.join() ? edits : {};
+    return edits?.basis === this.basis ? edits : {};
   }
 
   private edit(more: kept.Edits): void {
-    this.problem.edits = { ...this.edits, parameters: this.reading?.parameters, ...more };
+    this.problem.edits = { ...this.edits, basis: this.basis, ...more };
     this.keep();
     this.showStanding();
   }

@@ -4,6 +4,11 @@ const SIGNS = [
   ["C/C++", /^\s*#\s*include\s*[<"]|^(int|void)\s+main\s*\([^)]*\)\s*\{|^\s*public:/m],
   ["C#", /^\s*using\s+System\b/m],
   ["Kotlin", /^\s*fun\s+\w+\s*\(/m],
+  ["Go", /^package main\b|^func \w+\(\w+(, \w+)* (\[\])*\w+[,)]/m],
+  ["Swift", /^import Foundation\b|^\s*func \w+\s*\(/m],
+  ["Rust", /^\s*(pub )?fn \w+\s*\(/m],
+  ["Scala", /^object \w+\s*\{/m],
+  ["Ruby", /^def \w+(\([^)]*\))?[ \t]*$[^]*^end\b/m],
   ["Java", /^\s*import\s+java\.|\bstatic\s+void\s+main\s*\(/m],
   ["Java", /\b(public|private)\s+[\w<>[\], ]+\s\w+\s*\([^)]*\)\s*(\{|throws)/],
   ["Java", /^\s*(int|long|boolean|double|String)(\[\])*\s+solution\s*\(/m],
@@ -21,3 +26,7 @@ export function languageOf(source: string): (typeof SIGNS)[number][0] | undefine
 
 export const runsHere = (name: string): name is SourceLanguage =>
   name === "python" || name === "javascript";
+
+/** Whether the command-line program judges it: as a function, or else as a whole program. */
+export const runsThere = (name: string, isFunction: boolean): boolean =>
+  ["C/C++", "Java", "Kotlin", ...(isFunction ? [] : ["C#", "Go", "Rust"])].includes(name);

@@ -11,6 +11,8 @@ import { ancestor, full } from "acorn-walk";
 
 // A worker cannot be interrupted, so each loop and call asks now and then whether time is up.
 const GUARD = "if(--$fuel<0)$fuel=$host.refuel();";
+// Onto a list that can be looked at a second time with no effect.
+const PUSH = /^(?!super\b)([\w$]+(?:\.#?[\w$]+|\[[\w$]+\])*)\.push$/;
 
 /** Text to put in at a place, over `skips` characters. Of two at one place, the lower rank is first. */
 interface Patch {
@@ -97,11 +99,13 @@ class Patcher {
       const { start, end } = node.body as Node;
       this.wrap(start, end, `{${GUARD}`, "}", 0.5);
     } else if (isFunction(node) && node.body.type === "BlockStatement") {
-      this.patches.push({ at: node.body.start + 1, text: GUARD, rank: -2 });
+      // "use strict" counts only at the very start.
+      const directive = node.body.body.findLast((one) => "directive" in one);
+      const at = directive?.end ?? node.body.start + 1;
+      this.patches.push({ at, text: `;${GUARD}`, rank: -2 });
     } else if (node.type === "CallExpression") {
-      const [, list] =
-        /^([\w$]+)\.push$/.exec(this.source.slice(node.callee.start, node.callee.end)) ?? [];
-      if (list && list !== "super") this.wrap(node.start, node.end, `$host.grown(${list},`, ")");
+      const [, list] = PUSH.exec(this.source.slice(node.callee.start, node.callee.end)) ?? [];
+      if (list) this.wrap(node.start, node.end, `$host.grown(${list},`, ")");
     } else if (node.type === "ImportDeclaration") {
       const lineEnds = this.source.slice(node.start, node.end).replace(/[^\n]/g, "");
       this.patches.push({

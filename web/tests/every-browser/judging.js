@@ -22,6 +22,15 @@ const RIGHT = `function solution(n, m) {
   return ways[n - 1][m - 1];
 }`;
 const WRONG = RIGHT.replace("ways[n - 1][m - 1]", "ways[n - 1][n - 1]");
+const NESTED = `function solution(n, m) {
+  let count = 0;
+  function walk(left) {
+    count++;
+    if (left > 0) walk(left - 1);
+  }
+  walk(n);
+  return count;
+}`;
 
 export default {
   async "the example is judged and explained in Python, and is there at the next visit"() {
@@ -95,6 +104,48 @@ export default {
     same([tab.isOn("#apply-fix"), tab.isOn("#step-through")], [false, false]);
   },
 
+  async "edits are one problem's alone, and are dropped only when that is confirmed"() {
+    const tab = await openTab("#problem");
+    const limits = () => tab.one("#limits").value;
+    tab.paste("#statement", PATHS.replace("101", "10"));
+    await eventually(() => tab.isShown("#limits"));
+    const stated = limits();
+    tab.type("#limits", "limits\n  2 <= n, m <= 3\n");
+    for (const isConfirmed of [false, true]) {
+      tab.window.confirm = () => isConfirmed;
+      await tab.press("#drop-edits");
+      same(limits() === stated, isConfirmed);
+    }
+    await tab.until("#limits-standing", /^Every limit/);
+    tab.type("#limits", "limits\n  2 <= n, m <= 3\n");
+    tab.type("#statement", PATHS.replace("101", "7").replace("3\t3\t6", "3\t4\t12"));
+    await eventually(() => /m <= 7\n/.test(limits()));
+    await tab.until("#limits-standing", /^Every limit/);
+  },
+
+  async "a nested function shares its variables with the one around it"() {
+    const tab = await openTab("#problem");
+    tab.paste("#statement", PATHS);
+    await tab.write("#editor", NESTED);
+    await tab.press("#run");
+    await tab.press("#step-through");
+    const shown = () => tab.all("#variables > *").map((one) => one.textContent);
+    tab.send("#trace-next", "KeyboardEvent", "keydown", { key: "End" });
+    same(shown().join(" "), "n 2 m 2 count 3");
+    await eventually(() => {
+      tab.one("#trace-back").click();
+      return tab.text(".cm-line.running").includes("count++");
+    });
+    same(shown().join(" "), "left 0 n 2 m 2 count 3");
+  },
+
+  async "a function's own strict mode holds"() {
+    const tab = await openTab(CANDY);
+    const source = 'function f() { "use strict"\n best = 0 }\nf(); console.log(best)';
+    const report = await tab.judge({ puzzle: "candy", language: "javascript", source, study: 0 });
+    same(report.verdict, "runtime_error");
+  },
+
   async "an older tab never overwrites newer code"() {
     const first = await openTab(CANDY);
     await first.write("#editor", "print(1)");
@@ -106,6 +157,8 @@ export default {
     same(first.code("#editor"), "print(2)");
     await first.write("#editor", "class Solution {\n  public int solution(int n) { return n; }\n}");
     await first.until("#judge-status", /looks like Java/);
+    await first.write("#editor", "func solution(_ n: Int) -> Int {\n  var a = 0\n  return a\n}");
+    await first.until("#judge-status", /looks like Swift/);
   },
 
   async "Python ends as it does on a judge, and has its longs"() {
@@ -121,8 +174,8 @@ print("x", array.array("l", [2**40])[0])`);
 
   async "JavaScript that fills the heap is stopped by its limit"() {
     const tab = await openTab(CANDY);
-    for (const item of ["[queue.length, 1]", "Array(1e6).fill(1)"]) {
-      const source = `const queue = []; for (;;) queue.push(${item});`;
+    for (const push of ["queue.push([queue.length, 1])", "own.lists[0].push(Array(1e6).fill(1))"]) {
+      const source = `const queue = [], own = { lists: [[]] }; for (;;) ${push};`;
       const { verdict } = await tab.judge({
         puzzle: "candy",
         language: "javascript",
