@@ -206,3 +206,16 @@ def test_a_students_page_has_real_line_ends(tmp_path):
 def test_a_threads_traceback_keeps_its_line():
     shown = run("test", PLUS, "thread.py", "--study", 0, cwd=MISJUDGED / "thread-exception").stdout
     assert "line 5, in work" in shown and "IndexError" in shown
+
+
+@pytest.mark.parametrize("check, verdict", [("len(word) <= 1000", "wrong_answer"),
+                                            ("int(word) > 0", "accepted")])
+def test_a_number_grows_past_64_bits_only_to_a_limit_that_is_stated(tmp_path, check, verdict):
+    folder(tmp_path, {
+        "generator.py": "import sys\nprint(int(sys.argv[1]) * 7919 % 1000003 + 1)",
+        "validator.py": f"word = input()\nassert word.isdigit() and word[0] != '0' and {check}",
+        "right.py": "print(sum(map(int, input())))",
+        "mine.py": "print(sum(map(int, str(int(input()) % 2**63))))"})
+    report = judge("--generator", "generator.py", "--validator", "validator.py",
+                   "--reference", "right.py", "mine.py", cwd=tmp_path)
+    assert report["verdict"] == verdict

@@ -195,8 +195,18 @@ struct Tokens {
   }
 };
 
+// Whether a number of the sample may have far more digits than 64 bits hold, up to a stated limit.
+bool is_digit_string(std::string_view sample, std::string_view number, const Validator& objects) {
+  const auto allows = [&](std::size_t digits) {
+    return !objects(std::string(sample).replace(number.data() - sample.data(), number.size(),
+                                                std::string(digits, '1')));
+  };
+  // Python's int() refuses over 4300 digits, which is no limit of the problem's.
+  return allows(40) && !allows(2'000'000) && (allows(5000) || !allows(4000));
+}
+
 // Tells numbers, words and other terms apart.
-void refine(Grammar& grammar, std::span<const std::string_view> samples) {
+void refine(Grammar& grammar, std::span<const std::string_view> samples, const Validator& objects) {
   Names names;
   for_each_node(grammar, [&](const Node& node) {
     names.next_id = std::max(names.next_id, node.id + 1);
@@ -208,6 +218,8 @@ void refine(Grammar& grammar, std::span<const std::string_view> samples) {
     walk(grammar, document, [&](const Node& node, const Item& item, Scope& scope) {
       if (node.kind != Node::Kind::term) return;
       Tokens& tokens = seen[node.id];
+      if (tokens.count == 0 && objects && !names.counting[node.id] && number_in(item.text))
+        tokens.are_numbers = !is_digit_string(sample, item.text, objects);
       tokens.add(item.text, scope,
                  tokens.count == 0 ? possible_counts(scope.visible, names) : std::vector<Count>{});
       scope.values[node.id] = item.value;
@@ -236,7 +248,8 @@ void refine(Grammar& grammar, std::span<const std::string_view> samples) {
   });
 }
 
-Grammar simplest_grammar(std::span<const std::string_view> samples, bool guesses_tags) {
+Grammar simplest_grammar(std::span<const std::string_view> samples, bool guesses_tags,
+                         const Validator& objects) {
   const Node any_tokens{Node::Kind::tokens, 1, {.is_free = true}, {{Node::Kind::term, 2}}};
   Grammar anything{
       {Node::Kind::lines, 0, {.is_free = true}, {any_tokens, {Node::Kind::line_end, 3}}}};
@@ -244,12 +257,12 @@ Grammar simplest_grammar(std::span<const std::string_view> samples, bool guesses
   for (const std::string_view sample : samples) lines.push_back(lines_of(sample));
   if (lines.empty()) return anything;
   if (std::optional<Grammar> grammar = Search(lines, guesses_tags).found()) {
-    refine(*grammar, samples);
+    refine(*grammar, samples, objects);
     // A token that counts in some turns may be no number in others.
     const auto is_read = [&](std::string_view one) { return parse(*grammar, one).has_value(); };
     if (std::all_of(samples.begin(), samples.end(), is_read)) return std::move(*grammar);
   }
-  refine(anything, samples);
+  refine(anything, samples, objects);
   return anything;
 }
 
@@ -270,10 +283,10 @@ bool has_false_tags(const Grammar& grammar, std::string_view sample, const Valid
 }  // namespace
 
 Grammar learn_grammar(std::span<const std::string_view> samples, const Validator& objects) {
-  Grammar grammar = simplest_grammar(samples, true);
+  Grammar grammar = simplest_grammar(samples, true, objects);
   const bool is_misled =
       objects && !samples.empty() && has_false_tags(grammar, samples.back(), objects);
-  return is_misled ? simplest_grammar(samples, false) : grammar;
+  return is_misled ? simplest_grammar(samples, false, objects) : grammar;
 }
 
 }  // namespace gridmax::format

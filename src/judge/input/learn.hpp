@@ -5,7 +5,8 @@
 namespace gridmax::format {
 
 /// The simplest grammar that reads every sample. At worst, that is any lines of any tokens.
-/// A validator tells a command's number from a value that the samples merely kept small.
+/// A validator tells a command's number from a value that the samples merely kept small, and a
+/// long string of digits from a number.
 Grammar learn_grammar(std::span<const std::string_view> samples,
                       const Validator& objects = nullptr);
 
