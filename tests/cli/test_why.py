@@ -201,3 +201,10 @@ def test_a_wrong_idea_is_traced_to_the_test_where_it_goes_astray(tmp_path):
     report = judge("--reference", "right.py", "--generator", "generator.py", "greedy.py", study=120,
                    cwd=tmp_path)
     assert "fix" not in report and [one["line"] for one in report["suspects"]] == [6]
+
+
+@pytest.mark.parametrize("edge", [10, 777777])
+def test_a_threshold_is_told_only_where_it_truly_lies(tmp_path, edge):
+    report = studied(tmp_path, READS + f"print(sum(values) + (max(values) >= {edge}))")
+    told = [one["text"] for one in report["conditions"] if "or more" in one["text"]]
+    assert all(f" {edge} or more" in text for text in told) and (told or edge > 10)

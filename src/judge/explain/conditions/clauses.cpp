@@ -72,6 +72,8 @@ class Clauses {
     const std::int64_t own = first_.lists.at(part.id).front().front();
     is(verbatim(std::to_string(own)), [=](std::int64_t value) { return value == own; });
     is({"negative", "음수"}, [](std::int64_t value) { return value < 0; });
+    is({"over 2147483647, the most that an int holds", "int의 최댓값인 2147483647보다 큰 수"},
+       [](std::int64_t value) { return value > INT32_MAX; });
     is({"odd", "홀수"}, [](std::int64_t value) { return value % 2 != 0; });
     is({"even", "짝수"}, [](std::int64_t value) { return value % 2 == 0; });
     thresholds_.emplace_back(id, subject, extreme_of(part.id, 1), extreme_of(part.id, -1));
@@ -142,6 +144,10 @@ class Clauses {
     if (is_word) return;
     has("value", {"there is a negative value in {0}", "{0}에 음수가 있을 때"},
         [](auto& list) { return *std::min_element(list.begin(), list.end()) < 0; });
+    has("value",
+        {"some value in {0} is over 2147483647, the most that an int holds",
+         "{0}에 int의 최댓값인 2147483647보다 큰 수가 있을 때"},
+        [](auto& list) { return *std::max_element(list.begin(), list.end()) > INT32_MAX; });
     has("value", {"every value is negative in {0}", "{0}의 값이 모두 음수일 때"},
         [](auto& list) { return *std::max_element(list.begin(), list.end()) < 0; });
     has("order", {"the values are not in rising order in {0}", "{0}<이/가> 오름차순이 아닐 때"},
@@ -180,18 +186,22 @@ class Clauses {
           [=, gauge = lowest](const Specimen& one) {
             return gauge(one).value_or(INT64_MAX) <= ceiling;
           },
-          true);
+          [=, gauge = lowest](const Specimen& one) {
+            return gauge(one) > ceiling && *gauge(one) - 1 == ceiling;
+          });
       if (floor < kLeastTelling) continue;
       add(
           id, worded({"{0} {1} or more", "{0} {1} 이상일 때"}, subject, floor),
-          [=, gauge = highest](const Specimen& one) { return gauge(one) >= floor; }, true);
+          [=, gauge = highest](const Specimen& one) { return gauge(one) >= floor; },
+          [=, gauge = highest](const Specimen& one) { return gauge(one) == floor - 1; });
     }
     return std::move(all_);
   }
 
  private:
-  void add(std::string_view id, Text text, Test holds, bool is_threshold = false) {
-    if (holds(first_)) all_.push_back({id, std::move(text), std::move(holds), is_threshold});
+  void add(std::string_view id, Text text, Test holds, Test is_just_short = {}) {
+    if (holds(first_))
+      all_.push_back({id, std::move(text), std::move(holds), std::move(is_just_short)});
   }
 
   const std::vector<Specimen>& failures_;

@@ -18,8 +18,9 @@ struct Clause {
   std::string_view id;
   Text text;  ///< Such as "the right answer is -1". The Korean ends in 때.
   std::function<bool(const Specimen&)> holds;
-  /// It is drawn round the failures that were seen, so only a clean cut makes it worth telling.
-  bool is_threshold = false;
+  /// Of a threshold: whether a case is just one short of it. It is drawn round the failures that
+  /// were seen, so it is told only if it cuts cleanly, and such a case passes.
+  std::function<bool(const Specimen&)> is_just_short{};
   int line = 0;  ///< If it is about one. It can then be asked only of a specimen with hits.
   bool is_of_running = false;  ///< That the line runs, and not that it is passed by.
 };

@@ -226,7 +226,7 @@ class ConditionSearch {
     double most = 0;
     for (Clause& clause : clauses) {
       const double merit = tally(clause).merit();
-      if (merit <= most || (clause.is_threshold && merit < 2) ||
+      if (merit <= most || (clause.is_just_short && merit < 2) ||
           any(known, [&](auto& one) { return one.id == clause.id; }) ||
           (clause.line == 0 && tried_.contains(signature_of(clause))))
         continue;
@@ -259,6 +259,7 @@ class ConditionSearch {
     if (unrelated < 24) run_fresh(near_seeds_, clause.holds, needs, 24 - unrelated);
     run_fresh(near_seeds_, std::not_fn(clause.holds), needs, 20);
     run_fresh(seeds_, std::not_fn(clause.holds), needs, 16);
+    if (clause.is_just_short && !is_met_at_its_edge(clause, needs)) return std::nullopt;
 
     Tally ever = tally(clause);
     for (const Trial& trial : unstudied_) {
@@ -283,7 +284,7 @@ class ConditionSearch {
                        : ever.is_necessary() ? Fact::fails_exactly_when
                                              : Fact::fails_whenever;
     if (claim != Fact::fails_exactly_when &&
-        (clause.is_threshold || is_exhausted || is_matter_of_size(clause)))
+        (clause.is_just_short || is_exhausted || is_matter_of_size(clause)))
       return std::nullopt;
     claimed_.emplace_back(clause, ever.merit() >= 2 ? 2 : 0.01);
     const auto example = [&](bool meets) {
@@ -295,6 +296,13 @@ class ConditionSearch {
     return Condition{clause.id,     {claim, {clause.text}, clause.line},
                      fresh.when,    fresh.otherwise,
                      example(true), example(false)};
+  }
+
+  bool is_met_at_its_edge(const Clause& threshold, Needs needs) {
+    const auto is_there = [&](const Sighting& run) {
+      return threshold.is_just_short(run.specimen);
+    };
+    return any(runs_, is_there) || run_fresh(near_seeds_, threshold.is_just_short, needs, 3) > 0;
   }
 
   // Whether it is false of little but tiny inputs, and so says only that those pass.

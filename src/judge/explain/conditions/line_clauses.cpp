@@ -16,7 +16,8 @@ std::vector<Clause> line_clauses_for(const std::vector<Probe>& probes, const Hit
                            worded({"line {0} is reached with {1} equal to {2}",
                                    "{1} 값이 {2}<과/와> 같은 채로 {0}번째 줄에 올 때"},
                                   probe.line, printable(probe.variable), printable(probe.value)),
-                           [at](const Specimen& one) { return one.hits[at] > 0; }, false,
+                           [at](const Specimen& one) { return one.hits[at] > 0; },
+                           {},
                            probe.line});
     }
   }
@@ -40,7 +41,7 @@ std::vector<Clause> line_clauses_for(const std::vector<Probe>& probes, const Hit
       const auto holds = [=](const Specimen& one) {
         return hits == 0 ? one.hits[probe] == 0 : one.hits[probe] >= hits;
       };
-      by_hits.at(hits).push_back({"line", worded(pattern, subject), holds, false, line, hits > 0});
+      by_hits.at(hits).push_back({"line", worded(pattern, subject), holds, {}, line, hits > 0});
     };
     if (of_failure[probe] == 0) add(0, {"{0} never runs", "{0} 한 번도 실행되지 않을 때"});
     if (of_failure[probe] >= 1) add(1, {"{0} runs", "{0} 실행될 때"});
