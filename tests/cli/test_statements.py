@@ -141,3 +141,11 @@ def test_what_has_no_examples_is_refused(tmp_path):
     assert "no examples" in refusal("limits", "--statement", "p/README.md", cwd=tmp_path)
     assert "no statement with examples" in refusal("limits", "p", cwd=tmp_path)
     assert "--statement" in refusal("limits", "p/README.md", cwd=tmp_path)
+
+
+def test_a_reference_that_returns_undefined_is_not_disagreed_with(tmp_path):
+    folder(tmp_path, {"p.md": STATEMENT % f"<li>{PROMISE}</li>",
+                      "right.js": "function solution(hills) { if (hills.length > 1) return 3 }",
+                      "mine.py": "def solution(hills): return 3"})
+    status, report = judged(tmp_path, "--statement", "p.md", "--reference", "right.js", "mine.py")
+    assert status == 0 and "disagreement" not in report

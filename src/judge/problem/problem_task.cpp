@@ -234,7 +234,8 @@ MadeCase ProblemTask::answered(Executor& executor, Case on) {
   on.is_at_limits |= on.input.empty() && inputs_.drafts().size() == 1 && on.settings.files.empty();
   if (auto fault = oracle_.answer(executor, on)) return {{}, std::move(fault)};
   if (!on.has_answer && (on.is_ours() || on.is_guessed)) return {{}, lack_of_answer(on)};
-  if (on.is_guessed && spec_.function && trimmed(on.answer) == "null") {
+  if (on.is_guessed && spec_.function &&
+      (trimmed(on.answer) == "null" || trimmed(on.answer) == "undefined")) {
     return {{},
             Fault{"returns nothing", on.origin,
                   worded({"the reference returns nothing on it",
