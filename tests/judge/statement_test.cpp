@@ -107,6 +107,33 @@ TEST(KoreanStatement, GivesAPointThatIsLeftOut) {
                     "1\n2\n[[1,3]]\n", {"1\n2\n[[1,2]]\n"});
 }
 
+TEST(KoreanStatement, GivesFieldsSquaresAndTriangles) {
+  expect_understood(korean_page("fare는 [기본 요금, step] 형태입니다.\n1 ≤ 기본 요금 = b ≤ 90\n"
+                                "0 ≤ step ≤ 5",
+                                "fare|result\n[10, 2]|1"),
+                    "[90,0]\n", {"[90,6]\n", "[0,0]\n", "[1,1,1]\n"});
+  expect_understood(korean_page("yard의 한 변의 길이는 1 이상 9 이하입니다.\nyard[i][j]는 나무가 "
+                                "있는 경우 1, 없는 경우 0입니다.",
+                                "yard|result\n[[0,1],[1,1]]|1"),
+                    "[[1]]\n", {"[[1,0]]\n", "[[2]]\n"});
+  expect_understood(korean_page("탑의 높이는 1 이상 9 이하입니다.\n0 ≤ tower[i][j] ≤ 9",
+                                "tower|result\n[[1],[2,3],[4,5,6]]|1"),
+                    "[[1],[1,1]]\n", {"[[1],[1]]\n"});
+}
+
+TEST(KoreanStatement, GivesBracketsDigitsAndCountsWithUnits) {
+  expect_understood(korean_page("s는 '(' 또는 ')' 로만 이루어져 있습니다.\n1 ≤ s의 길이 ≤ 9\n"
+                                "s에는 '('가 최소 하나 이상 포함되어 있습니다.",
+                                "s|result\n\"()\"|1"),
+                    "\")(\"\n", {"\"))\"\n", "\"(a\"\n"});
+  expect_understood(korean_page("영화는 2편 이상 9편 이하입니다.\n영화별 관람 횟수는 0회 이상 "
+                                "50회 이하입니다.\n주의: 오버플로우에 조심하세요.",
+                                "views|result\n[3, 20]|1"),
+                    "[0,50]\n", {"[5]\n", "[0,51]\n"});
+  expect_understood(korean_page("x는 int 범위의 정수입니다.\n0은 짝수입니다.", "x|result\n3|1"),
+                    "-2147483648\n", {"2147483648\n"});
+}
+
 TEST(KoreanStatement, MayEndItsLinesAsAnySystemDoes) {
   const std::string page = "제한사항\n1 ≤ n ≤ 9\n입출력 예\nn\tresult\n3\t6\n";
   for (const char* end : {"\n", "\r\n", "\r"})

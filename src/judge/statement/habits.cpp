@@ -78,6 +78,11 @@ class Habits {
 
   void add_rows(const constraints::Variable& table) {
     const std::string width = formatted("len({}[i])", table.name);
+    if (!is_tied(width) && !reading_.allows(formatted("len({}) < 3", table.name)) &&
+        reading_.allows(width + " == i + 1")) {
+      reading_.accept({width + " == i + 1", formatted("{} <= len({})", width, table.name)});
+      return;
+    }
     if (is_tied(width) || !reading_.allows(formatted("{} == len({}[0])", width, table.name)))
       return;
     if (lacks_most(width)) {

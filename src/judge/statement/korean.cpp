@@ -1,4 +1,5 @@
 #include "base/edit_distance.hpp"
+#include "base/formatted.hpp"
 #include "base/select.hpp"
 #include "base/text.hpp"
 #include "judge/statement/korean_clause.hpp"
@@ -17,6 +18,8 @@ bool is_about_answer(const std::string& sentence) {
 
 // It tells what happens in the story, or what a value stands for, and not what the input may be.
 bool is_about_story(const std::string& sentence) {
+  if (has(sentence, "오버플로|오차|실수형") && !has(sentence, "않|없|보장")) return true;
+  if (has(sentence, "^\\d+{hangul}?(은|는) {hangul}+입니다[ .]*$")) return true;
   if (has(sentence,
           "주어|입력|보장|존재|항상|반드시|중복|정렬|[<>=]|(자연|정)수(이|입|로)|이하(이|입)"))
     return false;
@@ -26,7 +29,7 @@ bool is_about_story(const std::string& sentence) {
   if (has(sentence, "(구성|구분|포함|한정|제한|연결|시작|표현|고정)(됩|된)"))
     return has(sentence, "부터 .*번호로 구분");
   return has(sentence,
-             "(의미입니다|뜻입니다|(면|경우) "
+             "(의미입니다|뜻입니다|수록 .*습니다|(정의|표기)(합니다|한다)|(면|경우),? "
              ".*(옵니다|고릅니다|선택합니다|우선합니다|위치합니다)|됩니다|된다|높입니다|낮춥니다|"
              "버립니다|(이동|삭제|수행|판단|"
              "간주|무시|취급)(합니다|한다))[ .]*$") ||
@@ -125,15 +128,27 @@ class KoreanReader {
     return replaced(join(letters, ", "), "$", "$$");
   }
 
+  // The same words may name the values of a short list.
+  bool name_fields(const std::string& before, const Terms& names) {
+    const auto subject = find(mark_korean(reading_, before), R"(^\x01(\w+)\x02(은|는) ?$)");
+    const std::string list = subject ? (*subject)[1] : "";
+    if (reading_.levels_in(list) != 1 || reading_.is_text(list) ||
+        !reading_.accept({formatted("len({}) == {}", list, names.size())}))
+      return false;
+    for (std::size_t at = 0; at < names.size(); ++at)
+      reading_.aliases[names[at]] = formatted("{}[{}]", list, at);
+    return true;
+  }
+
   // "[a, b, c] 형태" names the columns of a table. The words for it leave the text.
   void name_tuple(std::string& text, const Terms& context, bool must_be_named) {
     const auto tuple = find(text, R"((?:^|[^\w\]])([\[(])([^\[\]()<>=]+,[^\[\]()<>=]+)[\])])");
     if (!tuple || ((*tuple)[1] == "(" && has((*tuple)[2], "{hangul}")) ||
-        has(tuple->after, "^ ?= ?\\("))
+        has(tuple->after, "^ ?!?= ?\\("))
       return;
     Terms names;
     for (const std::string_view name : split((*tuple)[2], ','))
-      names.emplace_back(trimmed(replaced(std::string(name), "\"", "")));
+      names.emplace_back(trimmed(rewritten(std::string(name), "\"|(\\b[a-z]) 좌표", "$1")));
     if (any(names, [&](const std::string& one) {
           return one.empty() || has(one, R"(^-?\d+$)") || reading_.variable_of(one) != nullptr;
         }))
@@ -142,6 +157,15 @@ class KoreanReader {
       return reading_.width_of(term) == std::ssize(names);
     };
     Terms tables = those(terms_in(mark_korean(reading_, tuple->before + ' ')), fits);
+    const std::string rest =
+        rewritten(tuple->after,
+                  "^ ?(의|과 같은|와 같은)? ?(좌표 )?(형태|형식|구조|순)(으?로|를|의)? "
+                  "?(이루어|구성|가지)?|^ ?으?로 (이루어|구성)",
+                  " ");
+    if (tables.empty() && name_fields(tuple->before, names)) {
+      text = tuple->before + ' ' + kTupleMark + rest;
+      return;
+    }
     if (tables.empty() && !must_be_named) tables = those(context, fits);
     if (tables.empty() && !must_be_named && (*tuple)[1] == "[")
       tables = reading_.parameters_that(fits);
@@ -152,11 +176,6 @@ class KoreanReader {
     const bool is_known =
         all(names, [&](const std::string& one) { return reading_.aliases.contains(one); });
     if (!is_known && !reading_.name_columns(table, names)) return;
-    const std::string rest =
-        rewritten(tuple->after,
-                  "^ ?(의|과 같은|와 같은)? ?(좌표 )?(형태|형식|구조|순)(으?로|를|의)? "
-                  "?(이루어|구성|가지)?|^ ?으?로 (이루어|구성)",
-                  " ");
     const bool is_subject = has(rest, "^(가|이|는|은) ");
     text = tuple->before + (*tuple)[0].substr(0, (*tuple)[0].find((*tuple)[1])) +
            (is_subject ? table + "[i]" : kTupleMark) + rest;
@@ -166,7 +185,9 @@ class KoreanReader {
   static std::vector<std::string> clauses_of(std::string text) {
     text = rewritten(text, R"(\x02 ?\( ?= ?([A-Za-z]) ?\))", "\2 = $1");
     text = rewritten(text, R"((\x01len[^\x02]*\x02) ?\(([A-Za-z])\)(.*))", "$1$3\n$1 = $2");
-    text = rewritten(text, R"((\d) ?\(\d+ ?(만|억|조)\))", "$1");
+    text = rewritten(text, R"((\]\x02) = [a-z] (?=<))", "$1 ");
+    text = rewritten(text, R"((\d) ?\(\d+ ?(만|억|조)\)|\([01]-(indexed|based)\))", "$1");
+    text = replaced(replaced(text, "'('", "\16"), "')'", "\17");  // letters, and no brackets
     text = rewritten(text, R"(\x02 ?(\( ?= ?({hangul}| )+\)|= ?({hangul}| )+(?=[<=])))", "\2 ");
     text =
         rewritten(text, R"(^(-?\d+) ?<= ?((?:{hangul}| )+?) ?<= ?(\d+)$)", "$2는 $1 이상 $3 이하");
@@ -191,6 +212,7 @@ class KoreanReader {
                      "$1\n");
     for (const std::string& aside : asides) text += '\n' + aside;
     text = rewritten(text, R"((<= ?[\d^]+), (?=\x01[^\x02]*\x02(은|는)))", "$1\n");
+    text = replaced(replaced(text, "\16", "'('"), "\17", "')'");
     std::vector<std::string> clauses;
     for (const std::string_view clause : split(text, '\n')) clauses.emplace_back(clause);
     return clauses;
@@ -201,19 +223,31 @@ class KoreanReader {
     if (has(text, "^\\(?(예를 ?들|예\\)|예:|예시|ex\\b|다른 예)")) return true;
     if (has(text, "(제한 ?(조건|사항)은|다음은).*(같다|같습니다|설명이다)|추가 제한 ?사항|배점"))
       return true;
+    for (const std::string& name : reading_.parameters_that([](auto& /*one*/) { return true; }))
+      text = rewritten(text, "{hangul}+\\(" + name + "\\)(?=의)", name);
+    text = rewritten(text, R"(\b(min|max) ?\{([^}]*)\})", "$1($2)");
+    text = rewritten(text, R"re("(\d+ ?x ?\d+)")re", "$1");
+    text = rewritten(text, "int ?범위의", "-2147483648 이상 2147483647 이하인");
     name_tuple(text, topic.sentence.empty() ? topic.list : topic.sentence, false);
     if (is_about_story(text) && !has(text, "\\d.*(이하|미만)|(이며|이고),? ")) return true;
     const std::vector<std::string> clauses = clauses_of(mark_korean(reading_, text));
     if (is_about_answer(text) && !has(clauses.front(), "\2.*\\d.*(이하|<).*(이며|이고)$"))
       return true;
     bool is_whole = true;
-    topic.is_explained = has(text, "(의미합니다|나타냅니다|나타낸다)[ .]*$") ||
+    topic.is_explained = has(text, "(의미합니다|나타냅니다|나타낸다|들어온다|입력받는다)[ .]*$") ||
                          (has(text, "입력으로 주어(집니다|진다)[ .]*$") && !has(text, "\\d") &&
                           terms_in(mark_korean(reading_, text)).size() > 1);
     for (const std::string& clause : clauses) {
       // A name that one clause gives may be used by the next.
       is_whole =
           read_korean_clause(mark_korean(reading_, clause), topic, reading_, glossary) && is_whole;
+    }
+    // One side stands for both of a square's.
+    if (has(text, R"(한 변|\b(\d+) ?x ?\1 이상 (\d+) ?x ?\2 )")) {
+      for (const std::string& term : terms_in(clauses.front())) {
+        if (const constraints::Variable* table = reading_.variable_of(term))
+          reading_.accept({formatted("len({0}[i]) == len({0})", table->name)});
+      }
     }
     for (const std::string& term : has(text, "자릿수") ? terms_in(clauses.front()) : Terms{}) {
       const constraints::Variable* number = reading_.variable_of(term);
@@ -240,7 +274,9 @@ class KoreanReader {
   }
 
   bool is_description_harmless(const std::string& text) {
-    if (has(text, "^(예를 ?들|예:|예\\))|공지|테스트 ?케이스가|지문|무한|무제한")) return true;
+    if (has(text,
+            "^(예를 ?들|예:|예\\))|공지|테스트 ?케이스가|지문|무한|무제한|증명|걸리는 시간은 없"))
+      return true;
     const std::string marked_text = mark_korean(reading_, text);
     read_described_letters(marked_text);
     if (has(text,

@@ -21,7 +21,7 @@ constexpr std::string_view kLimiting =
     "개|씩|합은|합이|시작|끝나|끝납|형식|형태|구분|특수|"
     "순서로|순으로|증가(합|한|하며)|감소(합|한|하며)|연결되|트리|사이클|순열|올바른|유효|가능|만족|"
     "규칙|조건|범위|뿐|만 "
-    "|로만|경우|이루어|구성|넘|겹|가장|모양|대칭|곱|차이|차는|이웃|인접|연속";
+    "|로만|경우|이루어|구성|넘(?!버)|겹|가장|모양|대칭|곱|차이|차는|이웃|인접|연속";
 
 class KoreanClause {
  public:
@@ -33,6 +33,8 @@ class KoreanClause {
         glossary_(glossary) {}
 
   bool read() {
+    if (contains(text_, kTupleMark))
+      text_ = rewritten(text_, "\\d개의 (자연수|정수)로 이루어", "$1로 ");
     if (has(text_, "^ *[ij](는|의 범위는) [^\1]*(사이|이하)")) return true;  // a subscript's range
     find_subject();
     if (has(text_, "(수도? 있|정해져 ?있지 않|상관 ?없)[^ ]*( ?있[^ ]*)?[ .]*$") &&
@@ -150,6 +152,19 @@ class KoreanClause {
                                  reading_.arithmetic((*point)[3]), (*point)[2],
                                  reading_.arithmetic((*point)[4])));
     }
+    if (const auto points = take(text_, R"(\({term}, {term}\) ?!= ?\( ?{term}, {term} ?\))")) {
+      rules_.push_back(formatted("{} != {} or {} != {}", (*points)[1], (*points)[3], (*points)[2],
+                                 (*points)[4]));
+    }
+    if (const auto two = take(text_, "^{term}, {term}(?:은|는) (?:서로 )?같지 않"))
+      rules_.push_back((*two)[1] + " != " + (*two)[2]);
+    if (const auto part =
+            take(text_, R"(^{term}(?:은|는) \x01(\w+)\[i\]\x02(?:으?로만|만으로) (이루어|구성))"))
+      rules_.push_back(reading_.words_of((*part)[1]) + " in " + (*part)[2]);
+    if (const auto some = take(
+            text_,
+            R"(^{term}에는 ['"](.)['"](?:이|가) (?:최소|적어도)? ?(하나|한 개|1개)( 이상)? 포함)"))
+      rules_.push_back(formatted("count({}, {}) >= 1", (*some)[1], in_quotes((*some)[2])));
     if (const auto apart = take(text_,
                                 "{term}에 (?:포함되는|포함된|있는|들어 ?있는) {hangul}+(?:은|는) "
                                 "{term}에는? (?:포함되지 않|없)")) {
@@ -162,7 +177,7 @@ class KoreanClause {
              R"(\x02가 있다면 \[\x01[^\x02]*\[1\]\x02, \x01[^\x02]*\[0\]\x02\]는 [^,]*(않|없))"))
       rules_.push_back(reading_.graph_rule("simple"));
     if (take(text_, "0으로 시작하지 않")) {
-      add_for_each(subjects_, [&](const std::string& term) {
+      add_for_each(about(), [&](const std::string& term) {
         return reading_.words_of(term) + "[0] != \"0\"";
       });
     }
@@ -250,6 +265,8 @@ class KoreanClause {
   }
 
   void read_choices() {
+    text_ = rewritten(text_, "\2(?:은|는) .*(?:경우|면) (\\d), [^,]*(?:경우|면) (\\d)입니다",
+                      "\2는 $1 또는 $2입니다");
     const auto list = find(
         text_,
         R"((-?\d+(?: ?(?:,|또는|혹은|과|와|이나) ?-?\d+)+) ?(?:중의? ?하나|(?:으?로)만? (?:이루어|구성)|입니다|이다|이며|의 값만?|만 ))");
@@ -381,13 +398,15 @@ class KoreanClause {
     const auto fits = [&](const std::string& term) { return reading_.allows(rule(term)); };
     const Terms terms = glossary_->meant_by({subject, is_count, about(), fits});
     // A value of a list may itself be a number of things.
-    const bool is_of_item = terms.empty() && is_count && !about().empty() && !has(subject, "길이");
+    const bool is_of_item = terms.empty() && is_count &&
+                            (!about().empty() || has(subject, "별 |각 ")) && !has(subject, "길이");
     return is_of_item ? glossary_->meant_by({subject, false, about(), fits}) : terms;
   }
 
   void put_ranges_alike() {
     constexpr std::string_view kUnit =
-        " ?(개|명|글자|자|문제|대|장|권|번|초|분|원|칸|줄|자리|kg|g|cm|km|m|%)? ?";
+        " ?(개|명|글자|자|문제|대|장|권|편|종류|가지|마리|곡|회|점|일|번|초|분|원|칸|줄|자리|kg|g|"
+        "cm|km|m|%)? ?";
     const auto rewrite = [&](std::string_view pattern, const std::string& by) {
       text_ = rewritten(text_, replaced(std::string(pattern), "{unit}", kUnit), by);
     };
@@ -419,11 +438,11 @@ class KoreanClause {
     }
     if (ends.empty() && (rules_.empty() || counts_letters_)) read_exact_value();
     const auto kind = take(text_, "자연수|양의 정수|양수|(음이 아닌 정수)");
-    if (ends.empty() && (!kind || subjects_.empty())) return;
+    if (ends.empty() && (!kind || subjects_.empty() || has(text_, "임을|인지"))) return;
     if (kind && least.empty()) least = (*kind)[1].empty() ? "1 <= " : "0 <= ";
     const std::string subject = ends.empty() ? "" : ends.front().before;
     const bool is_length = has(subject, "(길이|크기) ?(는|가)? ?$") ||
-                           has(unit, "개|명|자|대|장|권|문제|줄") ||
+                           has(unit, "개|명|자|대|장|권|편|종류|가지|마리|곡|문제|줄") ||
                            (!ends.empty() && has(ends.back().after, "^의? ?길이"));
     const auto rule = [&](const std::string& term) {
       const bool is_of_words = reading_.is_text(term) && (counts_letters_ || contains(unit, "자"));
@@ -435,7 +454,9 @@ class KoreanClause {
     };
     const bool is_named =
         !subjects_.empty() && (ends.empty() || contains(subject, "\1") || counts_letters_);
-    const bool is_count = is_length || has(subject, "(수|길이|크기)(는|가|은)? ?:? ?$");
+    const bool is_count =
+        is_length || has(subject, "(수|길이|크기)(는|가|은)? ?:? ?$") ||
+        (has(subject, "높이는 $") && reading_.parameters.size() == 1 && !has(subject, "각 "));
     const Terms terms =
         is_named ? subjects_
                  : unnamed(subject, is_count && !has(subject, "(두|모든|각) 수|점수|지수"), rule);

@@ -29,7 +29,7 @@ bool take_part(const Reading& reading, Terms& run, std::string& rest) {
     return change([](const std::string& term) { return "sum(" + term + ')'; });
   if (levels == 0) return step("(값|크기|범위|원소)들?(?=은|는|이|의| )");
   if (levels > 1 && step("(행과 열|가로와 세로|세로와 가로|가로, 세로|(가로|세로) 길이와 "
-                         "(세로|가로))의? ?(길이|크기|개수)")) {
+                         "(세로|가로)|한 변)의? ?(길이|크기|개수)")) {
     Terms sides;
     for (const std::string& term : run) append(sides, {length(term), length(item(term))});
     run = sides;
@@ -40,6 +40,7 @@ bool take_part(const Reading& reading, Terms& run, std::string& rest) {
   if (levels > 1 && step(R"((열|가로|컬럼)( ?\([^)]*\))?의? ?(길이|크기|개수|수))"))
     return change([&](const std::string& term) { return length(item(term)); });
   if (step("(원소의? ?)?(개수|갯수)|(전체 )?(길이|크기)|원소의? 수")) return change(length);
+  if (reading.is_string(run.back()) && step("자릿수")) return change(length);
   if (!reading.is_text(run.back()) && step("(모든 )?(원소들?의? ?)?(총 ?)?합(?!니)"))
     return change([](const std::string& term) { return "sum(" + term + ')'; });
   if (step("(각 |모든 )?(원소|행|요소|성분|튜플)들?")) return change(item);

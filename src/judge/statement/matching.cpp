@@ -25,7 +25,7 @@ const std::regex& compiled(std::string_view pattern) {
   if (const auto found = known.find(pattern); found != known.end()) return found->second;
   std::string full =
       replaced(with_syllables_grouped(pattern), "{value}", R"(({atom}(?: ?[-+*/^] ?{atom})*))");
-  full = replaced(full, "{atom}", "-?\\(?(?:\\d+|\1[^\2]*\2)!?\\)?");
+  full = replaced(full, "{atom}", "-?\\({0,2}(?:\\d+|\1[^\2]*\2)!?\\)?");
   full = replaced(full, "{term}", "\1([^\2]*)\2");
   full = replaced(full, "{hangul}", "(?:(?:\xEA|\xEB|\xEC|\xED)..)");
   return known.try_emplace(std::string(pattern), full).first->second;

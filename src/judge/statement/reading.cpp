@@ -285,7 +285,7 @@ std::string Reading::arithmetic(std::string text) const {
 
 Rules Reading::take_formulas(std::string& text) {
   Rules found;
-  text = rewritten(text, R"((\d|\x02) ?x ?(?=\d|\x01))", "$1 * ");
+  text = rewritten(text, R"((\d|\x02) ?x ?(?=\d|\(?\x01))", "$1 * ");
   // "n == nums.length" and "길이 = n" give a length a name.
   for (const bool is_name_first : {true, false}) {
     while (const auto named = find(
