@@ -54,8 +54,12 @@ Explanation growth(const Evidence& evidence) {
       is_merely_slow(slow) && !is_explained ? runs_on_parts(evidence.runner, *slow.on) : Trials{};
   if (runs.empty()) return {};
   Observations facts;
-  if (runs.back().outcome.cpu_time <= evidence.runner.limits.time)
-    facts.push_back({Fact::largest_in_time, {runs.back().on->size, runs.back().outcome.cpu_time}});
+  // The last may have finished just past the limit.
+  const Trials in_time = those(
+      runs, [&](const Trial& run) { return run.outcome.cpu_time <= evidence.runner.limits.time; });
+  if (!in_time.empty())
+    facts.push_back(
+        {Fact::largest_in_time, {in_time.back().on->size, in_time.back().outcome.cpu_time}});
 
   Seconds start = runs.front().outcome.cpu_time;  // what it takes to do nothing
   for (const Trial& trial : evidence.judgement.trials)
