@@ -200,5 +200,16 @@ TEST(ErrorExcerpt, IsOtherwiseTheEnd) {
             std::string(396, 'x') + "...");
 }
 
+TEST(Crashes, OfANumberTooLargeToReadAreOverflows) {
+  const auto kind = [](const std::string& errors) { return kind_of(read_crash(errors, "")); };
+  const std::string thrown = "terminate called after throwing an instance of ";
+  EXPECT_EQ(kind(thrown + "'std::out_of_range'\n  what():  stoi\n"), CrashKind::overflow);
+  EXPECT_EQ(kind(thrown + "'std::out_of_range'\n  what():  map::at\n"), CrashKind::bad_index);
+  EXPECT_EQ(kind(thrown + "'std::invalid_argument'\n  what():  stoll\n"), CrashKind::bad_reading);
+  const std::string java = "java.lang.NumberFormatException: For input string: ";
+  EXPECT_EQ(kind(java + "\"3000000000\"\n"), CrashKind::overflow);
+  EXPECT_EQ(kind(java + "\"30000 00000\"\n"), CrashKind::bad_reading);
+}
+
 }  // namespace
 }  // namespace gridmax::judge

@@ -67,6 +67,15 @@ std::string_view panic_in(std::string_view errors) {
   return errors.substr(0, errors.find('\n'));
 }
 
+// Java says the same of a number that is too large as of text that is no number.
+bool is_of_too_many_digits(std::string_view cause) {
+  constexpr std::size_t kLeastDigits = 10;
+  const auto parts = split(cause, '"');
+  return contains(cause, "For input string: ") && parts.size() == 3 &&
+         parts[1].size() >= kLeastDigits &&
+         parts[1].find_first_not_of("0123456789", parts[1].starts_with('-') ? 1 : 0) == kNowhere;
+}
+
 struct Signs {
   CrashKind kind;
   std::string_view any_of;  // which '|' separates
@@ -78,12 +87,13 @@ constexpr auto kSigns = std::to_array<Signs>(
      {CrashKind::stack_or_spread, "call stack"},
      {CrashKind::deep_recursion,
       "RecursionError|StackOverflow|stack-overflow|stack overflow|Stack overflow"},
+     {CrashKind::overflow, "out_of_range': sto"},
      {CrashKind::bad_index,
       "IndexError|OutOfBounds|OutOfRange|out_of_range|out of bounds|index out of range|"
       "buffer-overflow|size()"},
      {CrashKind::opens_file, "FileNotFound|ENOENT"},
      {CrashKind::bad_reading,
-      "EOFError|NumberFormat|InputMismatch|invalid literal|FormatException"},
+      "EOFError|NumberFormat|InputMismatch|invalid literal|FormatException|invalid_argument': sto"},
      {CrashKind::missing_module, "ModuleNotFound|Cannot find module"},
      {CrashKind::divides_by_zero, "ZeroDivision|by zero|DivideByZero"},
      {CrashKind::missing_return, "without returning"},
@@ -194,8 +204,11 @@ Crash read_crash(std::string_view errors, std::string_view source) {
     const std::string_view found = cause_in(line.substr(0, line.find('\r')));
     if (!found.empty()) cause = found;
   }
-  return {printable(cause.substr(0, std::min(cause.find_last_not_of(". ") + 1, kMostBytes))),
-          line_in(errors, source)};
+  std::string text(cause.substr(0, std::min(cause.find_last_not_of(". ") + 1, kMostBytes)));
+  // stoi and its kin throw what a bad index does, and only their name tells them apart.
+  if (const std::size_t at = errors.find("what():  sto"); at != kNowhere)
+    text += ": " + std::string(words(errors.substr(at)).at(1));
+  return {printable(text), line_in(errors, source)};
 }
 
 std::string error_excerpt(std::string_view errors, std::string_view source_name,
@@ -217,6 +230,7 @@ int first_error_line(std::string_view messages, std::string_view source) {
 }
 
 CrashKind kind_of(const Crash& crash, std::string_view signal) {
+  if (is_of_too_many_digits(crash.cause)) return CrashKind::overflow;
   for (const auto& [kind, any_of] : kSigns) {
     for (const std::string_view sign : split(any_of, '|')) {
       if (contains(crash.cause, sign)) return kind;
