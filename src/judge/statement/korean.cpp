@@ -224,7 +224,7 @@ class KoreanReader {
     if (has(text, "(제한 ?(조건|사항)은|다음은).*(같다|같습니다|설명이다)|추가 제한 ?사항|배점"))
       return true;
     for (const std::string& name : reading_.parameters_that([](auto& /*one*/) { return true; }))
-      text = rewritten(text, "{hangul}+\\(" + name + "\\)(?=의)", name);
+      text = rewritten(text, formatted(R"({{hangul}}+\({}\)(?=의))", name), name);
     text = rewritten(text, R"(\b(min|max) ?\{([^}]*)\})", "$1($2)");
     text = rewritten(text, R"re("(\d+ ?x ?\d+)")re", "$1");
     text = rewritten(text, "int ?범위의", "-2147483648 이상 2147483647 이하인");

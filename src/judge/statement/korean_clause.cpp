@@ -127,7 +127,7 @@ class KoreanClause {
     }
     terms = those(terms, test);
     if (!terms.empty() || !subjects_.empty() || glossary_ == nullptr) return terms;
-    const Terms candidates = reading_.parameters_that(test);
+    Terms candidates = reading_.parameters_that(test);
     if (candidates.size() == 1 || has(text_, "모든 문자열|^ ?문자열들?은")) return candidates;
     terms = glossary_->likeliest({whole_, false, {}, {}}, candidates);
     // What is said of names holds in whichever list they stand.
