@@ -149,12 +149,16 @@ TEST(KoreanStatement, DoubtsWhatItDoesNotUnderstand) {
         "답이 있는 입력만 주어집니다.", "a의 원소는 2의 거듭제곱입니다.",
         "a의 원소의 곱은 100 이하입니다.", "a의 원소는 3 이하입니다.",
         "return 값은 100 이하임이 보장됩니다.", "a의 첫 원소가 가장 작습니다.",
-        "a는 산 모양입니다."}) {
+        "a는 산 모양입니다.", "오버플로가 나는 입력은 모두 뺐습니다.",
+        "평균의 오차는 0.5 이상입니다."}) {
     EXPECT_THAT(spec_from(korean_page(known + sentence, table)).unchecked,
                 testing::Contains(testing::Field(&Text::korean, sentence)));
   }
-  for (const char* story : {"길은 항상 존재합니다.", "서로 다른 수를 담은 배열 a가 주어집니다."})
+  for (const char* story : {"길은 항상 존재합니다.", "서로 다른 수를 담은 배열 a가 주어집니다.",
+       "끝난다는 것이 증명된 입력만 주어집니다.", "무한히 도는 경우는 주어지지 않습니다."})
     EXPECT_EQ(spec_from(korean_page(known, table, story)).unchecked.size(), 1U) << story;
+  for (const char* story : {"답이 항상 존재함은 증명될 수 있습니다.", "판은 무한히 넓습니다."})
+    EXPECT_TRUE(spec_from(korean_page(known, table, story)).unchecked.empty()) << story;
   EXPECT_THAT(spec_from(korean_page("1 ≤ a의 길이 ≤ 9", table)).unchecked.at(0).english,
               HasSubstr("a[i]"));
 }
