@@ -230,7 +230,7 @@ std::optional<Fault> Oracle::ask(Executor& executor, std::span<const Reference* 
                    outcome);
     }
     const std::lock_guard lock(mutex_);
-    disputed_.push_back(std::make_shared<const Case>(on));
+    disputes_.push_back({std::make_shared<const Case>(on), outcome.output});
     return fault({"the reference {0} does not give its stored answer",
                   "정답 코드 {0}의 출력이 저장된 답과 다릅니다"},
                  outcome);
@@ -300,9 +300,9 @@ std::optional<Seconds> Oracle::slowest_on(Executor& executor, std::span<const Ca
   return times.empty() ? std::nullopt : *std::max_element(times.begin(), times.end());
 }
 
-std::vector<SharedCase> Oracle::disputed_cases() {
+std::vector<Dispute> Oracle::disputes() {
   const std::lock_guard lock(mutex_);
-  return disputed_;
+  return disputes_;
 }
 
 }  // namespace gridmax::judge

@@ -35,7 +35,7 @@ class Oracle {
   std::optional<Fault> doubt(Executor& executor, const Case& on);
   /// The worst time of any reference that gets all of these right. Nothing if none does.
   std::optional<Seconds> slowest_on(Executor& executor, std::span<const Case> cases) const;
-  std::vector<SharedCase> disputed_cases();
+  std::vector<Dispute> disputes();
 
  private:
   using Role = ProblemSpec::Reference::Role;
@@ -61,7 +61,7 @@ class Oracle {
   std::vector<Reference> references_;
   Lazy<References, Executor&> answering_;  // for cases with no stored answer
   std::mutex mutex_;                       // guards the members below
-  std::vector<SharedCase> disputed_;
+  std::vector<Dispute> disputes_;
   std::map<std::pair<const Reference*, std::string>, Outcome> waiting_;  // by input
 };
 

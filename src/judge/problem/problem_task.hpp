@@ -27,7 +27,7 @@ class ProblemTask final : public Task {
   std::optional<Fault> doubt(Executor& executor, const Case& on) override;
   std::vector<Text> unchecked(Executor& executor, const Case& on) override;
   void confirm_pass(Executor& executor) override;
-  std::vector<SharedCase> disputed_cases() override { return oracle_.disputed_cases(); }
+  std::vector<Dispute> disputes() override { return oracle_.disputes(); }
   Text why_not_at_limits(Executor& executor) override;
   [[nodiscard]] std::vector<Text> warnings() const override;
 

@@ -31,6 +31,12 @@ struct Ruling {
   [[nodiscard]] bool accepts() const { return !mismatch && !fault; }
 };
 
+/// A stored case whose answer a reference contradicts, so that one of the two is wrong.
+struct Dispute {
+  SharedCase on;
+  std::string reference_output;
+};
+
 /// What is asked of a solution: cases, their answers, and a way to check an output. Each kind of
 /// problem is one of these. Members run the problem's programs by the executor that they are given.
 /// They throw as it does, and Error for a fault that spoils every case. They are safe across
@@ -73,8 +79,7 @@ class Task {
   virtual std::vector<Text> unchecked(Executor& /*executor*/, const Case& /*on*/) { return {}; }
   /// Asked before a solution is accepted. Throws Error if passing the plan shows too little.
   virtual void confirm_pass(Executor& /*executor*/) {}
-  /// The stored cases whose answer a reference contradicts, so that one of the two is wrong.
-  virtual std::vector<SharedCase> disputed_cases() { return {}; }
+  virtual std::vector<Dispute> disputes() { return {}; }
   /// Why no case that was judged is at the limits, and what would help.
   virtual Text why_not_at_limits(Executor& executor) = 0;
   /// Of faults in the problem that are no one case's.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/refuse.hpp"
+#include "judge/function/values.hpp"
 
 namespace gridmax::judge {
 namespace {
@@ -124,13 +125,19 @@ void blame_missing_module(const Crash& crash) {
 
 // If it sides with a stored answer against a reference, the reference may be the wrong one.
 void doubt_references(const Runner& runner) {
-  for (const SharedCase& disputed : runner.task.disputed_cases()) {
-    if (!runner.run(disputed).is_right()) continue;
-    throw error({"the solution differs from a reference that may be wrong: on {0}, only the "
-                 "solution gives the stored answer",
-                 "풀이가 정답 코드와 다르지만 정답 코드가 틀렸을 수 있습니다. {0}에서는 풀이만 "
-                 "저장된 답을 냅니다"},
-                printable(disputed->origin.english));
+  const auto brief = [](std::string_view text) {
+    constexpr std::size_t kBytesAtEachEnd = 60;
+    return printable(replaced(both_ends(trimmed(text), kBytesAtEachEnd), "\n", " "));
+  };
+  for (const auto& [on, reference_output] : runner.task.disputes()) {
+    if (!runner.run(on).is_right()) continue;
+    const auto& driver = runner.source.driver;
+    throw error({"the code that was given as right may be wrong. For {0} it gives {1}, but the "
+                 "stored answer is {2}, and so is your solution's. Try other right code",
+                 "정답 코드가 틀렸을 수 있습니다. {0}에서 정답 코드의 답은 {1}인데, 저장된 답과 "
+                 "풀이의 답은 {2}입니다. 다른 정답 코드로 해 보세요"},
+                driver ? verbatim(brief(function::call_of(*driver, on->input))) : on->origin,
+                brief(reference_output), brief(on->answer));
   }
 }
 
