@@ -21,6 +21,12 @@ function tell(message?: Message, mood: "plain" | "bad" = "plain"): void {
   write(part("judge-status"), message).dataset.mood = mood;
 }
 
+function findingsIn({ en: { report, conditions, keySteps } }: View): number {
+  if (report.fix) return Infinity;
+  const decided = report.checks.filter(({ result }) => result === "kept" || result === "broken");
+  return [report.suspects, report.diagnosis, decided, conditions, keySteps].flat().length;
+}
+
 /** The visitor's own solution. It is kept in this browser, and never goes into the address. */
 class Workbench {
   private readonly bar = element("judge-bar", HTMLProgressElement);
@@ -168,7 +174,7 @@ class Workbench {
     const stopped = new Promise<void>((resolve) => {
       running.signal.addEventListener("abort", () => {
         // Once there is a verdict, what else is known is worth the moment that it takes.
-        if (!this.judged || earlier) resolve();
+        if (!this.judged) resolve();
       });
     });
     const trouble = await Promise.race([stopped, this.judge(running, earlier)]).then(
@@ -190,7 +196,10 @@ class Workbench {
     const asked = (await ownProblem?.request()) ?? { puzzle };
     let last: View | undefined;
     const show = () => {
-      if (last && running === this.running) this.keep({ source, problem, study, view: last });
+      if (!last || running !== this.running) return;
+      // A round that was stopped may not yet have come as far as the one before it.
+      const isBehind = earlier && last.wasStopped && findingsIn(last) <= findingsIn(earlier.view);
+      if (!isBehind) this.keep({ source, problem, study, view: last });
     };
     await (
       await loadJudge()

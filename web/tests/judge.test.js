@@ -171,29 +171,6 @@ pageTest(
 );
 
 pageTest(
-  "a study that is stopped says so, and goes on when asked",
-  async (page) => {
-    await type(page, RIGHT_JS.replace("? down + 1", "? across + 1"));
-    await page.evaluate(() => {
-      const stop = () => document.getElementById("stop-judging").click();
-      const watcher = new MutationObserver(() => {
-        if (!document.getElementById("verdict")) return;
-        watcher.disconnect();
-        stop();
-      });
-      watcher.observe(document.getElementById("report"), { childList: true });
-    });
-    await page.click("#run");
-    await until(page, "judge-status", "Stopped");
-    assert.equal(await page.isVisible("#show-fix"), false);
-    await page.click("#keep-looking");
-    await page.waitForSelector("#show-fix");
-    assert.equal(await page.isVisible("#unfinished"), false);
-  },
-  IN_JUDGE,
-);
-
-pageTest(
   "Stop ends an endless loop, and other languages are pointed to the program",
   async (page) => {
     await type(page, "console.log; for (;;);\nconsole.log(1)");

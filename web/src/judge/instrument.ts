@@ -11,8 +11,9 @@ import { ancestor, full } from "acorn-walk";
 
 // A worker cannot be interrupted, so each loop and call asks now and then whether time is up.
 const GUARD = "if(--$fuel<0)$fuel=$host.refuel();";
-// Onto a list that can be looked at a second time with no effect.
-const PUSH = /^(?!super\b)([\w$]+(?:\.#?[\w$]+|\[[\w$]+\])*)\.push$/;
+// What can be looked at a second time with no effect.
+const PLACE = /^(?!super\b)[\w$]+(?:\.#?[\w$]+|\[[\w$]+\])*$/;
+const MAKES_ROW = /\bArray\b/;
 
 /** Text to put in at a place, over `skips` characters. Of two at one place, the lower rank is first. */
 interface Patch {
@@ -71,6 +72,7 @@ class Patcher {
     if (isDeep) this.recurseOnTheHeap();
     full(tree, (node) => {
       this.guard(node);
+      this.weigh(node);
     });
   }
 
@@ -103,9 +105,6 @@ class Patcher {
       const directive = node.body.body.findLast((one) => "directive" in one);
       const at = directive?.end ?? node.body.start + 1;
       this.patches.push({ at, text: `;${GUARD}`, rank: -2 });
-    } else if (node.type === "CallExpression") {
-      const [, list] = PUSH.exec(this.source.slice(node.callee.start, node.callee.end)) ?? [];
-      if (list) this.wrap(node.start, node.end, `$host.grown(${list},`, ")");
     } else if (node.type === "ImportDeclaration") {
       const lineEnds = this.source.slice(node.start, node.end).replace(/[^\n]/g, "");
       this.patches.push({
@@ -114,6 +113,27 @@ class Patcher {
         rank: 2,
         skips: node.end - node.start,
       });
+    }
+  }
+
+  // Whatever makes a list, a table or a set grow is shown to the scales.
+  private weigh(node: AnyNode): void {
+    const textOf = ({ start, end }: Node) => this.source.slice(start, end);
+    const show = ({ start, end }: Node, call: string) => {
+      this.wrap(start, end, `$host.scales.${call}`, ")");
+    };
+    if (node.type === "AssignmentExpression" && node.left.type === "MemberExpression") {
+      const list = textOf(node.left.object);
+      if (node.left.computed && PLACE.test(list) && MAKES_ROW.test(textOf(node.right)))
+        show(node, `stored(${list},`);
+    } else if (node.type === "CallExpression" && node.callee.type === "MemberExpression") {
+      const [owner, method] = [textOf(node.callee.object), textOf(node.callee.property)];
+      const last = node.arguments.at(-1);
+      if (/^(map|from)$/.test(method) && last && isFunction(last) && MAKES_ROW.test(textOf(last)))
+        show(last, "makingRows(");
+      else if (!PLACE.test(textOf(node.callee))) return;
+      else if (method === "push") show(node, `pushed(${owner},`);
+      else if (method === "add" || method === "set") show(node, "entered(");
     }
   }
 

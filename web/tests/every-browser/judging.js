@@ -104,6 +104,46 @@ export default {
     same([tab.isOn("#apply-fix"), tab.isOn("#step-through")], [false, false]);
   },
 
+  async "a study that is stopped goes on when asked, and no Stop loses what it has found"() {
+    const tab = await openTab("#problem");
+    tab.paste("#statement", PATHS.replace("101", "25"));
+    await tab.write("#reference", RIGHT);
+    await tab.write("#editor", WRONG);
+    const stop = () => tab.one("#stop-judging").click();
+    const watcher = new tab.window.MutationObserver(() => {
+      if (!tab.one("#verdict")) return;
+      watcher.disconnect();
+      stop();
+    });
+    watcher.observe(tab.one("#report"), { childList: true });
+    await tab.press("#run");
+    await tab.until("#judge-status", /^Stopped/);
+    same(tab.all("#show-fix").length, 0);
+
+    // Each round has more runs than the last, so one of them is stopped with something to show.
+    const headings = () => tab.all("#report h3").length;
+    const atFirst = headings();
+    for (let wait = 20; headings() === atFirst; wait *= 1.3) {
+      await tab.press("#keep-looking");
+      await pause(wait);
+      stop();
+      await eventually(() => !tab.isShown("#judging"));
+    }
+    same([tab.text("#judge-status").slice(0, 7), headings() > atFirst], ["Stopped", true]);
+    if (tab.one("#keep-looking")) await tab.press("#keep-looking");
+    await eventually(() => tab.one("#show-fix") && !tab.isShown("#judging"));
+    same(tab.all("#unfinished").length, 0);
+  },
+
+  async "right code that fails an example is doubted, by the call and both answers"() {
+    const tab = await openTab("#problem");
+    tab.paste("#statement", PATHS);
+    await tab.write("#reference", RIGHT.replace("return", "return (n > 2) +"));
+    await tab.write("#editor", RIGHT);
+    await tab.press("#run");
+    await tab.until("#judge-status", /solution\(3, 3\) it gives 7, but the stored answer is 6/);
+  },
+
   async "edits are one problem's alone, and are dropped only when that is confirmed"() {
     const tab = await openTab("#problem");
     const limits = () => tab.one("#limits").value;
@@ -174,15 +214,22 @@ print("x", array.array("l", [2**40])[0])`);
 
   async "JavaScript that fills the heap is stopped by its limit"() {
     const tab = await openTab(CANDY);
-    for (const push of ["queue.push([queue.length, 1])", "own.lists[0].push(Array(1e6).fill(1))"]) {
-      const source = `const queue = [], own = { lists: [[]] }; for (;;) ${push};`;
+    for (const step of [
+      "queue.push([queue.length, 1])",
+      "own.lists[0].push(Array(1e6).fill(1))",
+      "queue[i] = new Array(1e6).fill(1)",
+      "own.map.set(i, Array(1e6).fill(1))",
+      "Array.from({ length: 1e5 }, () => Array(1e6).fill(0))",
+    ]) {
+      const source = `const queue = [], own = { lists: [[]], map: new Map() };
+for (let i = 0; ; i++) ${step};`;
       const { verdict } = await tab.judge({
         puzzle: "candy",
         language: "javascript",
         source,
         study: 0,
       });
-      same(verdict, "memory_limit");
+      same([step, verdict], [step, "memory_limit"]);
     }
   },
 };

@@ -2,7 +2,7 @@
 import type { Job, Result } from "../messages";
 import { Ended, surroundings } from "./node";
 import { isStackOverflow, Run, serve } from "./runner";
-import { leastBytesOf } from "./weigh";
+import { Scales } from "./weigh";
 
 const MOST_DEPTH = 1_000_000;
 const TURNS_BETWEEN_CHECKS = 2000;
@@ -23,19 +23,16 @@ class Overflow extends RangeError {}
 class Host {
   private isEntering = false;
   private readonly frames = new WeakSet<object>();
+  readonly scales: Scales;
 
   constructor(
     private readonly run: Run,
-    private readonly mostBytes: number,
-  ) {}
-
-  /** `length` is what a push has returned. The longer the list, the less often it is weighed. */
-  grown(list: unknown, length: unknown): unknown {
-    if (typeof length !== "number" || length % 16 !== 0) return length;
-    const isDue = length % 2 ** (29 - Math.clz32(length)) === 0;
-    if (!isDue || !Array.isArray(list) || leastBytesOf(list) <= this.mostBytes) return length;
-    this.run.finish("memory");
-    throw new Ended();
+    mostBytes: number,
+  ) {
+    this.scales = new Scales(mostBytes, () => {
+      run.finish("memory");
+      throw new Ended();
+    });
   }
 
   refuel(): number {
