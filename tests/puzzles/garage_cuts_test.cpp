@@ -49,6 +49,18 @@ TEST(GarageCuts, LoseNoPlayOnWideBoards) {
   }
 }
 
+// Here moves are often too far apart for one group to repay them.
+TEST(GarageCuts, LoseNoPlayOnLowBoardsOfManyColours) {
+  for (int seed = 0; seed < 300 && !HasFailure(); ++seed) {
+    SCOPED_TRACE(seed);
+    Random random(seed);
+    const int turns = seed % 10 == 0 ? 5 : 4;
+    const int height = turns == 5 ? 1 : random.between(1, 2);
+    const int width = random.between(9, 16 / height + 2);
+    expect_matches_prover(random_game(random, height, width, turns, random.between(3, 9)));
+  }
+}
+
 // Here the last turn often takes every car of its colour, in a rectangle as large as the garage.
 TEST(GarageCuts, LoseNoPlayWhenTheReserveIsOneColour) {
   for (int seed = 0; seed < 600 && !HasFailure(); ++seed) {
@@ -85,6 +97,11 @@ TEST(GarageCuts, TheGarageMayEmptyATurnEarly) {
 
 TEST(GarageCuts, AFairMoveNeedRepayNothing) {
   expect_matches_prover(game_of({"3414314", "2313244", "4342341"}, 2, 3));
+}
+
+TEST(GarageCuts, TwoPoorMovesFarApartMayEachBeRepaid) {
+  expect_matches_prover(
+      game_of({"24274318168", "53841565136", "34244467358", "38361265668"}, 2, 4));
 }
 
 TEST(GarageCuts, AMoveUnderAPoorOneRepaysIt) {

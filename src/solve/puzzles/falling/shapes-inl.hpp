@@ -103,7 +103,8 @@ class Outline {
     return cells;
   }
 
-  /// Of the smallest rectangle around the cells, if they are joined.
+  /// Of the smallest rectangle around the cells, if they are joined. If not, no joined part has
+  /// more.
   [[nodiscard]] HWY_INLINE int area() const {
     return std::popcount(levels()) * (right() - left() + 1);
   }
@@ -163,11 +164,12 @@ struct Links {
   [[nodiscard]] HWY_INLINE Bits lone_cars() const { return cars - (up | up.up() | sideways()); }
 
   /// What is left when every car with fewer than two links is taken away, this many times over.
-  [[nodiscard]] HWY_INLINE Bits peeled(int times) const {
+  /// With `and_a_half`, one car of each link that is left.
+  [[nodiscard]] HWY_INLINE Bits peeled(int times, bool and_a_half = false) const {
     if constexpr (kFitsARegister)
-      return peel_in_line(times);
+      return peel_in_line(times, and_a_half);
     else
-      return peel_by_call(times);
+      return peel_by_call(times, and_a_half);
   }
 
  private:
@@ -176,7 +178,9 @@ struct Links {
   [[nodiscard]] HWY_NOINLINE Bits flood_by_call(const Bits& cells) const {
     return flood_in_line(cells);
   }
-  [[nodiscard]] HWY_NOINLINE Bits peel_by_call(int times) const { return peel_in_line(times); }
+  [[nodiscard]] HWY_NOINLINE Bits peel_by_call(int times, bool and_a_half) const {
+    return peel_in_line(times, and_a_half);
+  }
 
   [[nodiscard]] HWY_INLINE Bits flood_in_line(Bits cells) const {
     for (;;) {
@@ -186,7 +190,7 @@ struct Links {
     }
   }
 
-  [[nodiscard]] HWY_INLINE Bits peel_in_line(int times) const {
+  [[nodiscard]] HWY_INLINE Bits peel_in_line(int times, bool and_a_half) const {
     Bits core = cars;
     Bits upright = up;
     // A 2 x 2 block is a ring, which would never peel. It stays joined without its top link.
@@ -199,7 +203,7 @@ struct Links {
       upright = upright & core & core.down();
       across = across & core & core.left();
     }
-    return core;
+    return and_a_half ? upright | across : core;
   }
 };
 

@@ -7,6 +7,8 @@
 #endif
 
 #include <algorithm>
+#include <array>
+#include <cstdint>
 
 #include "solve/puzzles/falling/shapes-inl.hpp"
 
@@ -22,14 +24,28 @@ HWY_INLINE int gain_of(const Outline<Bits>& group) {
   return group.size() + group.area();
 }
 
-/// How many peels a group that earns `gain` or more is sure to outlast.
+/// How many half peels a group that earns `gain` or more is sure to outlast.
 ///
 /// A group that is gone after k peels is a tree with no path of more than 2k cars. So it has at
-/// most 2k^2 cars, in a rectangle of at most 2k x (2k - 1), and earns at most 6k^2 - 2k: that is
-/// 4, 20, 48 and so on.
-HWY_INLINE int peels_for(int gain) {
-  return int{gain > 4} + int{gain > 20} + int{gain > 48} + int{gain > 88} + int{gain > 140} +
-         int{gain > 204};
+/// most 2k^2 cars, in a rectangle of at most 2k x (2k - 1), and earns at most 6k^2 - 2k. One that
+/// has then no link left lies within k steps of one car, and earns at most 6k^2 + 6k + 2.
+HWY_INLINE int half_peels_for(int gain) {
+  static constexpr auto kHalves = [] {
+    std::array<std::uint8_t, 256> halves{};
+    for (int most = 0; most < std::ssize(halves); ++most) {
+      for (int k = 0; most > 6 * k * k + 6 * k + 2; ++k)
+        halves[most] = static_cast<std::uint8_t>(2 * k + (most > 6 * k * k + 10 * k + 4 ? 2 : 1));
+    }
+    return halves;
+  }();
+  return kHalves[std::clamp(gain, 0, 255)];
+}
+
+/// Some cars of every group that earns `gain` or more, and of few others.
+template <class Bits>
+HWY_INLINE Bits cores(const Links<Bits>& links, int gain) {
+  const int halves = half_peels_for(gain);
+  return links.peeled(halves / 2, halves % 2 == 1);
 }
 
 /// The largest gain of the groups that hold `seeds`, or `least` if that is more.
@@ -46,7 +62,7 @@ HWY_INLINE int largest_gain(const Links<Bits>& links, Bits seeds, int least) {
 /// Every group that earns `gain` or more, and few others.
 template <class Bits>
 HWY_INLINE Bits may_earn(const Links<Bits>& links, int gain) {
-  return gain > 4 ? links.flood(links.peeled(peels_for(gain))) : links.cars;
+  return gain > kLoneGain ? links.flood(cores(links, gain)) : links.cars;
 }
 
 }  // namespace gridmax::garage::HWY_NAMESPACE

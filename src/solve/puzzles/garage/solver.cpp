@@ -31,7 +31,7 @@ class Planner {
     if (stacks_.turns > kMostTurnsToClimb) {
       offer(search::search_anytime(model_maker(), budget_, known_));
       if (!best_.proven && budget_.spend(0))
-        offer(search_exactly({stacks_, stacks_.turns, best_, {}}, budget_));
+        offer(search_exactly({stacks_, stacks_.turns, best_}, budget_));
       return best_;
     }
     if (!budget_.remaining()) {
@@ -80,9 +80,10 @@ class Planner {
       // A search of one or two turns takes less time than a greedy turn by the plain rules.
       Variation start = turns > 2 ? with_greedy_turn(shorter_) : Variation{};
       if (is_last && best_.score > start.score) start = best_;
-      Variation line = search_exactly({stacks_, turns, std::move(start), shorter_.score}, budget);
+      Variation line = search_exactly(
+          {stacks_, turns, std::move(start), shorter_.score, shorter_still_}, budget);
       if (is_last || !line.proven) return offer(std::move(line));
-      shorter_ = std::move(line);
+      shorter_still_ = std::exchange(shorter_, std::move(line)).score;
       turns_proven_ = turns;
     }
   }
@@ -92,7 +93,8 @@ class Planner {
   Budget& budget_;
   const Variation& known_;
   Variation best_;
-  Variation shorter_;  // the best play of `turns_proven_` turns
+  Variation shorter_;        // the best play of `turns_proven_` turns
+  Score shorter_still_ = 0;  // the best total of one turn fewer
   int turns_proven_ = 0;
 };
 

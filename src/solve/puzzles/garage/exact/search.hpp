@@ -13,8 +13,9 @@ struct Question {
   int turns = 0;
   /// A legal play to beat. The better it is, the more is cut.
   search::Variation start;
-  /// The best total for one turn fewer, if it is known.
-  std::optional<Score> one_turn_fewer;
+  /// The best totals for one turn fewer and for two, if they are known.
+  std::optional<Score> one_turn_fewer{};
+  std::optional<Score> two_turns_fewer{};
 };
 
 /// The best play, by depth-first search; or the best so far, if the budget runs out.

@@ -23,7 +23,6 @@ struct Needs {
 template <class Bits>
 HWY_INLINE int largest_touching(const Links<Bits>& links, const Bits& zone, int left, int right,
                                 int least) {
-  const int peels = peels_for(least + 1);
   if constexpr (Bits::kSide == 64) {
     // Most such questions are settled in a strip: a group that reaches neither cut is whole in it.
     constexpr int kStrip = 16;
@@ -34,11 +33,17 @@ HWY_INLINE int largest_touching(const Links<Bits>& links, const Bits& zone, int 
     const auto touched = near.flood(cut(zone));
     if ((first == 0 || touched.words().front() == 0) &&
         (first == kLast || touched.words().back() == 0) && right - left < kStrip / 2) {
-      return largest_gain(near, touched & near.peeled(peels), least);
+      return largest_gain(near, touched & cores(near, least + 1), least);
     }
   }
-  const Bits seeds = links.peeled(peels) & Bits::columns(left - peels, right + peels);
-  return seeds.empty() ? least : largest_gain(links, seeds & links.flood(zone), least);
+  const int peels = (half_peels_for(least + 1) + 1) / 2;
+  const Bits seeds = cores(links, least + 1) & Bits::columns(left - peels, right + peels);
+  if (seeds.empty()) return least;
+  // Most often they would fall short even as one group.
+  const Bits near = links.flood(seeds);
+  const Outline all(near);
+  if (all.size() + all.area() <= least) return least;
+  return largest_gain(links, seeds & links.flood(zone & near), least);
 }
 
 /// Of `moves`, with two turns left, those after which the last turn can make up the total. Few do,

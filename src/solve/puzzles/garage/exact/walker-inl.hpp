@@ -36,6 +36,7 @@ class alignas(search::kThreadGap) Walker {
   Walker(const Question& question, Incumbent& incumbent, Budget& budget)
       : turns_(question.turns),
         one_turn_fewer_(question.one_turn_fewer),
+        two_turns_fewer_(question.two_turns_fewer),
         height_(question.stacks.height),
         max_gain_(question.stacks.max_gain),
         most_at_start_(question.stacks.height * question.stacks.width + question.stacks.commonest),
@@ -161,13 +162,15 @@ class alignas(search::kThreadGap) Walker {
     next.score = score;
     next.cars_cleared = frame.cars_cleared + outline.size();
     next.owed = still_owed(frame.owed, group, depth) | (gain < fair_gain() ? Moves{1} << depth : 0);
-    next.untried = turns_after > 2 ? next.links.cars
-                                   : may_earn(next.links, turns_after == 2 ? least_gain(next)
-                                                                           : target_ - score);
-    if (next.untried.empty()) return false;
-    next.largest =
-        largest_touching(next.links, frame.moved, frame.undo.left, frame.undo.right, frame.largest);
-    if (turns_after == 2) keep_repaying_moves(next);
+    if (turns_after > 2) {
+      next.untried = next.links.cars;
+      next.largest = largest_after(frame, next, frame.largest);
+      if (turns_after == 3) keep_near_moves(depth + 1);
+    } else if (turns_after == 2) {
+      choose_last_but_one(frame, next);
+    } else {
+      next.untried = may_earn(next.links, target_ - score);
+    }
     if (next.untried.empty()) return false;
     next.asleep = commuting(frame.asleep, group, frame.links, next.links);
     next.untried = next.untried - next.asleep;
@@ -177,7 +180,12 @@ class alignas(search::kThreadGap) Walker {
     return true;
   }
 
-  /// A group in an owed move's own columns settles the debt too, since it moves those cells again.
+  static HWY_INLINE int largest_after(const Frame& frame, const Frame& next, int least) {
+    return largest_touching(next.links, frame.moved, frame.undo.left, frame.undo.right, least);
+  }
+
+  /// A group in an owed move's own columns settles the debt, since it moves those cells again. One
+  /// beside them does not, if it has stood still since and was not linked to them before that move.
   [[nodiscard]] HWY_INLINE Moves still_owed(Moves owed, const Bits& played, int depth) const {
     const auto& columns = frames_[depth].undo;
     for (Moves rest = owed; rest != 0; rest &= rest - 1) {
@@ -185,9 +193,46 @@ class alignas(search::kThreadGap) Walker {
       const Frame& debtor = frames_[earlier];
       const bool shares_column =
           columns.left <= debtor.undo.right && debtor.undo.left <= columns.right;
-      if (shares_column || played.meets(around(debtor.moved))) owed &= ~(Moves{1} << earlier);
+      Bits unsure = debtor.links.step(debtor.moved);
+      for (int later = earlier + 1; later < depth; ++later) unsure = unsure | frames_[later].moved;
+      if (shares_column || played.meets(around(debtor.moved) & unsure))
+        owed &= ~(Moves{1} << earlier);
     }
     return owed;
+  }
+
+  /// The moves that may change a group that has one of these cells.
+  static HWY_INLINE Bits moves_reaching(const Links<Bits>& links, const Bits& cells) {
+    return links.flood(and_below(around(links.flood(cells))));
+  }
+
+  /// With three turns left, take a poor move that is out of reach of all that can reach an owed
+  /// one. The last two moves must then repay one each. The one that repays the owed move is a group
+  /// that stands now, and both can be left out. So the rest must not beat the best total for two
+  /// turns fewer.
+  HWY_INLINE void keep_near_moves(int depth) {
+    if (!two_turns_fewer_) return;
+    Frame& frame = frames_[depth];
+    Bits near = frame.untried;
+    for (Moves rest = frame.owed; rest != 0; rest &= rest - 1) {
+      const int earlier = std::countr_zero(rest);
+      const int gain = frames_[earlier + 1].score - frames_[earlier].score;
+      if (gain + frame.largest + *two_turns_fewer_ >= target_) continue;
+      const Bits repaying = moves_reaching(frame.links, frames_[earlier].moved);
+      near = near & moves_reaching(frame.links, around(and_above(repaying)));
+    }
+    frame.untried = near | may_earn(frame.links, fair_gain());
+  }
+
+  /// `largest` is exact only where that matters: from the least that the move must earn, or else
+  /// from half of what the two must.
+  HWY_INLINE void choose_last_but_one(const Frame& frame, Frame& next) const {
+    const int least = least_gain(next);
+    const int short_of_half = (target_ - next.score - 1) / 2;
+    next.largest = largest_after(
+        frame, next, std::max(frame.largest, least > kLoneGain ? least - 1 : short_of_half));
+    next.untried = next.largest < least ? Bits() : may_earn(next.links, least);
+    if (!next.untried.empty()) keep_repaying_moves(next);
   }
 
   /// With two turns left, the least that the first must earn. The last earns at most the whole
@@ -213,7 +258,7 @@ class alignas(search::kThreadGap) Walker {
     Bits kept = frame.untried;
     for (Moves rest = frame.owed; rest != 0 && !kept.empty(); rest &= rest - 1) {
       const Bits& moved = frames_[std::countr_zero(rest)].moved;
-      kept = kept & links.flood(and_below(around(links.flood(moved))));
+      kept = kept & moves_reaching(links, moved);
     }
     const int sufficient = sufficient_gain(frame);
     frame.untried =
@@ -243,6 +288,7 @@ class alignas(search::kThreadGap) Walker {
   // Copies, so that a position reads nothing near what another thread writes.
   int turns_;
   std::optional<Score> one_turn_fewer_;
+  std::optional<Score> two_turns_fewer_;
   int height_;
   int max_gain_;
   int most_at_start_;  // the whole garage's area, and the cars of the commonest colour in it
