@@ -224,9 +224,9 @@ print("x", array.array("l", [2**40])[0])`);
       const source = `const queue = [], own = { lists: [[]], map: new Map() };
 for (let i = 0; ; i++) ${step};`;
       const { verdict } = await tab.judge({
-        puzzle: "candy",
+        statement: PATHS,
         language: "javascript",
-        source,
+        source: `function solution(n, m) {${source}}`,
         study: 0,
       });
       same([step, verdict], [step, "memory_limit"]);
