@@ -1,5 +1,8 @@
 #include "gridmax/samegame.hpp"
 
+#include <set>
+
+#include "solve/puzzles/samegame/model.hpp"
 #include "support/boards.hpp"
 
 namespace gridmax::samegame {
@@ -67,6 +70,26 @@ TEST(SameGameSolver, MatchesTheReferenceOnSmallBoards) {
       ASSERT_EQ(solve(game, {.top = top, .time_limit = Seconds(600), .simd = simd}), expected)
           << "seed " << seed;
     }
+  }
+}
+
+TEST(SameGameSolver, RatesEachMoveOnce) {
+  const auto moves_in = [](const std::vector<search::Child>& children) {
+    std::multiset<std::tuple<int, int, int>> moves;
+    for (const search::Child& one : children) moves.emplace(one.pick.row, one.pick.col, one.gain);
+    return moves;
+  };
+  for (int seed = 0; seed < 200; ++seed) {
+    Random random(seed);
+    const int side = random.between(4, 20);
+    const Game game(random_grid<Colour>(random, side, side, 1, random.between(2, 6)));
+    const auto model = make_model(game, Simd::avx512, fitted_network());
+    std::vector<search::Child> listed;
+    std::vector<search::Child> rated;
+    search::MoveHistory none;
+    model->list(model->start().data(), listed);
+    model->rate(model->start().data(), none, rated);
+    ASSERT_EQ(moves_in(rated), moves_in(listed)) << seed;
   }
 }
 

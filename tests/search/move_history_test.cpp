@@ -10,16 +10,26 @@ namespace {
 TEST(MoveHistory, DismissOnlyAMoveThatLatelyFellShort) {
   constexpr std::uint64_t kMove = 0x1234'0000'0000'0007;
   MoveHistory history;
-  history.expect(10, -5);
-  EXPECT_FALSE(history.dismisses(kMove));
+  history.expect(10, -5, false);
+  EXPECT_FALSE(history.dismisses(history.change_of(kMove)));
   history.note(kMove, -20);
-  EXPECT_TRUE(history.dismisses(kMove));
-  EXPECT_FALSE(history.dismisses(kMove + (1ULL << 60)));
+  EXPECT_TRUE(history.dismisses(history.change_of(kMove)));
+  EXPECT_FALSE(history.dismisses(history.change_of(kMove + (1ULL << 60))));
   EXPECT_EQ(history.take_dismissed(), 1);
-  history.expect(10, -25);
-  EXPECT_FALSE(history.dismisses(kMove));
-  history.expect(30, -5);
-  EXPECT_FALSE(history.dismisses(kMove));
+  history.expect(10, -25, false);
+  EXPECT_FALSE(history.dismisses(history.change_of(kMove)));
+  history.expect(30, -5, false);
+  EXPECT_FALSE(history.dismisses(history.change_of(kMove)));
+}
+
+TEST(MoveHistory, DismissAMoveThatARivalBeatsOnlyWhereAFamilyHasOnePlace) {
+  MoveHistory history;
+  history.expect(10, -5, false);
+  EXPECT_FALSE(history.dismisses(1, 2));
+  history.expect(10, -5, true);
+  EXPECT_TRUE(history.dismisses(1, 2));
+  EXPECT_FALSE(history.dismisses(2, 2));
+  EXPECT_FALSE(history.dismisses(MoveHistory::kUnknown, 2));
 }
 
 // On each turn one of ten picks gains 1 and the others lose. A position is the picks so far.
@@ -39,7 +49,7 @@ class Toy final : public Model {
     const auto picks = load_word<std::uint64_t>(position);
     for (int pick = 1; pick <= 10; ++pick) {
       const std::uint64_t likeness = scramble(likenesses_clash_ ? 1 : pick);
-      if (history.dismisses(likeness)) continue;
+      if (history.dismisses(history.change_of(likeness))) continue;
       ++rated_;
       const std::uint64_t hash = scramble(picks << 4 | pick);
       const bool ends = picks >> 4 * (kTurns - 2) != 0;

@@ -59,15 +59,16 @@ void Beam::for_each(std::size_t count, Task task) {
 // The next layer's cutoff is guessed from this one's, moved on by half of its last step.
 float Beam::least_change(std::uint32_t parent) const {
   // The best position is rated in full, so that the beam cannot die out.
-  if (ranks_[parent] == full_ranks_->highest) return kAnyChange;
-  return full_ranks_->lowest + cutoff_drift_ / 2 - ranks_[parent];
+  if (parent == leader_) return kAnyChange;
+  return *cutoff_ + cutoff_drift_ / 2 - ranks_[parent];
 }
 
 void Beam::expand_one(std::uint32_t parent, const BeamPlan& plan, Worker& worker) {
   worker.children.clear();
-  const bool uses_history = plan.uses_history && full_ranks_;
+  const bool uses_history = plan.uses_history && cutoff_;
   worker.history.expect(static_cast<int>(links_.size()),
-                        uses_history ? least_change(parent) : kAnyChange);
+                        uses_history ? least_change(parent) : kAnyChange,
+                        uses_history && kin_mask_ == 0);
   worker.model->rate(&positions_[parent * start_.size()], worker.history, worker.children);
   const std::uint64_t dismissed = worker.history.take_dismissed();
   worker.weighed += worker.children.size() + dismissed;
@@ -75,7 +76,7 @@ void Beam::expand_one(std::uint32_t parent, const BeamPlan& plan, Worker& worker
   for (const Child& child : worker.children) {
     const int score = scores_[parent] + child.gain;
     Candidate candidate{scramble(child.family + (child.hash & kin_mask_)),
-                        static_cast<float>(score) + child.promise, score,
+                        static_cast<float>(score) + child.promise - handicaps_[parent], score,
                         link_of(parent, child.pick)};
     if (plan.noise > 0) {
       candidate.rank +=
@@ -117,7 +118,7 @@ std::vector<Candidate>& Beam::gather(BeamResult& result) {
   } else if (std::none_of(workers_.begin(), workers_.end(), std::mem_fn(&Worker::has_dismissed))) {
     kin_mask_ = kin_mask_ << 2 | 3;
   }
-  note_ranks(all.items(), is_full);
+  note_cutoff(all.items(), is_full);
   // Relatives then stand together, and meet the same positions while those are still cached.
   if (budget_.spend(0)) {
     std::sort(all.items().begin(), all.items().end(),
@@ -126,13 +127,13 @@ std::vector<Candidate>& Beam::gather(BeamResult& result) {
   return all.items();
 }
 
-void Beam::note_ranks(const std::vector<Candidate>& chosen, bool is_full) {
-  const std::optional<Ranks> last = std::exchange(full_ranks_, std::nullopt);
+void Beam::note_cutoff(const std::vector<Candidate>& chosen, bool is_full) {
+  const std::optional<float> last = std::exchange(cutoff_, std::nullopt);
   if (!is_full || chosen.empty()) return;
-  const auto [lowest, highest] = std::minmax_element(
-      chosen.begin(), chosen.end(), [](auto& one, auto& other) { return one.rank < other.rank; });
-  full_ranks_ = {lowest->rank, highest->rank};
-  cutoff_drift_ = last ? lowest->rank - last->lowest : 0;
+  cutoff_ = std::min_element(chosen.begin(), chosen.end(), [](auto& one, auto& other) {
+              return one.rank < other.rank;
+            })->rank;
+  cutoff_drift_ = last ? *cutoff_ - *last : 0;
 }
 
 void Beam::advance(const std::vector<Candidate>& chosen) {
@@ -144,11 +145,28 @@ void Beam::advance(const std::vector<Candidate>& chosen) {
   for_each(chosen.size(), [&](std::uint32_t at, Worker& worker) {
     const Link link = links[at] = chosen[at].link;
     scores_[at] = chosen[at].score;
-    ranks_[at] = chosen[at].rank;
+    ranks_[at] = chosen[at].rank + handicaps_[link.parent];
     worker.model->play(&positions_[link.parent * bytes], {link.row, link.col},
                        &next_positions_[at * bytes]);
   });
   std::swap(positions_, next_positions_);
+  handicaps_.assign(chosen.size(), 0);
+  if (cutoff_ && !budget_.exhausted()) handicap_crowds();
+  leader_ = std::max_element(ranks_.begin(), ranks_.end()) - ranks_.begin();
+}
+
+void Beam::handicap_crowds() {
+  Model& model = *workers_.front().model;
+  const float cost = model.cost_of_crowding();
+  if (cost == 0) return;
+  crowding_.reset();
+  const std::size_t step = ranks_.size() / Crowding::kMostPositions + 1;
+  for (std::size_t at = 0; at < ranks_.size(); at += step)
+    crowding_.count(model.traits(&positions_[at * start_.size()]));
+  for_each(ranks_.size(), [&](std::uint32_t at, Worker& worker) {
+    handicaps_[at] = cost * crowding_.of(worker.model->traits(&positions_[at * start_.size()]));
+    ranks_[at] -= handicaps_[at];
+  });
 }
 
 Variation Beam::line_to(const Candidate& ending) const {
@@ -166,7 +184,8 @@ Variation Beam::line_to(const Candidate& ending) const {
 void Beam::play_opening(const std::vector<Cell>& picks) {
   positions_.assign(start_.begin(), start_.end());
   scores_ = {0};
-  full_ranks_.reset();
+  handicaps_ = {0};
+  cutoff_.reset();
   links_.clear();
   Worker& worker = workers_.front();
   for (auto pick = picks.begin(); pick != picks.end() && budget_.spend(0); ++pick) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "solve/search/budget.hpp"
+#include "solve/search/crowding.hpp"
 #include "solve/search/model.hpp"
 #include "solve/search/parallel.hpp"
 #include "solve/search/shortlist.hpp"
@@ -58,18 +59,14 @@ class Beam {
     bool has_dismissed = false;
   };
 
-  struct Ranks {
-    float lowest;
-    float highest;
-  };
-
   void play_opening(const std::vector<Cell>& picks);
   void expand(const BeamPlan& plan, std::size_t width);
   [[nodiscard]] float least_change(std::uint32_t parent) const;
   void expand_one(std::uint32_t parent, const BeamPlan& plan, Worker& worker);
   std::vector<Candidate>& gather(BeamResult& result);
-  void note_ranks(const std::vector<Candidate>& chosen, bool is_full);
+  void note_cutoff(const std::vector<Candidate>& chosen, bool is_full);
   void advance(const std::vector<Candidate>& chosen);
+  void handicap_crowds();
   [[nodiscard]] Variation line_to(const Candidate& ending) const;
   /// Calls `task` for each index below `count`, on as many threads as that is worth.
   template <class Task>
@@ -83,9 +80,12 @@ class Beam {
   std::vector<std::byte> next_positions_;
   std::vector<int> scores_;
   std::vector<float> ranks_;
-  std::optional<Ranks> full_ranks_;  // of the layer in hand, if some position found no place in it
-  float cutoff_drift_ = 0;           // from the layer before
-  std::uint64_t kin_mask_ = 0;       // a family has one more place than this
+  std::vector<float> handicaps_;  // for crowding; they are taken from ranks, and from children's
+  std::size_t leader_ = 0;        // the position of the highest rank
+  Crowding crowding_;
+  std::optional<float> cutoff_;  // of the layer in hand, if some position found no place in it
+  float cutoff_drift_ = 0;       // from the layer before
+  std::uint64_t kin_mask_ = 0;   // a family has one more place than this
   std::vector<std::vector<Link>> links_;
 };
 

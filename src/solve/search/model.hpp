@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <span>
 #include <vector>
 
 #include "gridmax/grid.hpp"
@@ -45,6 +46,10 @@ class Model {
   virtual void rate(const std::byte* position, MoveHistory& history,
                     std::vector<Child>& children) = 0;
   virtual void play(const std::byte* position, Cell pick, std::byte* next) = 0;
+  /// Hashes of the parts of a position that a beam should keep varied, until the next call.
+  virtual std::span<const std::uint64_t> traits(const std::byte* /*position*/) { return {}; }
+  /// What a position's rank loses when each of its traits is twice as common. See Crowding.
+  [[nodiscard]] virtual float cost_of_crowding() const { return 0; }
   /// No play from here earns more.
   virtual Score ceiling(const std::byte* position) = 0;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <cstdint>
 #include <cstdlib>
@@ -17,17 +18,31 @@ inline constexpr float kAnyChange = -std::numeric_limits<float>::infinity();
 /// A move is known by its *likeness*: a hash of the move and of what stands near it.
 class MoveHistory {
  public:
+  static constexpr float kUnknown = std::numeric_limits<float>::infinity();
+
   /// For a position after this many moves, whose child is kept only if its rank changes by at least
-  /// `least_change`.
-  void expect(int moves, float least_change) {
+  /// `least_change`; and, with `is_one_of_a_kind`, only if it is the best of its family.
+  void expect(int moves, float least_change, bool is_one_of_a_kind) {
     moves_ = static_cast<std::int16_t>(moves);
-    least_change_ = least_change - kCaution * usual_error_;
+    least_change_ = least_change;
+    is_one_of_a_kind_ = is_one_of_a_kind;
   }
 
-  [[nodiscard]] bool dismisses(std::uint64_t likeness) {
-    if (entries_.empty()) return false;
+  void prefetch(std::uint64_t likeness) const {
+    if (!entries_.empty()) __builtin_prefetch(&entries_[likeness % kEntries]);
+  }
+
+  /// What such a move has lately done to the rank, or kUnknown.
+  [[nodiscard]] float change_of(std::uint64_t likeness) const {
+    if (entries_.empty()) return kUnknown;
     const Entry& entry = entries_[likeness % kEntries];
-    const bool falls_short = is_of(entry, likeness) && entry.change < least_change_;
+    return is_of(entry, likeness) ? entry.change : kUnknown;
+  }
+
+  /// `rival` is the best known change among the moves that lead to the same family.
+  [[nodiscard]] bool dismisses(float change, float rival = kAnyChange) {
+    const float least = std::max(least_change_, is_one_of_a_kind_ ? rival : kAnyChange);
+    const bool falls_short = change < least - kCaution * usual_error_;
     dismissed_ += falls_short ? 1 : 0;
     return falls_short;
   }
@@ -65,6 +80,7 @@ class MoveHistory {
   std::vector<Entry> entries_;
   std::int16_t moves_ = 0;
   float least_change_ = kAnyChange;
+  bool is_one_of_a_kind_ = false;
   float usual_error_ = 0;
   std::uint64_t dismissed_ = 0;
 };

@@ -63,7 +63,7 @@ class BitModel final : public search::Model {
           scramble(hashes[col - 1] + hashes[col] + hashes[col + 1] + row + (child.gain << 8));
     }
     std::erase_if(children, [&](const Child& child) {
-      return !child.ends_game && history.dismisses(child.likeness);
+      return !child.ends_game && history.dismisses(history.change_of(child.likeness));
     });
     for (Child& child : children) {
       if (child.ends_game) continue;

@@ -3,6 +3,7 @@
 #include "solve/puzzles/samegame/model.hpp"
 
 #include <algorithm>
+#include <span>
 #include <vector>
 
 #include "base/dispatch.hpp"
@@ -27,7 +28,12 @@ template <class Bits>
 class BitModel final : public Model {
  public:
   BitModel(const Game& game, const Network& network)
-      : network_(network), rows_(game.rows()), first_(game), now_(first_), next_(first_) {}
+      : network_(network),
+        rows_(game.rows()),
+        cols_(game.cols()),
+        first_(game),
+        now_(first_),
+        next_(first_) {}
 
   std::vector<std::byte> start() override {
     std::vector<std::byte> position(first_.bytes());
@@ -47,19 +53,24 @@ class BitModel final : public Model {
 
   void rate(const std::byte* position, search::MoveHistory& history,
             std::vector<Child>& children) override {
-    if (remembered_.empty()) remembered_.resize(first_.bytes() * rows_ > 1000 ? kRemembered : 256);
     now_.load(position);
     const Links<Bits> links = now_.links();
-    const Bits texture = now_.commonest() ^ links.up;
-    for (Bits left = links.cars - links.lone_cars(); !left.empty();) {
-      const Bits group = links.flood(only<Bits>(Outline(left).any()));
-      left = left - group;
-      const Bits near = around(and_above(and_below(group)));
-      const std::uint64_t likeness = hash_words((group ^ (texture & near)).words());
-      const bool is_only_move = ((links.up | links.right) - group).empty();
-      if (!is_only_move && history.dismisses(likeness)) continue;
-      const Bits filled = add_child(group, links.cars, children);
-      children.back().likeness = likeness;
+    const std::span<Move> moves = moves_of(links, history);
+    float best_in_family = search::kAnyChange;
+    for (Move& move : moves) {
+      move.change = history.change_of(move.likeness);
+      const bool is_rival = move.keeps_family && move.change < search::MoveHistory::kUnknown;
+      best_in_family = std::max(best_in_family, is_rival ? move.change : search::kAnyChange);
+    }
+    std::size_t count = 0;
+    for (const Move& move : moves) {
+      const float rival = move.keeps_family ? best_in_family : search::kAnyChange;
+      hopeful_[count] = &move;
+      count += moves.size() > 1 && history.dismisses(move.change, rival) ? 0 : 1;
+    }
+    for (const Move* move : std::span(hopeful_).first(count)) {
+      const Bits filled = add_child(move->group, links.cars, children);
+      children.back().likeness = move->likeness;
       if (!children.back().ends_game) rate_last(filled, children);
     }
     finish_batch(children);
@@ -70,6 +81,25 @@ class BitModel final : public Model {
     const Links<Bits> links = now_.links();
     next_.clear(now_, links.flood(only<Bits>({pick.col - 1, rows_ - pick.row})), links.cars);
     next_.save(next);
+  }
+
+  // Of each column: where the commonest colour's cells are, and its height.
+  std::span<const std::uint64_t> traits(const std::byte* position) override {
+    now_.load(position);
+    const Bits& held = now_.commonest();
+    const Outline outline(held);
+    const auto colour = static_cast<std::uint64_t>(&held - now_.planes.data());
+    const Outline filled(now_.links().cars);
+    std::size_t count = 0;
+    for (std::uint64_t column = 0; std::cmp_less(column, cols_); ++column) {
+      const auto at = static_cast<int>(column);
+      traits_[count++] = scramble(outline.lane(at) << 16 | (colour + 1) << 8 | column);
+      traits_[count++] = scramble(filled.lane(at) << 16 | column);
+    }
+    return std::span(traits_).first(count);
+  }
+  [[nodiscard]] float cost_of_crowding() const override {
+    return kCostOfCrowding * static_cast<float>(rows_ * cols_);
   }
 
   // Splitting a colour never earns more than clearing it at once, and a last cell stays for good.
@@ -95,13 +125,43 @@ class BitModel final : public Model {
  private:
   // The network was taught to count a near miss as part of the bonus, which here it cannot be.
   static constexpr float kCostOfDoom = kClearBonus / 2.0F;
-  static constexpr std::size_t kRemembered = 1 << 15;
+  static constexpr float kCostOfCrowding = 0.27F;  // for each cell; chosen on generated boards
+  static constexpr std::size_t kMostMoves = Bits::kSide * Bits::kSide / 2 + 1;
 
-  // Moves that commute lead to one position by many ways, so recent promises are kept.
-  struct Remembered {
-    std::uint32_t check = 0;
-    float promise = 0;
+  struct Move {
+    Bits group;
+    std::uint64_t likeness = 0;
+    float change = 0;  // that is expected of the rank
+    bool keeps_family = false;
   };
+
+  HWY_INLINE std::span<Move> moves_of(const Links<Bits>& links,
+                                      const search::MoveHistory& history) {
+    std::size_t count = 0;
+    Bits taken = links.lone_cars();
+    for (Bits seeds = links.peeled(2); !seeds.empty(); seeds = seeds - taken) {
+      const Bits group = links.flood(only<Bits>(Outline(seeds).any()));
+      taken = taken | (moves_[count++].group = group);
+    }
+    // The rest are whole after three steps, so the CPU can flood many at once. Each has a cell with
+    // no link down or to the left, and a few have two.
+    const Outline corners(links.cars - taken - links.up.up() - links.right.right());
+    corners.for_each([&](Spot corner) HWY_ATTR {
+      const Bits group = links.step(links.step(links.step(only<Bits>(corner))));
+      moves_[count].group = group;
+      count += group.meets(taken) ? 0 : 1;
+      taken = taken | group;
+    });
+    const Bits held = now_.commonest();
+    const Bits texture = held ^ links.up;
+    const Bits footing = held | and_below(held - and_above(held).up());
+    for (Move& move : std::span(moves_).first(count)) {
+      const Bits near = around(and_above(and_below(move.group)));
+      history.prefetch(move.likeness = hash_words((move.group ^ (texture & near)).words()));
+      move.keeps_family = !move.group.meets(footing);
+    }
+    return std::span(moves_).first(count);
+  }
 
   /// Leaves the position after the move in `next_`, and returns its cells.
   HWY_INLINE Bits add_child(const Bits& group, const Bits& filled, std::vector<Child>& children) {
@@ -116,18 +176,12 @@ class BitModel final : public Model {
     return after.cars;
   }
 
-  Remembered& memory_of(const Child& child) {
-    return remembered_[child.hash & (remembered_.size() - 1)];
-  }
-
   HWY_INLINE void rate_last(const Bits& filled, std::vector<Child>& children) {
     Child& child = children.back();
-    child.hash = hash_bytes(next_.planes.data(), next_.bytes());
-    child.family = hash_bytes(&next_.commonest(), sizeof(Bits));
-    if (const Remembered& known = memory_of(child); known.check == child.hash >> 32) {
-      child.promise = known.promise;
-      return;
-    }
+    child.hash = next_.hash();
+    // A family has the lowest cell of the commonest colour in each column. Those are the hardest
+    // to join, and the last to move.
+    child.family = hash_words(and_above(next_.commonest()).words());
     describe(next_, filled, batch_[batch_size_]);
     waiting_[batch_size_++] = children.size() - 1;
     if (batch_size_ == kBatch) finish_batch(children);
@@ -139,20 +193,22 @@ class BitModel final : public Model {
     for (std::size_t one = 0; one < batch_size_; ++one) {
       Child& child = children[waiting_[one]];
       child.promise = values[one] - (batch_[one].is_doomed ? kCostOfDoom : 0);
-      memory_of(child) = {static_cast<std::uint32_t>(child.hash >> 32), child.promise};
     }
     batch_size_ = 0;
   }
 
   const Network& network_;
   int rows_;
+  int cols_;
   Position<Bits> first_;
   Position<Bits> now_;
   Position<Bits> next_;
   std::array<Features, kBatch> batch_;
   std::array<std::size_t, kBatch> waiting_{};
   std::size_t batch_size_ = 0;
-  std::vector<Remembered> remembered_;
+  std::array<Move, kMostMoves> moves_;
+  std::array<const Move*, kMostMoves> hopeful_{};
+  std::array<std::uint64_t, 2 * Bits::kSide> traits_{};
 };
 
 std::unique_ptr<Model> make_for_target(const Game& game, const Network& network) {

@@ -7,10 +7,12 @@
 #endif
 
 #include <array>
+#include <bit>
 #include <cstring>
 #include <map>
 
 #include "base/cells.hpp"
+#include "base/hash.hpp"
 #include "solve/puzzles/falling/shapes-inl.hpp"
 #include "solve/puzzles/samegame/rules.hpp"
 
@@ -79,6 +81,12 @@ struct Position {
     for (int at = 0; at < colours; ++at)
       best = std::max(best, count(planes[at]) * kMaxColours + at);
     return planes[best % kMaxColours];
+  }
+
+  [[nodiscard]] HWY_INLINE std::uint64_t hash() const {
+    std::uint64_t sum = 0;
+    for (int at = 0; at < colours; ++at) sum = std::rotl(sum, 13) + hash_words(planes[at].words());
+    return sum;
   }
 
   /// The end-of-game term.
