@@ -125,7 +125,7 @@ class BitModel final : public Model {
  private:
   // The network was taught to count a near miss as part of the bonus, which here it cannot be.
   static constexpr float kCostOfDoom = kClearBonus / 2.0F;
-  static constexpr float kCostOfCrowding = 0.27F;  // for each cell; chosen on generated boards
+  static constexpr float kCostOfCrowding = 0.13F;  // for each cell; chosen on generated boards
   static constexpr std::size_t kMostMoves = Bits::kSide * Bits::kSide / 2 + 1;
 
   struct Move {
@@ -154,7 +154,7 @@ class BitModel final : public Model {
     });
     const Bits held = now_.commonest();
     const Bits texture = held ^ links.up;
-    const Bits footing = held | and_below(held - and_above(held).up());
+    const Bits footing = and_below(held);
     for (Move& move : std::span(moves_).first(count)) {
       const Bits near = around(and_above(and_below(move.group)));
       history.prefetch(move.likeness = hash_words((move.group ^ (texture & near)).words()));
@@ -179,9 +179,7 @@ class BitModel final : public Model {
   HWY_INLINE void rate_last(const Bits& filled, std::vector<Child>& children) {
     Child& child = children.back();
     child.hash = next_.hash();
-    // A family has the lowest cell of the commonest colour in each column. Those are the hardest
-    // to join, and the last to move.
-    child.family = hash_words(and_above(next_.commonest()).words());
+    child.family = hash_words(next_.commonest().words());
     describe(next_, filled, batch_[batch_size_]);
     waiting_[batch_size_++] = children.size() - 1;
     if (batch_size_ == kBatch) finish_batch(children);
