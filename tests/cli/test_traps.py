@@ -117,3 +117,18 @@ print(total)"""})
     report = judge("./cases", "a.py", "--time-limit", "1", study=STUDY, cwd=tmp_path)
     assert report["suspects"][0]["line"] == 4
     assert ("slow-operation" in ids(report["findings"])) == is_trap
+
+
+def test_only_the_types_that_need_it_are_widened(tmp_path):
+    source = "\n".join(["#include <stdio.h>", "int main() {", "int a, b;", 'scanf("%d %d", &a, &b);',
+                        *(f"int idle{at} = 0;" for at in range(6)), "int sum = 0;",
+                        "for (b = 0; b < 3; ++b) sum += a * 1000000000LL;", "int shown = sum;",
+                        'printf("%d", shown); }'])
+    fix = studied(tmp_path, SMALL, "show(a * 3000000000)", "a.c", source)["fix"]
+    assert "long long sum" in fix["source"] and "long long idle" not in fix["source"]
+
+
+def test_javas_notes_on_raw_types_are_not_shown(tmp_path):
+    source = JAVA % "new java.util.ArrayList().add(1); System.out.println(in.nextInt());"
+    report = studied(tmp_path, SMALL, "show(a)", "a.java", source, study=0)
+    assert report["verdict"] == "accepted" and not report.get("compiler_messages")

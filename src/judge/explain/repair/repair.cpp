@@ -179,8 +179,9 @@ class Repair {
     for (const auto& [edits, weight, lines] : outline_.mutants) {
       const Edit& edit = outline_.edits[edits.front()];
       const bool is_quick = mutants_.is_quick(edits);
-      // One that has a site, but not in the harness, has already failed to compile.
-      if (!is_quick && edit.site != kNoSite && mutants_.is_quick({})) continue;
+      // One whose edits have sites, but not in the harness, has already failed to compile.
+      const auto has_site = [&](int one) { return outline_.edits[one].site != kNoSite; };
+      if (!is_quick && all(edits, has_site) && mutants_.is_quick({})) continue;
       const auto is_near = [&](int line) { return std::abs(line - suspects.front().line) <= 1; };
       const bool is_at_crash =
           failure_.is_faulty() && !suspects.empty() && (is_near(edit.line) || any(lines, is_near));
@@ -272,14 +273,30 @@ class Repair {
     return Sanitized(patched).crash_on(*failure_.on).line > 0;
   }
 
-  // Of edits that were made together, one may be enough.
-  Variant trimmed(const Candidate& whole) {
+  // Of edits that were made together, one may be enough. Where that takes too many builds, the
+  // smallest of the other candidates among them are tried.
+  [[nodiscard]] Candidates parts_of(const Variant& whole) const {
     constexpr std::size_t kMostBuilds = 6;
-    if (whole.edits.size() == 1 ||
-        (!mutants_.is_quick(whole.edits) && whole.edits.size() > kMostBuilds))
-      return whole.edits;
     Candidates parts;
-    for (const int edit : whole.edits) parts.push_back({{edit}});
+    if (whole.size() == 1) return parts;
+    if (mutants_.is_quick(whole) || whole.size() <= kMostBuilds) {
+      for (const int edit : whole) parts.push_back({{edit}});
+      return parts;
+    }
+    parts = those(slow_, [&](const Candidate& one) {
+      return one.edits.size() > 1 && one.edits.size() < whole.size() &&
+             std::find_first_of(one.edits.begin(), one.edits.end(), whole.begin(), whole.end()) !=
+                 one.edits.end();
+    });
+    std::stable_sort(parts.begin(), parts.end(),
+                     [](auto& one, auto& other) { return one.edits.size() < other.edits.size(); });
+    parts.resize(std::min<std::size_t>(parts.size(), 4));
+    return parts;
+  }
+
+  Variant trimmed(const Candidate& whole) {
+    Candidates parts = parts_of(whole.edits);
+    if (parts.empty()) return whole.edits;
     parts = smoke_test_.passing(std::move(parts), failure_after(0, {}));
     smoke_test_.score(parts);
     parts = those(parts, [&](const Candidate& one) {
