@@ -80,9 +80,9 @@ constexpr auto kToolchains = std::to_array<Toolchain>({
      .extensions = ".java",
      .extras = {2, 1, 2, 16},
      .file = "{class}.java",
-     .compile =
-         "javac -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-Xss64m "
-         "-J-Duser.language=en -J-Dstderr.encoding=UTF-8 -encoding UTF-8 {flags} -d . {sources}",
+     .compile = "javac -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-Xss64m "
+                "-J-Duser.language=en -J-Dstderr.encoding=UTF-8 -encoding UTF-8 -XDsuppressNotes "
+                "{flags} -d . {sources}",
      .run = GRIDMAX_JVM "{run_flags} -cp {folder} {main}",
      .quick_flags = "-nowarn -proc:none -Xmaxerrs 10000 -XDstringConcat=inline -g:none",
      .quick_run_flags = "-XX:+IgnoreUnrecognizedVMOptions -XX:+UnlockDiagnosticVMOptions "
