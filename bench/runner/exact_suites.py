@@ -26,7 +26,7 @@ def contest(harness: Harness) -> None:
         over_floor[puzzle] = ours.seconds / floor.seconds
     goal("garage, times the baseline's speed", geometric_mean(speeds["garage"]), least=25)
     goal("tetromino, times the baseline's speed", speeds["tetromino"][0], least=3)
-    goal("candy, times an empty program's time", over_floor["candy"], most=2)
+    goal("candy, times an empty program's time", over_floor["candy"], most=1.4)
     goal("most memory, MB", max(memories), most=16)
 
 
