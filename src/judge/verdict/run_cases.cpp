@@ -132,12 +132,13 @@ void doubt_references(const Runner& runner) {
   for (const auto& [on, reference_output] : runner.task.disputes()) {
     if (!runner.run(on).is_right()) continue;
     const auto& driver = runner.source.driver;
-    throw error({"the code that was given as right may be wrong. For {0} it gives {1}, but the "
-                 "stored answer is {2}, and so is your solution's. Try other right code",
-                 "정답 코드가 틀렸을 수 있습니다. {0}에서 정답 코드의 답은 {1}인데, 저장된 답과 "
-                 "풀이의 답은 {2}입니다. 다른 정답 코드로 해 보세요"},
-                driver ? verbatim(brief(function::call_of(*driver, on->input))) : on->origin,
-                brief(reference_output), brief(on->answer));
+    throw error(
+        {"the solution differs from a reference that may be wrong: on {0}, only the "
+         "solution gives the stored answer, {2}. The code that was given as right gives {1}",
+         "풀이가 정답 코드와 다르지만 정답 코드가 틀렸을 수 있습니다. {0}에서는 풀이만 "
+         "저장된 답({2})을 내고, 정답 코드의 답은 {1}입니다"},
+        driver ? verbatim(brief(function::call_of(*driver, on->input))) : on->origin,
+        brief(reference_output), brief(on->answer));
   }
 }
 

@@ -141,7 +141,7 @@ export default {
     await tab.write("#reference", RIGHT.replace("return", "return (n > 2) +"));
     await tab.write("#editor", RIGHT);
     await tab.press("#run");
-    await tab.until("#judge-status", /solution\(3, 3\) it gives 7, but the stored answer is 6/);
+    await tab.until("#judge-status", /on solution\(3, 3\), .* answer, 6\. .* as right gives 7/);
   },
 
   async "edits are one problem's alone, and are dropped only when that is confirmed"() {
