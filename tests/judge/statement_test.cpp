@@ -154,8 +154,9 @@ TEST(KoreanStatement, DoubtsWhatItDoesNotUnderstand) {
     EXPECT_THAT(spec_from(korean_page(known + sentence, table)).unchecked,
                 testing::Contains(testing::Field(&Text::korean, sentence)));
   }
-  for (const char* story : {"길은 항상 존재합니다.", "서로 다른 수를 담은 배열 a가 주어집니다.",
-       "끝난다는 것이 증명된 입력만 주어집니다.", "무한히 도는 경우는 주어지지 않습니다."})
+  for (const char* story :
+       {"길은 항상 존재합니다.", "서로 다른 수를 담은 배열 a가 주어집니다.",
+        "끝난다는 것이 증명된 입력만 주어집니다.", "무한히 도는 경우는 주어지지 않습니다."})
     EXPECT_EQ(spec_from(korean_page(known, table, story)).unchecked.size(), 1U) << story;
   for (const char* story : {"답이 항상 존재함은 증명될 수 있습니다.", "판은 무한히 넓습니다."})
     EXPECT_TRUE(spec_from(korean_page(known, table, story)).unchecked.empty()) << story;

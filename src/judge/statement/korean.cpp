@@ -18,7 +18,8 @@ bool is_about_answer(const std::string& sentence) {
 
 // It tells what happens in the story, or what a value stands for, and not what the input may be.
 bool is_about_story(const std::string& sentence) {
-  if (has(sentence, "오버플로|오차|실수형") && !has(sentence, "않|없|보장|주어|입력|항상|\\d.*(이상|초과|<)"))
+  if (has(sentence, "오버플로|오차|실수형") &&
+      !has(sentence, "않|없|보장|주어|입력|항상|\\d.*(이상|초과|<)"))
     return true;
   if (has(sentence, "^\\d+{hangul}?(은|는) {hangul}+입니다[ .]*$")) return true;
   if (has(sentence,
@@ -277,7 +278,8 @@ class KoreanReader {
   bool is_description_harmless(const std::string& text) {
     if (has(text, "^(예를 ?들|예:|예\\))|공지|테스트 ?케이스가|지문")) return true;
     // What is endless, or can be proven, restricts nothing unless it is said of the input.
-    if (has(text, "무한|무제한|증명|걸리는 시간은 없") && !has(text, "보장|주어지지|주어집|주어진다|입력"))
+    if (has(text, "무한|무제한|증명|걸리는 시간은 없") &&
+        !has(text, "보장|주어지지|주어집|주어진다|입력"))
       return true;
     const std::string marked_text = mark_korean(reading_, text);
     read_described_letters(marked_text);
