@@ -120,7 +120,8 @@ print(total)"""})
 
 
 def test_only_the_types_that_need_it_are_widened(tmp_path):
-    source = "\n".join(["#include <stdio.h>", "int main() {", "int a, b;", 'scanf("%d %d", &a, &b);',
+    source = "\n".join(["#include <stdio.h>", "int main() {", "int a, b;",
+                        'scanf("%d %d", &a, &b);',
                         *(f"int idle{at} = 0;" for at in range(6)), "int sum = 0;",
                         "for (b = 0; b < 3; ++b) sum += a * 1000000000LL;", "int shown = sum;",
                         'printf("%d", shown); }'])
