@@ -36,7 +36,7 @@ pageTest("a wrong solution gets the program's own report", async (page) => {
   const report = await judged(page, "python", ATTEMPT, { lang: "ko" });
   let expected;
   try {
-    native(`test candy examples/candy_attempt.py --json --study 0 --lang ko`);
+    native(`test candy examples/candy_attempt.py --json --study 0 --fresh --lang ko`);
   } catch ({ stdout }) {
     expected = JSON.parse(stdout);
   }
