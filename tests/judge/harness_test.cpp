@@ -50,7 +50,7 @@ if (n === 1) throw new Error();
 while (n === 2);
 while (n === 3) console.log("more");
 if (n === 4) process.exit(0);
-console.log(n + 10, runs);
+require("node:console").log(n + 10, runs);
 )",
      SourceLanguage::javascript},
 });

@@ -44,12 +44,13 @@ function surroundings(input, write, later) {
   const modules = {
     fs: { readFileSync, writeSync: (file, text) => file === 1 && write(text) },
     readline: { createInterface },
+    console: { log: (...values) => write(`${util.format(...values)}\n`), error() {} },
     process: { stdin, stdout: { write }, stderr: { write() {} }, exit, platform, env, argv, hrtime },
   };
   return {
     require: (name) => modules[name.replace("node:", "")] ?? require(name),
     process: modules.process,
-    console: { log: (...values) => write(`${util.format(...values)}\n`), error() {} },
+    console: modules.console,
     module: {},
     exports: {},
     __dirname,
