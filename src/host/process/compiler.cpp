@@ -8,6 +8,7 @@
 #include "base/platform/output_file.hpp"
 #include "base/platform/system.hpp"
 #include "base/refuse.hpp"
+#include "base/select.hpp"
 #include "host/process/address_cap.hpp"
 #include "judge/run/java_source.hpp"
 
@@ -91,8 +92,7 @@ bool must_build(BuildMode mode) { return mode == BuildMode::contest || mode == B
 // All that a build depends on. Nothing for one that is not worth keeping.
 std::optional<std::string> key_for(const Source& source, const Toolchain& toolchain,
                                    Words command) {
-  const bool is_ours = source.mode == BuildMode::mutant || source.mode == BuildMode::quick;
-  if (is_ours || contains(toolchain.run, "{source}")) return std::nullopt;
+  if (contains(toolchain.run, "{source}")) return std::nullopt;
   const auto headers = local_headers(source);
   if (!headers) return std::nullopt;
   std::erase_if(command, [&](const std::string& word) {
@@ -241,7 +241,9 @@ std::optional<Build> Compiler::build_as(const Source& source, const Attempt& att
   }
 
   const auto key = key_for(source, toolchain, job.command);
-  const auto cached = key ? cache_.find(*key) : std::nullopt;
+  const bool is_ours = source.mode == BuildMode::mutant || source.mode == BuildMode::quick;
+  const BuildCache& cache = is_ours ? edits_cache_ : cache_;
+  const auto cached = key ? cache.find(*key) : std::nullopt;
   if (only_cached && !cached) return std::nullopt;
 
   platform::make_folders(build.folder);
@@ -251,9 +253,11 @@ std::optional<Build> Compiler::build_as(const Source& source, const Attempt& att
   for (const std::string_view name : words(toolchain.helpers)) add_embedded(name, build.folder);
   if (is_dotnet)
     platform::overwrite(build.folder / "references.rsp", installed_.dotnet()->references);
+  if (is_ours && toolchain.language == judge::SourceLanguage::java)
+    append(job.command, javac_flags_(job));
   const platform::JobResult result =
       cached ? unpack(*cached, build.folder) : compile(source, attempt, std::move(job));
-  if (key && !cached && result.succeeded()) cache_.keep(*key, products_of(build, result));
+  if (key && !cached && result.succeeded()) cache.keep(*key, products_of(build, result));
   build.program.built = result.succeeded();
   build.program.messages =
       build.in_users_terms((build.program.built ? "" : result.output) + result.errors);
@@ -265,6 +269,32 @@ std::optional<Build> Compiler::build_as(const Source& source, const Attempt& att
   values["{launcher}"] = launcher.empty() ? Words{} : Words{add_embedded(launcher, build.folder)};
   build.command = filled(build.command, values);
   return build;
+}
+
+// A study starts javac several times, and half of each goes on loading its own classes. From Java
+// 13 on, they can be mapped from an archive. Returns the flags for that, or none.
+Words Compiler::share_classes_of(platform::Job javac) {
+  const Toolchain& toolchain = judge::toolchain_of(judge::SourceLanguage::java);
+  const Build archive{.program = {}, .folder = folder_ / "javac", .copy = "Harness.java"};
+  const Source sample{.text = std::string(embedded_file("judge/run/embedded/Harness.java"))};
+  javac.command = installed_.compiler(toolchain);
+  append(javac.command,
+         {"-J-XX:+UseSerialGC", "-J-XX:ArchiveClassesAtExit=classes.jsa", archive.copy});
+  javac.folder = archive.folder.string();
+  const std::string key = key_for(sample, toolchain, javac.command).value();
+  platform::make_folders(archive.folder);
+  if (const auto cached = cache_.find(key)) {
+    unpack(*cached, archive.folder);
+  } else {
+    platform::overwrite(archive.folder / archive.copy, sample.text);
+    const platform::JobResult result = Slots::Lease(slots_, false)->supervisor.run(javac);
+    std::error_code missing;  // it is left read-only, and Windows would not remove it so
+    fs::permissions(archive.folder / "classes.jsa", fs::perms::owner_write, fs::perm_options::add,
+                    missing);
+    if (!result.succeeded() || missing) return {};
+    cache_.keep(key, products_of(archive, result));
+  }
+  return {"-J-XX:SharedArchiveFile=../javac/classes.jsa", "-J-Xlog:disable"};
 }
 
 platform::JobResult Compiler::compile(const Source& source, const Attempt& attempt,

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <string>
 
+#include "base/lazy.hpp"
 #include "host/process/build_cache.hpp"
 #include "host/process/installation.hpp"
 #include "host/process/slots.hpp"
@@ -48,6 +49,7 @@ class Compiler {
                                 bool only_cached = false);
   platform::JobResult compile(const judge::Source& source, const Attempt& attempt,
                               platform::Job job);
+  Words share_classes_of(platform::Job javac);
   Build build_empty(const Attempt& attempt, judge::BuildMode mode);
   Build with_control(Build build, const Attempt& attempt);
   void check_machine(const judge::Source& source, const Attempt& attempt, const Build& failed);
@@ -56,6 +58,9 @@ class Compiler {
   std::filesystem::path folder_;
   Installation installed_{slots_, folder_};
   BuildCache cache_;
+  BuildCache edits_cache_{folder_ / "cache"};  // programs of our making are kept only for this run
+  Lazy<Words, const platform::Job&> javac_flags_{
+      [this](const platform::Job& javac) { return share_classes_of(javac); }};
   std::atomic<int> builds_ = 0;
 };
 

@@ -19,7 +19,7 @@ MutantRunner::MutantRunner(const Runner& runner, const Outline& outline)
   if (!harness_ || !harness_->is_built()) give_up_harness();
 }
 
-// Java finds faults of flow only once the types are right, so it may take a few rounds.
+// One error may hide another, so it may take a few rounds.
 void MutantRunner::build_schemata() {
   constexpr int kMostBuilds = 5;
   schemata_.emplace(runner_.source.text, outline_,
