@@ -34,11 +34,10 @@ constexpr auto kExplainers = std::to_array<Explainer>({
     {growth, {"timing smaller inputs", "작은 입력의 시간 재기"}, kInStudy},
     {compare, {"the comparison", "두 코드 비교"}, kInStudy},
     {watched_traps, {"looking for traps", "함정 찾기"}, kInStudy, 0.4},
-    {whole_trace, {"the trace", "실행 과정 기록"}, kInStudy, 0.5},
+    {trace, {"the trace", "실행 과정 기록"}, kInStudy, 0.5},
     {neighbour, {"the search for a passing input", "맞는 입력 찾기"}, kInStudy, 0.3},
     {conditions, {"the search for a condition", "틀리는 조건 찾기"}, kInStudy, 0.5},
     {repair, {"the search for a fix", "고칠 방법 찾기"}, kInStudy, 0.85},
-    {brief_trace, {"the trace", "실행 과정 기록"}, kInStudy},
     {forced_branches, {"forcing its tests", "조건을 뒤집어 보기"}, kInStudy, 0.8},
     {speed_check, {"the speed check", "속도 검사"}, kInStudy},
 });
@@ -75,7 +74,9 @@ Result judge_solution(Task& task, Executor& executor, const Source& solution,
                       const Options& options, const Listener& listener) {
   const Progress progress(options);
   progress(activity::kCompiling);
-  const Source source = task.prepared(solution);
+  Source source = task.prepared(solution);
+  source.is_harmless =
+      options.parser != nullptr && options.parser->is_harmless(source.text, source.language);
   Result result =
       built(executor, task, solution, source, options, task.tools_for_a_failure(executor));
   if (!result.program.built) {

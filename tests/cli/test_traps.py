@@ -62,6 +62,7 @@ def test_a_trap_is_the_first_suspect(tmp_path, trap, value, answer, name, source
     assert [(one["id"], one["line"]) for one in report["findings"] if one["id"] in TRAPS] == [
         (trap, 2)]
     assert report["suspects"][0]["line"] == 2
+    assert "fix" in report or trap in {"negative-index", "swallowed-exception", "integer-overflow"}
 
 
 def test_what_happens_and_does_no_harm_is_no_trap(tmp_path):

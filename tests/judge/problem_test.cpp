@@ -78,6 +78,18 @@ TEST_F(Problems, ReferencesThatDisagreeSetTheCaseAside) {
   EXPECT_GT(report.tested.set_aside, 0);
 }
 
+TEST_F(Problems, AStudyAsksASecondReferenceOnlyAboutFailures) {
+  std::atomic<int> asked_of_passes = 0;
+  add_reference("other.c", [&](const judge::Run& run) {
+    asked_of_passes += numbers_in(run.input).size() % 2 == 0 ? 1 : 0;
+    return answering(sum_of)(run);
+  });
+  const Report report = judge(
+      answering([](const Numbers& numbers) { return sum_of(numbers) + std::ssize(numbers) % 2; }));
+  EXPECT_EQ(report.verdict, Verdict::wrong_answer);
+  EXPECT_LE(asked_of_passes, report.passed + static_cast<int>(executor_.width()));
+}
+
 TEST_F(Problems, AReferenceThatOverflowsFailsNobody) {
   executor_.programs["sum.c"] = answering(as_an_int);
   executor_.programs["sum.c, sanitized"] = [](const judge::Run& run) {

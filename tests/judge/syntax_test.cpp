@@ -49,6 +49,40 @@ TEST(Edits, MendEachKindOfSlip) {
   }
 }
 
+TEST(Edits, KnowEachLanguagesIdioms) {
+  const auto in_main = [](SourceLanguage language, std::string_view code) {
+    return language == java  ? formatted("class A {{ void f(int n, String s) {{ {} }} }}", code)
+           : language <= cpp ? formatted("void f(int n) {{ {} }}", code)
+                             : std::string(code);
+  };
+  for (const auto& [language, wrong, right] :
+       std::vector<std::tuple<SourceLanguage, const char*, const char*>>{
+           {python, "s = sys.stdin.readline()", "s = sys.stdin.readline().rstrip()"},
+           {python, "a = input().split()", "a = list(map(int, input().split()))"},
+           {python, "t = [[0] * m] * (n + 1)", "t = [[0] * m for _ in range(n + 1)]"},
+           {python, "t = [0] * n", "t = [0] * (n + 1)"},
+           {python, "t = [[1]]\nu = t.copy()", "t = [[1]]\nu = [row[:] for row in t]"},
+           {python, "print(round(x))", "print(int(x + 0.5))"},
+           {python, "print(a // b)", "print((a + b - 1) // b)"},
+           {python, "n = 1\ndef f(): f()",
+            "n = 1\nimport sys; sys.setrecursionlimit(10 ** 6)\ndef f(): f()"},
+           {javascript, "a.sort()", "a.sort((a, b) => a - b)"},
+           {javascript, "Array(n).fill([])", "Array(n).fill().map(() => [])"},
+           {javascript, "f(a / 2)", "f(Math.floor(a / 2))"},
+           {java, "if (s != \"a\") n++;", "if (!s.equals(\"a\")) n++;"},
+           {java, "f(n += 2, s);", "f(n + 2, s);"},
+           {java, "System.out.print(n);", "System.out.println(n);"},
+           {c, "f(n++);", "f(n + 1);"},
+           {c, "int s; s += n;", "int s = 0; s += n;"},
+           {c, "double d = n / 2;", "double d = (double) n / 2;"},
+           {c, "printf(\"%d\", n);", "printf(\"%d\\n\", n);"},
+           {cpp, "f((n - 1) % 7);", "f(((n - 1) % 7 + 7) % 7);"},
+           {cpp, "cout << n;", "cout << n << '\\n';"}}) {
+    EXPECT_THAT(mutants_of(in_main(language, wrong), language),
+                testing::Contains(in_main(language, right)));
+  }
+}
+
 TEST(Edits, NeverChangeAString) {
   const auto all = mutants_of("x = 1\nprint('a + 1', x + 1)\nprint(x)\n", python);
   EXPECT_GT(all.size(), 5U);

@@ -86,6 +86,10 @@ Explained explain(std::span<const Explainer> explainers, const Runner& runner,
         });
   }
   take({setbacks.cut_short(has_study ? "--study" : "--time-scale")});
+  if (all.fix && !all.trace) {  // a fix says more than the steps that led to the failure
+    all.key_steps.clear();
+    std::erase_if(all.suspects, [](auto& one) { return one.fact == Fact::sets_crash_value; });
+  }
   rank_suspects(all.suspects, runner.source.text);
   return {all, setbacks};
 }

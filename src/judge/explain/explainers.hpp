@@ -36,10 +36,8 @@ Explanation thread_exception(const Evidence& evidence);
 Explanation watched_traps(const Evidence& evidence);
 /// Tests that are each right alone.
 Explanation state_carried(const Evidence& evidence);
-/// The failing run step by step, if that is asked for.
-Explanation whole_trace(const Evidence& evidence);
-/// Otherwise just the steps that made it wrong, if nothing surer has been found.
-Explanation brief_trace(const Evidence& evidence);
+/// The steps that made the failing run wrong; and all of its steps, if that is asked for.
+Explanation trace(const Evidence& evidence);
 /// The part of a passing version that matters.
 Explanation compare(const Evidence& evidence);
 /// Small edits that make the solution right, and their lines.

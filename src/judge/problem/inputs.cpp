@@ -107,12 +107,17 @@ CaseSettings Inputs::usual_settings() const {
   return spec_.cases.empty() ? CaseSettings{} : spec_.cases.back().settings;
 }
 
-bool Inputs::repeats(Executor& executor, std::size_t draft) const {
-  if (draft < spec_.cases.size() || is_fixed(draft)) return false;
-  const std::string& input = drafts_[draft](executor).on->input;
-  return std::any_of(
-      drafts_.begin() + spec_.cases.size(), drafts_.begin() + draft,
-      [&](const Draft& other) { return other(executor).on && other(executor).on->input == input; });
+Draft Inputs::distinct(std::size_t draft) const {
+  if (draft < spec_.cases.size() || is_fixed(draft)) return drafts_[draft];
+  return Draft([this, draft](Executor& by) {
+    const MadeCase& made = drafts_[draft](by);
+    const auto is_same = [&](const Draft& other) {
+      return other(by).on && other(by).on->input == made.on->input;
+    };
+    const auto first = drafts_.begin();
+    return made.on && std::any_of(first + spec_.cases.size(), first + draft, is_same) ? MadeCase{}
+                                                                                      : made;
+  });
 }
 
 Draft Inputs::seeded(std::size_t turn, std::uint64_t number) {

@@ -32,8 +32,8 @@ class Inputs {
   /// The stored ones, then the seeded ones, and then those of generators that write one large case.
   [[nodiscard]] const std::vector<Draft>& drafts() const { return drafts_; }
   [[nodiscard]] bool is_fixed(std::size_t draft) const { return draft >= first_fixed_; }
-  /// Whether an earlier seed gave the same input.
-  bool repeats(Executor& executor, std::size_t draft) const;
+  /// One of those, or null if an earlier seed gave the same input.
+  [[nodiscard]] Draft distinct(std::size_t draft) const;
   /// One more, from the generators that take a seed. They take turns.
   Draft seeded(std::size_t turn, std::uint64_t number);
   /// Those that the limits give, the smallest first. Each is unlike those before it, or is null.

@@ -1,6 +1,7 @@
 #include "judge/problem/oracle.hpp"
 
 #include "base/refuse.hpp"
+#include "base/select.hpp"
 #include "judge/function/driver.hpp"
 #include "judge/run/toolchain.hpp"
 
@@ -130,41 +131,80 @@ Outcome Oracle::run(Executor& executor, const Reference& reference, const Case& 
   return outcome;
 }
 
-// A harness is trusted only while it gets a stored case right, after all the others.
-void Oracle::answer_ahead(Executor& executor, std::span<const SharedCase> cases,
-                          std::size_t references) {
+// A study makes hundreds of cases, so the quickest reference answers those alone.
+bool Oracle::waits_for_failure(Executor& executor, const Reference& reference,
+                               const Case& on) const {
+  const auto is_quicker = [](const Reference* one, const Reference* other) {
+    return run_cost(one->tool.source().language) < run_cost(other->tool.source().language);
+  };
+  const References& all = answering_(executor);
+  return on.has_one_opinion && &reference != *std::min_element(all.begin(), all.end(), is_quicker);
+}
+
+Oracle::References Oracle::asked_at_once(Executor& executor, const Case& on) const {
+  return those(answering_(executor),
+               [&](const Reference* one) { return !waits_for_failure(executor, *one, on); });
+}
+
+bool Oracle::gains_by_batches(Executor& executor, const Case& on) const {
+  return any(asked_at_once(executor, on), [&](const Reference* one) {
+    return Harness::saves_starts(one->tool.required(executor));
+  });
+}
+
+void Oracle::answer_ahead(Executor& executor, const std::vector<SharedCase>& cases) {
+  for (const Reference* reference : answering_(executor)) {
+    run_ahead(executor, *reference, those(cases, [&](const SharedCase& on) {
+                return on && !waits_for_failure(executor, *reference, *on);
+              }));
+  }
+}
+
+void Oracle::doubt_ahead(Executor& executor, const std::vector<SharedCase>& cases) {
+  for (const Reference* reference : answering_(executor)) {
+    run_ahead(executor, *reference, those(cases, [&](const SharedCase& on) {
+                return waits_for_failure(executor, *reference, *on);
+              }));
+  }
+}
+
+// A harness is trusted only while it repeats a known answer, after all the others.
+void Oracle::run_ahead(Executor& executor, const Reference& reference,
+                       const std::vector<SharedCase>& cases) {
   constexpr std::size_t kMostBytes = 5000;
   constexpr std::size_t kLeastCases = 4;
   constexpr Cost kBudget{Seconds(0.1)};
-  if (spec_.cases.empty() || !spec_.cases.front().answer || !checker_.can_tell()) return;
-  const Case known = case_of(spec_.cases.front());
-  for (const Reference* reference : answering_(executor)) {
-    if (references-- == 0) return;
-    const Source& source = reference->tool.source();
-    const Program& program = reference->tool.required(executor);
-    if (!Harness::suits(program) || program.language <= SourceLanguage::cpp) continue;
-    const std::string variant = program.language == SourceLanguage::java ? "" : source.whole_text();
-    std::vector<Job> jobs;
-    for (const SharedCase& on : cases) {
-      if (on && on->input.size() <= kMostBytes) jobs.push_back(on->job(variant, kBudget));
-    }
-    if (jobs.size() < kLeastCases || known.input.size() > kMostBytes) return;
-    jobs.push_back(known.job(variant, kBudget));
-    const Harness harness(executor, program, source, kToolBounds.megabytes);
-    if (!harness.is_built()) continue;
-    std::vector<std::optional<Outcome>> outcomes;
-    for (Reply& reply : harness.run(jobs)) {
-      Outcome outcome{.output = std::move(reply.output), .cpu_time = reply.cost.time};
-      if (source.driver) function::take_result(source, outcome);
-      const bool has_finished = reply.ending == Reply::Ending::finished && outcome.succeeded();
-      outcomes.push_back(has_finished ? std::optional(std::move(outcome)) : std::nullopt);
-    }
-    if (!outcomes.back() || !checker_.check(executor, known, outcomes.back()->output).accepts())
-      continue;
-    const std::lock_guard lock(mutex_);
-    for (std::size_t at = 0; at + 1 < jobs.size(); ++at) {
-      if (outcomes[at]) waiting_[{reference, std::string(jobs[at].input)}] = *outcomes[at];
-    }
+  if (!checker_.can_tell()) return;
+  const Source& source = reference.tool.source();
+  const Program& program = reference.tool.required(executor);
+  if (!Harness::saves_starts(program)) return;
+  const std::string variant = program.language == SourceLanguage::java ? "" : source.whole_text();
+  const auto small = those(cases, [](auto& on) { return on->input.size() <= kMostBytes; });
+  if (small.size() < kLeastCases) return;
+  Case known = spec_.cases.empty() ? Case{} : case_of(spec_.cases.front());
+  if (!known.has_stored_answer || known.input.size() > kMostBytes) {
+    known = *small.front();
+    known.answer = run(executor, reference, known).output;
+  }
+  std::vector<Job> jobs;
+  for (const SharedCase& on : small) jobs.push_back(on->job(variant, kBudget));
+  jobs.push_back(known.job(variant, kBudget));
+  const Harness harness(executor, program, source, kToolBounds.megabytes);
+  if (!harness.is_built()) return;
+  std::vector<std::optional<Outcome>> outcomes;
+  for (Reply& reply : harness.run(jobs)) {
+    Outcome outcome{.output = std::move(reply.output), .cpu_time = reply.cost.time};
+    if (source.driver) function::take_result(source, outcome);
+    const bool has_finished = reply.ending == Reply::Ending::finished && outcome.succeeded();
+    outcomes.push_back(has_finished ? std::optional(std::move(outcome)) : std::nullopt);
+  }
+  const std::optional<Outcome>& again = outcomes.back();
+  if (!again ||
+      (again->output != known.answer && !checker_.check(executor, known, again->output).accepts()))
+    return;
+  const std::lock_guard lock(mutex_);
+  for (std::size_t at = 0; at + 1 < jobs.size(); ++at) {
+    if (outcomes[at]) waiting_[{&reference, std::string(jobs[at].input)}] = *outcomes[at];
   }
 }
 
@@ -174,13 +214,11 @@ std::optional<Outcome> Oracle::waiting_for(const Reference& reference, const Cas
   return found == waiting_.end() ? std::nullopt : std::optional(found->second);
 }
 
-// A study makes hundreds of cases, so the other references are asked only of those that fail.
 std::optional<Fault> Oracle::answer(Executor& executor, Case& on) {
-  References asked = on.has_stored_answer ? choose(executor, true) : answering_(executor);
+  References asked = on.has_stored_answer ? choose(executor, true) : asked_at_once(executor, on);
   // Those beside a statement have been tried on the stored cases already.
   if (on.has_stored_answer)
     std::erase_if(asked, [](const Reference* one) { return one->role == Role::beside; });
-  if (on.provenance == Provenance::shrunk && !asked.empty()) asked = {asked.front()};
   return ask(executor, asked, on.has_stored_answer, on);
 }
 
@@ -241,7 +279,7 @@ std::optional<Fault> Oracle::ask(Executor& executor, std::span<const Reference* 
 
 std::optional<Fault> Oracle::doubt_harness(Executor& executor, const Case& on) {
   if (!on.needs_real_answer) return std::nullopt;
-  const Reference& first = *answering_(executor).front();
+  const Reference& first = *asked_at_once(executor, on).front();
   const Outcome outcome = run(executor, first, on);
   if (outcome.succeeded() && checker_.check(executor, on, outcome.output).accepts())
     return std::nullopt;
@@ -252,11 +290,14 @@ std::optional<Fault> Oracle::doubt_harness(Executor& executor, const Case& on) {
 }
 
 std::optional<Fault> Oracle::doubt(Executor& executor, const Case& on) {
-  if (on.provenance == Provenance::shrunk) {
+  if (on.has_one_opinion) {
+    const References others = those(answering_(executor), [&](const Reference* one) {
+      return waits_for_failure(executor, *one, on);
+    });
     Case again = on;
-    if (auto fault = ask(executor, std::span(answering_(executor)).subspan(1), true, again))
-      return fault;
+    if (auto fault = ask(executor, others, true, again)) return fault;
   }
+  if (!on.is_ours() && !on.is_guessed) return std::nullopt;
   Bounds bounds = kToolBounds;
   bounds.time = std::max(bounds.time, 10 * spec_.terms.allowance.native_time);
   std::optional<Fault> fault;

@@ -23,15 +23,19 @@ class Oracle {
   /// their names. Call it before any case is answered.
   std::vector<std::string> try_those_beside(Executor& executor, std::vector<Text>& warnings);
 
-  /// Runs the first references on all of these at once, where each run would start an interpreter
-  /// or a JVM. `answer` then finds their outputs waiting.
-  void answer_ahead(Executor& executor, std::span<const SharedCase> cases, std::size_t references);
+  /// Whether `answer_ahead` may do anything for cases like this one.
+  bool gains_by_batches(Executor& executor, const Case& on) const;
+  /// Run references on all of these at once, where each run would start an interpreter or a JVM.
+  /// `answer` and `doubt` then find their outputs waiting.
+  void answer_ahead(Executor& executor, const std::vector<SharedCase>& cases);
+  void doubt_ahead(Executor& executor, const std::vector<SharedCase>& cases);
   /// Gives the case its answer, if any reference works; or holds the references to the one that it
   /// has.
   std::optional<Fault> answer(Executor& executor, Case& on);
   /// A verdict never rests on a harness: an answer from one is asked for again, in a real run.
   std::optional<Fault> doubt_harness(Executor& executor, const Case& on);
-  /// A C or C++ reference may overflow on a case of ours, so one must be clean under sanitizers.
+  /// Asks those that were not asked before. And a C or C++ reference may overflow on a case of
+  /// ours, so one must be clean under sanitizers.
   std::optional<Fault> doubt(Executor& executor, const Case& on);
   /// The worst time of any reference that gets all of these right. Nothing if none does.
   std::optional<Seconds> slowest_on(Executor& executor, std::span<const Case> cases) const;
@@ -50,6 +54,11 @@ class Oracle {
   using References = std::vector<const Reference*>;
 
   References choose(Executor& executor, bool has_answer) const;
+  bool waits_for_failure(Executor& executor, const Reference& reference, const Case& on) const;
+  /// About a case with no stored answer.
+  References asked_at_once(Executor& executor, const Case& on) const;
+  void run_ahead(Executor& executor, const Reference& reference,
+                 const std::vector<SharedCase>& cases);
   std::optional<Fault> ask(Executor& executor, std::span<const Reference* const> references,
                            bool has_answer, Case& on);
   Outcome run(Executor& executor, const Reference& reference, const Case& on) const;

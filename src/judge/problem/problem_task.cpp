@@ -41,6 +41,16 @@ Fault lack_of_answer(const Case& on) {
                   "답 파일도 없고 실행할 수 있는 정답 코드도 없습니다"})};
 }
 
+Draft with_one_opinion(const Draft& draft) {
+  return Draft([draft](Executor& by) {
+    MadeCase made = draft(by);
+    if (!made.on) return made;
+    Case on = *made.on;
+    on.has_one_opinion = true;
+    return MadeCase{std::make_shared<const Case>(std::move(on))};
+  });
+}
+
 }  // namespace
 
 ProblemTask::ProblemTask(ProblemSpec spec, Executor& executor, const Options& options)
@@ -62,19 +72,28 @@ ProblemTask::ProblemTask(ProblemSpec spec, Executor& executor, const Options& op
   build_tools(executor);
   if (spec_.time_limit_from && !options.time_limit) settle_time_limit(executor);
   for (std::size_t at = 0; at < inputs_.drafts().size(); ++at) {
-    const auto make = [this, at](Executor& by) {
-      const MadeCase& draft = inputs_.drafts()[at](by);
-      return draft.on && inputs_.repeats(by, at) ? MadeCase{} : answered(by, draft);
-    };
+    const auto make = [this, at](Executor& by) { return answered(by, inputs_.distinct(at)(by)); };
     plan_.push_back(planned(make, inputs_.is_fixed(at)));
   }
   if (makes_own_cases() && !spec_.terms.has_given_cases) plan_own_cases();
   for (std::size_t at = 0; at < format::kMostBlueprints && spec_.grows && can_make_cases(); ++at) {
     const auto make = [this, at](Executor& by) {
-      return at < growth_(by).plan.size() ? grown(by, growth_(by).plan[at]) : MadeCase{};
+      return at < growth_(by).plan.size() ? answered(by, grown(by, growth_(by).plan[at]))
+                                          : MadeCase{};
     };
     plan_.push_back(planned(make, true));
   }
+  plan_study();
+}
+
+void ProblemTask::plan_study() {
+  std::vector<Draft> seeded;
+  for (std::size_t at = spec_.cases.size(); at < inputs_.drafts().size() && !inputs_.is_fixed(at);
+       ++at)
+    seeded.push_back(with_one_opinion(inputs_.distinct(at)));
+  const std::vector<PlannedCase> cases = in_batches(seeded, &ProblemTask::answered);
+  study_plan_ = plan_;
+  std::copy(cases.begin(), cases.end(), study_plan_.begin() + spec_.cases.size());
 }
 
 void ProblemTask::plan_own_cases() {
@@ -94,7 +113,7 @@ void ProblemTask::plan_own_cases() {
       small.push_back(inputs_.made()[at]);
     }
   }
-  append(plan_, own_small_ = own_small_cases(small));
+  append(plan_, own_small_ = in_batches(small, &ProblemTask::answered_own));
   append(plan_, large);
   for (PlannedCase& one : std::span(plan_).subspan(inputs_.drafts().size()))
     one.is_doubtful = !inputs_.has_validator();
@@ -105,7 +124,8 @@ Draft ProblemTask::own_small_draft(std::uint64_t number) {
   return Draft([this, number](Executor& by) { return changed_sample(by, number); });
 }
 
-std::vector<PlannedCase> ProblemTask::own_small_cases(const std::vector<Draft>& drafts) {
+std::vector<PlannedCase> ProblemTask::in_batches(const std::vector<Draft>& drafts,
+                                                 Answering answering) {
   constexpr std::size_t kBatch = 40;
   std::vector<PlannedCase> cases;
   for (auto first = drafts.begin(); first != drafts.end();) {
@@ -114,13 +134,13 @@ std::vector<PlannedCase> ProblemTask::own_small_cases(const std::vector<Draft>& 
       std::vector<SharedCase> made;
       made.reserve(own.size());
       for (const Draft& draft : own) made.push_back(draft(by).on);
-      if (hangs_[0] == 0) oracle_.answer_ahead(by, made, SIZE_MAX);
+      if (hangs_[0] == 0) oracle_.answer_ahead(by, made);
       return true;
     });
     for (; first != last; ++first) {
-      cases.push_back(planned([this, batch, draft = *first](Executor& by) {
-        batch(by);
-        return answered_own(by, draft(by));
+      cases.push_back(planned([this, batch, answering, draft = *first](Executor& by) {
+        if (const SharedCase& on = draft(by).on; on && oracle_.gains_by_batches(by, *on)) batch(by);
+        return (this->*answering)(by, draft(by));
       }));
     }
   }
@@ -254,11 +274,11 @@ MadeCase ProblemTask::answered(Executor& executor, const MadeCase& draft) {
 MadeCase ProblemTask::grown(Executor& executor, const format::Blueprint& blueprint) {
   auto input = format::realise(format_(executor), blueprint, validator(executor));
   if (!input) return {};
-  return answered(executor, {.input = std::move(*input),
-                             .origin = origin_of(blueprint),
-                             .provenance = Provenance::grown,
-                             .is_at_limits = blueprint.is_at_limits,
-                             .settings = inputs_.usual_settings()});
+  return {std::make_shared<const Case>(Case{.input = std::move(*input),
+                                            .origin = origin_of(blueprint),
+                                            .provenance = Provenance::grown,
+                                            .is_at_limits = blueprint.is_at_limits,
+                                            .settings = inputs_.usual_settings()})};
 }
 
 format::Validator ProblemTask::validator(Executor& executor) const {
@@ -276,6 +296,7 @@ SharedCase ProblemTask::draft_like(Executor& executor, std::string input, const 
             .provenance = Provenance::shrunk,
             .settings = like.settings,
             .is_guessed = like.is_guessed,
+            .has_one_opinion = true,
             .is_experiment = is_experiment};
   return inputs_.objection(executor, made) ? nullptr : std::make_shared<Case>(std::move(made));
 }
@@ -290,7 +311,7 @@ std::vector<SharedCase> ProblemTask::make_cases(Executor& executor, std::vector<
   executor.for_each(cases.size(), [&](std::size_t at) {
     cases[at] = draft_like(executor, std::move(inputs[at]), like, true);
   });
-  if (can_answer_new_cases()) oracle_.answer_ahead(executor, cases, 1);
+  if (can_answer_new_cases()) oracle_.answer_ahead(executor, cases);
   executor.for_each(cases.size(), [&](std::size_t at) {
     cases[at] = answered(executor, MadeCase{cases[at]}).on;
   });
@@ -317,27 +338,26 @@ MadeCase ProblemTask::given_case(Executor& executor, Case on) {
 std::vector<PlannedCase> ProblemTask::extra_cases(int series) {
   constexpr std::size_t kCount = 80;
   constexpr std::uint64_t kSeedsInASeries = 1000;
-  const auto first_seeded = plan_.begin() + spec_.cases.size();
+  const auto first_seeded = study_plan_.begin() + spec_.cases.size();
   if (series == 0 && !inputs_.has_seeds()) return own_small_;
   if (series == 0) return {first_seeded, first_seeded + kCount};
-  std::vector<PlannedCase> cases;
+  std::vector<Draft> drafts;
   std::vector<Draft> own;
   for (std::size_t at = 0; at < kCount; ++at) {
     const std::uint64_t number = series * kSeedsInASeries + at;
     if (makes_own_cases() && (!inputs_.has_seeds() || at % 4 == 3)) {
-      own.push_back(own_small_draft(number));
+      own.push_back(with_one_opinion(own_small_draft(number)));
     } else if (can_make_cases() && (!inputs_.has_seeds() || (spec_.grows && at % 4 == 3))) {
-      cases.push_back(planned([this, number](Executor& by) {
+      drafts.push_back(with_one_opinion(Draft([this, number](Executor& by) {
         return ranges_(by) ? grown(by, format::varied(format_(by), *ranges_(by), number))
                            : MadeCase{};
-      }));
+      })));
     } else if (inputs_.has_seeds()) {
-      cases.push_back(planned([this, draft = inputs_.seeded(at - at / 4, number)](Executor& by) {
-        return answered(by, draft(by));
-      }));
+      drafts.push_back(with_one_opinion(inputs_.seeded(at - at / 4, number)));
     }
   }
-  append(cases, own_small_cases(own));
+  std::vector<PlannedCase> cases = in_batches(drafts, &ProblemTask::answered);
+  append(cases, in_batches(own, &ProblemTask::answered_own));
   return cases;
 }
 
@@ -386,7 +406,7 @@ std::optional<Fault> ProblemTask::doubt(Executor& executor, const Case& on) {
                          "{0}에서 정답 코드의 답을 오답으로 판정합니다"},
                         checker_.tools().front().name())};
   }
-  return on.is_ours() || on.is_guessed ? oracle_.doubt(executor, on) : std::nullopt;
+  return oracle_.doubt(executor, on);
 }
 
 // A statement may leave a promise unsaid. A reference that crashes on small cases gives that away.

@@ -16,6 +16,7 @@ class ProblemTask final : public Task {
   [[nodiscard]] Source prepared(Source source) const override;
   [[nodiscard]] std::vector<Tool> tools_for_a_failure(const Executor& executor) const override;
   [[nodiscard]] const std::vector<PlannedCase>& plan() const override { return plan_; }
+  [[nodiscard]] const std::vector<PlannedCase>& study_plan() const override { return study_plan_; }
   std::vector<PlannedCase> extra_cases(int series) override;
   SharedCase make_case(Executor& executor, std::string input, const Case& like) override;
   std::vector<SharedCase> make_cases(Executor& executor, std::vector<std::string> inputs,
@@ -25,6 +26,9 @@ class ProblemTask final : public Task {
   bool are_varied(Executor& executor, std::span<const SharedCase> cases) override;
   Ruling check(Executor& executor, const Case& on, std::string_view output) override;
   std::optional<Fault> doubt(Executor& executor, const Case& on) override;
+  void doubt_ahead(Executor& executor, const std::vector<SharedCase>& cases) override {
+    oracle_.doubt_ahead(executor, cases);
+  }
   std::vector<Text> unchecked(Executor& executor, const Case& on) override;
   void confirm_pass(Executor& executor) override;
   std::vector<Dispute> disputes() override { return oracle_.disputes(); }
@@ -40,8 +44,10 @@ class ProblemTask final : public Task {
   [[nodiscard]] bool makes_own_cases() const;
   void plan_own_cases();
   Draft own_small_draft(std::uint64_t number);
-  /// The references answer them in batches.
-  std::vector<PlannedCase> own_small_cases(const std::vector<Draft>& drafts);
+  void plan_study();
+  using Answering = MadeCase (ProblemTask::*)(Executor&, const MadeCase& draft);
+  /// The references are run on many at once, when the first of those is asked for.
+  std::vector<PlannedCase> in_batches(const std::vector<Draft>& drafts, Answering answering);
   SharedCase draft_like(Executor& executor, std::string input, const Case& like,
                         bool is_experiment) const;
   MadeCase answered_own(Executor& executor, const MadeCase& draft);
@@ -61,6 +67,7 @@ class ProblemTask final : public Task {
   Checker checker_{spec_};
   Oracle oracle_{spec_, checker_, options_};
   std::vector<PlannedCase> plan_;
+  std::vector<PlannedCase> study_plan_;
   std::vector<PlannedCase> own_small_;  // those of the plan
   std::array<std::atomic<int>, 2>
       hangs_{};  // of references, on small and on large cases of our own

@@ -56,6 +56,8 @@ class Task {
 
   /// The cases that decide the verdict, the smallest first.
   [[nodiscard]] virtual const std::vector<PlannedCase>& plan() const = 0;
+  /// The same cases, made as cheaply as a study allows.
+  [[nodiscard]] virtual const std::vector<PlannedCase>& study_plan() const { return plan(); }
   /// Small cases for studying a failure. Each series has others; the first may repeat the plan's.
   virtual std::vector<PlannedCase> extra_cases(int series) = 0;
   /// A case that is made from `like`, or null if the problem does not allow that input.
@@ -75,6 +77,8 @@ class Task {
   }
   /// Asked before a failure on this case is believed. It may take a while.
   virtual std::optional<Fault> doubt(Executor& /*executor*/, const Case& /*on*/) { return {}; }
+  /// Makes `doubt` quicker, where it is about to be asked of all these.
+  virtual void doubt_ahead(Executor& /*executor*/, const std::vector<SharedCase>& /*cases*/) {}
   /// Each limit that a case may break. If there is one, a failure on it is only a disagreement.
   virtual std::vector<Text> unchecked(Executor& /*executor*/, const Case& /*on*/) { return {}; }
   /// Asked before a solution is accepted. Throws Error if passing the plan shows too little.

@@ -55,6 +55,7 @@ struct Source {
   std::vector<std::string> command{};
   Seconds most_wait = Seconds::max();  ///< By the clock. Past it, the build fails.
   std::optional<Driver> driver{};
+  bool is_harmless = false;  ///< It is known to have no way to change anything outside its folder.
 
   [[nodiscard]] std::string whole_text() const { return driver ? driver->around(text) : text; }
 };

@@ -43,6 +43,10 @@ class Harness {
  public:
   /// Whether there is one for this program.
   static bool suits(const Program& program);
+  /// Whether there is, and it is quicker than real runs: of an interpreter, or a JVM.
+  static bool saves_starts(const Program& program) {
+    return suits(program) && program.language > SourceLanguage::cpp;
+  }
 
   /// If the language is compiled, `source` is what it runs. It is built as `like` was.
   Harness(Executor& executor, const Program& like, Source source, int megabytes);

@@ -13,6 +13,11 @@
 namespace gridmax::syntax {
 namespace {
 
+bool is_too_large(const Tree& tree) {
+  return tree.depth() > judge::kMostSyntaxDepth ||
+         std::ssize(tree.root().descendants()) > judge::kMostSyntaxNodes;
+}
+
 class TreeSitterParser final : public judge::Parser {
  public:
   [[nodiscard]] judge::Outline outline(std::string_view source, judge::SourceLanguage language,
@@ -21,21 +26,20 @@ class TreeSitterParser final : public judge::Parser {
     if (std::ssize(source) > judge::kMostSourceBytes) return {.is_too_large = true};
     const Tree tree(source, language);
     if (!tree.root()) return {};
-    if (tree.depth() > judge::kMostSyntaxDepth) return {.is_too_large = true};
-    const std::vector<Node> nodes = tree.root().descendants();
-    if (std::ssize(nodes) > judge::kMostSyntaxNodes) return {.is_too_large = true};
+    if (is_too_large(tree)) return {.is_too_large = true};
 
     Proposals proposals(tree, check_in);
     propose_expressions(proposals);
     propose_statements(proposals);
     propose_declarations(proposals);
     propose_widenings(proposals);
+    propose_idioms(proposals);
     propose_remedies(proposals, symptom);
     judge::Outline outline = proposals.finish();
     outline.hazard = first_hazard(tree);
     outline.slow_operations = slow_operations(proposals);
     if (tree.is_typed()) place_in_sites(tree, outline, check_in);
-    for (const Node node : nodes) {
+    for (const Node node : tree.root().descendants()) {
       const bool is_in_block =
           node.parent().is(kBlocks) && !(tree.is_java() && node.parent().is("program"));
       if (is_in_block && !node.parent().has_error() &&
@@ -45,6 +49,13 @@ class TreeSitterParser final : public judge::Parser {
       }
     }
     return outline;
+  }
+
+  [[nodiscard]] bool is_harmless(std::string_view source,
+                                 judge::SourceLanguage language) const override {
+    if (std::ssize(source) > judge::kMostSourceBytes) return false;
+    const Tree tree(source, language);
+    return tree.root() && !is_too_large(tree) && first_hazard(tree).empty();
   }
 
   [[nodiscard]] std::optional<judge::function::Signature> signature(

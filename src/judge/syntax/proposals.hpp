@@ -41,6 +41,8 @@ void propose_expressions(Proposals& proposals);
 void propose_statements(Proposals& proposals);
 /// Guards for special cases, a missing modulus, containers that are cleared, and expected words.
 void propose_remedies(Proposals& proposals, const judge::Symptom& symptom);
+/// What gets round a language's traps: `equals`, `rstrip`, a comparator, a copy, a first value.
+void propose_idioms(Proposals& proposals);
 /// An int made wide everywhere that its value flows.
 void propose_widenings(Proposals& proposals);
 /// Wider types and larger arrays.

@@ -26,6 +26,33 @@ bool is_literal(Node node) {
   return !any(node.descendants(), [](Node one) { return one.is("identifier"); });
 }
 
+Node sign_of(Node node) {
+  const std::vector<Node> all = node.tokens_and_parts();
+  return (node.is(kBinaries) || node.is(kAssignments)) && all.size() == 3 ? all[1] : Node();
+}
+
+// Whether its first use is sure to give it a value.
+bool is_set_first(Node declaration, Node name) {
+  const std::vector<Node> scope = declaration.parent().descendants();
+  const auto first = std::find_if(scope.begin(), scope.end(), [&](Node one) {
+    return one.is("identifier") && one.text() == name.text() &&
+           one.range().begin > name.range().begin;
+  });
+  if (first == scope.end()) return true;
+  Node use = *first;
+  while (indexed_by(use.parent()) == use) use = use.parent();
+  const Node above = use.parent();
+  const bool is_assigned =
+      use == *first && above.field("left") == use && sign_of(above).text() == "=" &&
+      (above.parent().is("for_statement") || above.parent().parent() == declaration.parent());
+  return is_assigned || above.is("pointer_expression") ||
+         (sign_of(above).text() == ">>" && above.field("right") == use) ||
+         (above.is(kArguments) &&
+          is_among(name_of(above.parent()).text(), "scanf memset gets fgets fill fill_n"));
+}
+
+Node declared_by(Node part) { return part.is("array_declarator") ? name_of(part) : part; }
+
 class Watching {
  public:
   explicit Watching(const Tree& tree)
@@ -79,11 +106,6 @@ class Watching {
     return text ? std::move(*text) : spelled(node);
   }
 
-  static Node sign_of(Node node) {
-    const std::vector<Node> all = node.tokens_and_parts();
-    return (node.is(kBinaries) || node.is(kAssignments)) && all.size() == 3 ? all[1] : Node();
-  }
-
   // `a < b` becomes `name(watch, "<", a, b)`.
   std::string operation(Fact trap, Node node, std::string_view name) {
     const Node sign = sign_of(node);
@@ -133,26 +155,6 @@ class Watching {
     return list ? spelled(node, list, "(" + call + ")") : spelled(node, value, call);
   }
 
-  // Whether its first use is sure to give it a value.
-  [[nodiscard]] static bool is_set_first(Node declaration, Node name) {
-    const std::vector<Node> scope = declaration.parent().descendants();
-    const auto first = std::find_if(scope.begin(), scope.end(), [&](Node one) {
-      return one.is("identifier") && one.text() == name.text() &&
-             one.range().begin > name.range().begin;
-    });
-    if (first == scope.end()) return true;
-    Node use = *first;
-    while (indexed_by(use.parent()) == use) use = use.parent();
-    const Node above = use.parent();
-    const bool is_assigned =
-        use == *first && above.field("left") == use && sign_of(above).text() == "=" &&
-        (above.parent().is("for_statement") || above.parent().parent() == declaration.parent());
-    return is_assigned || above.is("pointer_expression") ||
-           (sign_of(above).text() == ">>" && above.field("right") == use) ||
-           (above.is(kArguments) &&
-            is_among(name_of(above.parent()).text(), "scanf memset gets fgets fill fill_n"));
-  }
-
   std::string unset(Node at, std::string_view name, std::string_view arguments) {
     std::string call = watched(Fact::uninitialised, at, "unset", arguments);
     watched_.traps.back().values = {std::string(name)};
@@ -160,15 +162,10 @@ class Watching {
   }
 
   Rewritten unset_variables(Node declaration) {
-    const Node type = declaration.field("type");
-    if (!declaration.parent().is(kBlocks) || declaration.text().starts_with("static") ||
-        !(type.is("primitive_type sized_type_specifier") || type.text() == "ll"))
-      return std::nullopt;
     std::string text = spelled(declaration);
-    for (const Node part : declaration.parts()) {
-      const Node name = part.is("array_declarator") ? name_of(part) : part;
-      if (name.is("identifier") && !is_set_first(declaration, name))
-        text += unset(name, name.text(), formatted("&{0}, sizeof {0}", name.text())) + ";";
+    for (const Node part : unset_in(declaration)) {
+      const Node name = declared_by(part);
+      text += unset(name, name.text(), formatted("&{0}, sizeof {0}", name.text())) + ";";
     }
     return text;
   }
@@ -209,16 +206,6 @@ class Watching {
     return spelled(clause, body, "{" + call + ";" + rewritten(body).substr(1));
   }
 
-  // Whether another name, or a copy one level deep, would share its rows.
-  static bool may_share(Node node) {
-    const Node above = node.parent();
-    const bool is_kept = (above.is("assignment") && above.field("right") == node) ||
-                         (above.is(kArguments) && name_of(above.parent()).text() == "append");
-    return (is_kept && node.is("identifier")) ||
-           (node.is(kCalls) && name_of(node).text() == "copy") ||
-           (is_kept && node.is(kSubscripts) && node.text().ends_with("[:]"));
-  }
-
   Rewritten in_python(Node node) {
     const std::string_view sign = sign_of(node).text();
     const std::string_view callee = node.is(kCalls) ? name_of(node).text() : "";
@@ -233,7 +220,7 @@ class Watching {
     if (sign == "is" || sign == "is not") return operation(Fact::identity_comparison, node, "same");
     if (sign == "*" && node.field("left").is("list"))
       return watched(Fact::shared_rows, node, "rows", spelled(node));
-    if (may_share(node)) return watched(Fact::shared_list, node, "share", spelled(node));
+    if (may_share_rows(node)) return watched(Fact::shared_list, node, "share", spelled(node));
     if (is_among(callee, "sort sorted max min"))
       return spelled(node, function, watched(Fact::text_order, node, "order", rewritten(function)));
     if (is_among(callee, "input readline") && name_of(node.parent()).text().empty() &&
@@ -300,6 +287,26 @@ class Watching {
 };
 
 }  // namespace
+
+bool may_share_rows(Node node) {
+  const Node above = node.parent();
+  const bool is_kept = (above.is("assignment") && above.field("right") == node) ||
+                       (above.is(kArguments) && name_of(above.parent()).text() == "append");
+  return (is_kept && node.is("identifier")) ||
+         (node.is(kCalls) && name_of(node).text() == "copy") ||
+         (is_kept && node.is(kSubscripts) && node.text().ends_with("[:]"));
+}
+
+std::vector<Node> unset_in(Node declaration) {
+  const Node type = declaration.field("type");
+  if (!declaration.is("declaration") || !declaration.parent().is(kBlocks) ||
+      declaration.text().starts_with("static") ||
+      !(type.is("primitive_type sized_type_specifier") || type.text() == "ll"))
+    return {};
+  return those(declaration.parts(), [&](Node part) {
+    return declared_by(part).is("identifier") && !is_set_first(declaration, declared_by(part));
+  });
+}
 
 judge::Watched watch(const Tree& tree) { return Watching(tree).finish(); }
 

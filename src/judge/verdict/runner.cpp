@@ -57,7 +57,11 @@ Trial Runner::run(const SharedCase& on, const Run& request) const {
 }
 
 Trial Runner::run_in_full(const SharedCase& on, const Run& request) const {
-  Trial trial{.on = on, .outcome = executor.run(program, request)};
+  return judged(on, executor.run(program, request));
+}
+
+Trial Runner::judged(const SharedCase& on, Outcome ran) const {
+  Trial trial{.on = on, .outcome = std::move(ran)};
   Outcome& outcome = trial.outcome;
   if (source.driver) function::take_result(source, outcome);
   if (trial.finished()) {
@@ -84,6 +88,17 @@ Trial Runner::run_in_full(const SharedCase& on, const Run& request) const {
 Trial Runner::confirmed(Trial trial) const {
   if (!trial.passes() && !trial.fault) trial.fault = task.doubt(executor, *trial.on);
   return trial;
+}
+
+Trials Runner::confirmed(Trials trials) const {
+  std::vector<SharedCase> failed;
+  for (const Trial& trial : trials) {
+    if (!trial.passes() && !trial.fault) failed.push_back(trial.on);
+  }
+  task.doubt_ahead(executor, failed);
+  executor.for_each(trials.size(),
+                    [&](std::size_t at) { trials[at] = confirmed(std::move(trials[at])); });
+  return trials;
 }
 
 bool Runner::accepts(const Case& on, std::string_view output) const {

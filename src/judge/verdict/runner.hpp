@@ -37,8 +37,12 @@ struct Runner {
   [[nodiscard]] Trial run(const SharedCase& on, const Run& request) const;
   /// The same, with all that it printed.
   [[nodiscard]] Trial run_in_full(const SharedCase& on, const Run& request) const;
+  /// The trial of a run that has been made.
+  [[nodiscard]] Trial judged(const SharedCase& on, Outcome ran) const;
   /// The trial, with a fault if it failed on a case that the task doubts.
   [[nodiscard]] Trial confirmed(Trial trial) const;
+  /// The same for many, of which some may have no case.
+  [[nodiscard]] Trials confirmed(Trials trials) const;
   /// Whether an output of an edited solution is right.
   [[nodiscard]] bool accepts(const Case& on, std::string_view output) const;
 

@@ -5,6 +5,7 @@
 #include "base/random.hpp"
 #include "base/select.hpp"
 #include "judge/run/timed_executor.hpp"
+#include "judge/verdict/rehearsal.hpp"
 
 namespace gridmax::judge {
 
@@ -12,6 +13,7 @@ namespace gridmax::judge {
 Trials sample_runs(const Runner& runner, const Trials& known, Seconds patience,
                    std::size_t failures_wanted, int budget) {
   constexpr std::size_t kBatch = 8;
+  constexpr std::size_t kRehearsedAtOnce = 5 * kBatch;
   constexpr std::size_t kLeastRuns = 40;
   constexpr std::size_t kMostRuns = 240;
   Trials trials;
@@ -22,14 +24,22 @@ Trials sample_runs(const Runner& runner, const Trials& known, Seconds patience,
   Random(1).shuffle(cases);
   std::size_t failures = those(trials, &Trial::is_faulty).size();
   try {
+    std::optional<Rehearsal> rehearsal;
+    Trials rehearsed;  // one for each case so far
     for (std::size_t first = 0; first < cases.size() && budget > 0; first += kBatch) {
       if (trials.size() >= (failures >= failures_wanted ? kLeastRuns : kMostRuns)) break;
+      if (!rehearsal) rehearsal.emplace(runner, known);
+      if (first == rehearsed.size()) {
+        const std::size_t count = std::min(kRehearsedAtOnce, cases.size() - first);
+        append(rehearsed, rehearsal->run(std::span(cases).subspan(first, count)));
+      }
       Trials batch(std::min(kBatch, cases.size() - first));
       runner.for_each(batch.size(), [&](std::size_t at) {
         runner.progress(activity::kStudying);
         const SharedCase& on = cases[first + at].make(runner.executor).on;
-        if (on && !inputs.contains(on->input))
-          batch[at] = runner.confirmed(runner.run(on, patience));
+        if (!on || inputs.contains(on->input)) return;
+        const Trial& quick = rehearsed[first + at];
+        batch[at] = quick.on ? quick : runner.confirmed(runner.run(on, patience));
       });
       for (const Trial& trial : batch) {
         if (!trial.on || trial.fault || !inputs.insert(trial.on->input).second) continue;

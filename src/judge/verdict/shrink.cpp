@@ -47,9 +47,11 @@ class Shrinker {
     for (const Trial& other : others) {
       if (other.on->size.tokens >= best_.trial.on->size.tokens) return;
       if (other.on->is_doubtful() != first_.on->is_doubtful() || !fails_alike(other)) continue;
-      best_.trial = other;
-      best_.original = other.on;
-      return reduce(other);
+      const Trial real = runner_.run(other.on, patience_);  // it may have been only rehearsed
+      if (kind_of(real) != kind_of(first_)) continue;
+      best_.trial = real;
+      best_.original = real.on;
+      return reduce(real);
     }
   }
 

@@ -52,8 +52,9 @@ class ConditionSearch {
     constexpr int kMostTries = 4;
     if (seeds_.empty() || runs_.empty() || runs_.front().trial.on != failure_.on) return {};
     const auto anything = [](const Specimen& /*one*/) { return true; };
-    run_fresh(seeds_, anything, Needs::input, 40);
-    run_fresh(near_seeds_, anything, Needs::input, 20);
+    std::vector<SharedCase> cases = fresh_cases(seeds_, anything, Needs::input, 40);
+    append(cases, fresh_cases(near_seeds_, anything, Needs::input, 20));
+    try_out(cases, Needs::input);
     Explanation found;
     for (int tries = 0; tries < kMostTries && found.conditions.size() < 2; ++tries) {
       const std::optional<Clause> clause = best_of(input_clauses(), found.conditions);
@@ -145,13 +146,16 @@ class ConditionSearch {
   std::vector<SharedCase> fresh_cases(const Seeds& seeds,
                                       const std::function<bool(const Specimen&)>& wanted,
                                       Needs needs, std::size_t count) {
+    if (experiments_.has_given_up()) return {};
     const bool needs_answer = needs != Needs::input;
-    const std::size_t batch_size = needs == Needs::run ? 48 : 16;
     const std::size_t most_made =
         (needs_answer ? 2400 : 1200) / (4 + runner_.task.terms().case_cost);
     std::vector<SharedCase> cases;
     for (std::size_t made = 0, tries = 0;
          cases.size() < count && made < most_made && tries < 3000 && !seeds.empty();) {
+      // Each batch may start a harness, so they grow where few inputs are of use.
+      const std::size_t batch_size =
+          std::max<std::size_t>(needs == Needs::run ? 48 : 16, std::min(made, most_made - made));
       std::vector<std::string> inputs;
       std::vector<Specimen> batch;
       for (; batch.size() < batch_size && tries < 3000; ++tries) {
@@ -182,10 +186,8 @@ class ConditionSearch {
   }
 
   /// Returns how many it ran.
-  std::size_t run_fresh(const Seeds& seeds, const std::function<bool(const Specimen&)>& wanted,
-                        Needs needs, std::size_t count) {
-    if (experiments_.has_given_up()) return 0;
-    const Trials trials = experiments_.run(fresh_cases(seeds, wanted, needs, count));
+  std::size_t try_out(const std::vector<SharedCase>& cases, Needs needs) {
+    const Trials trials = experiments_.run(cases);
     const std::size_t before = runs_.size();
     record(trials);
     if (needs == Needs::run) add_hits();
@@ -255,10 +257,11 @@ class ConditionSearch {
                         : clause.id == "answer" ? Needs::answer
                                                 : Needs::input;
     const std::size_t first = runs_.size();
-    const std::size_t unrelated = run_fresh(seeds_, clause.holds, needs, 24);
-    if (unrelated < 24) run_fresh(near_seeds_, clause.holds, needs, 24 - unrelated);
-    run_fresh(near_seeds_, std::not_fn(clause.holds), needs, 20);
-    run_fresh(seeds_, std::not_fn(clause.holds), needs, 16);
+    const std::size_t unrelated = try_out(fresh_cases(seeds_, clause.holds, needs, 24), needs);
+    std::vector<SharedCase> cases = fresh_cases(near_seeds_, clause.holds, needs, 24 - unrelated);
+    append(cases, fresh_cases(near_seeds_, std::not_fn(clause.holds), needs, 20));
+    append(cases, fresh_cases(seeds_, std::not_fn(clause.holds), needs, 16));
+    try_out(cases, needs);
     if (clause.is_just_short && !is_met_at_its_edge(clause, needs)) return std::nullopt;
 
     Tally ever = tally(clause);
@@ -302,7 +305,8 @@ class ConditionSearch {
     const auto is_there = [&](const Sighting& run) {
       return threshold.is_just_short(run.specimen);
     };
-    return any(runs_, is_there) || run_fresh(near_seeds_, threshold.is_just_short, needs, 3) > 0;
+    return any(runs_, is_there) ||
+           try_out(fresh_cases(near_seeds_, threshold.is_just_short, needs, 3), needs) > 0;
   }
 
   // Whether it is false of little but tiny inputs, and so says only that those pass.

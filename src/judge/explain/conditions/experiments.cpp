@@ -71,11 +71,10 @@ Trials Experiments::run(std::span<const SharedCase> cases) {
     runner_.progress(activity::kStudying);
     if (has_given_up()) return;
     const auto quick = is_by_harness ? covered_trial(cases[at]) : std::nullopt;
-    trials[at] =
-        runner_.confirmed(quick ? *quick : runner_.run(cases[at], evidence_.judgement.patience()));
+    trials[at] = quick ? *quick : runner_.run(cases[at], evidence_.judgement.patience());
     if (trials[at].hung()) ++hangs_;
   });
-  return trials;
+  return runner_.confirmed(std::move(trials));
 }
 
 std::vector<Hits> Experiments::hits_on(std::span<const SharedCase> cases) {

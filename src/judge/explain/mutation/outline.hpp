@@ -96,6 +96,9 @@ class Parser {
   [[nodiscard]] virtual Outline outline(std::string_view source, SourceLanguage language,
                                         const std::function<void()>& check_in,
                                         const Symptom& symptom = {}) const = 0;
+  /// Whether its outline would be whole, and have no hazard.
+  [[nodiscard]] virtual bool is_harmless(std::string_view source,
+                                         SourceLanguage language) const = 0;
   /// The function that a site would call. `names` are its parameters', as far as they are known.
   [[nodiscard]] virtual std::optional<function::Signature> signature(
       std::string_view source, SourceLanguage language,

@@ -14,7 +14,7 @@ constexpr std::size_t kMostQuickBytes = 2000;
 }  // namespace
 
 Prover::Prover(const Runner& runner, MutantRunner& mutants, const std::vector<SharedCase>& extra)
-    : runner_(runner), mutants_(mutants), known_(runner.task.plan()) {
+    : runner_(runner), mutants_(mutants), known_(runner.task.study_plan()) {
   for (const SharedCase& on : extra)
     known_.push_back(planned([on](Executor& /*by*/) { return MadeCase{on}; }));
 }
@@ -68,17 +68,24 @@ bool Prover::passes_quickly(const Variant& variant, const Cases& cases, Cases& l
     std::vector<MutantRunner::Request> requests;
     for (const std::size_t at : batch) requests.push_back({&variant, small[at], {budget}});
     const auto marks = mutants_.run(requests);
+    std::vector<SharedCase> failed;
     for (std::size_t at = 0; at < marks.size(); ++at) {
       const SharedCase& on = small[batch[at]];
       if (marks[at].is_right && mutants_.is_faithful(variant)) {
         proof.passed.emplace(on->input, on);
       } else if (marks[at].is_right || marks[at].ending == Reply::Ending::over_budget) {
         left.push_back(cases[batch[at]]);
-      } else if (!proof.refutation || on->input.size() < proof.refutation->input.size()) {
-        proof = {Proof::Result::refuted, on};
+      } else {
+        failed.push_back(on);
       }
     }
-    if (proof.refutation) return false;
+    std::stable_sort(failed.begin(), failed.end(), [](auto& one, auto& other) {
+      return one->input.size() < other->input.size();
+    });
+    for (const SharedCase& on : failed) {
+      if (!runner_.task.doubt(runner_.executor, *on))
+        return proof = {Proof::Result::refuted, on}, false;
+    }
   }
   return true;
 }
@@ -93,8 +100,10 @@ bool Prover::passes_for_real(const Variant& variant, const Cases& cases, Proof& 
     runner_.progress(activity::kProving, at, cases.size());
     const SharedCase on = at > last_wanted ? nullptr : cases[at].make(runner_.executor).on;
     if (!on) return;
-    trials[at] = patched.run(on, patched.time_for(*on));
-    if (!trials[at].passes()) last_wanted = at;
+    const Trial trial = patched.confirmed(patched.run(on, patched.time_for(*on)));
+    if (trial.fault) return;
+    trials[at] = trial;
+    if (!trial.passes()) last_wanted = at;
   });
   for (const Trial& trial : trials) {
     if (trial.is_faulty()) proof = {Proof::Result::refuted, trial.on};

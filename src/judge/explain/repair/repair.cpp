@@ -53,7 +53,7 @@ class Repair {
   /// Returns false if the solution does not fail where its edits would run.
   bool start() {
     fill_smoke_test();
-    if (smoke_test_.failures() == 0) {  // it fails only as a contest builds it
+    if (!smoke_test_.repeats_verdicts()) {  // it behaves so only as a contest runs it
       mutants_.give_up_harness();
       fill_smoke_test();
     }
@@ -161,17 +161,17 @@ class Repair {
       return std::pair(one.on->input.size(), std::string_view(one.on->input)) <
              std::pair(other.on->input.size(), std::string_view(other.on->input));
     });
-    std::array<std::vector<SharedCase>, 2> sorted{{{failure_.on}, {}}};
-    for (const Trial& trial : trials) sorted[trial.is_right() ? 1 : 0].push_back(trial.on);
-    std::vector<std::pair<SharedCase, bool>> chosen;
+    std::array<Trials, 2> sorted{{{failure_}, {}}};
+    for (const Trial& trial : trials) sorted[trial.is_right() ? 1 : 0].push_back(trial);
+    Trials chosen;
     for (std::size_t turn = 0; turn < kPassesToTry; ++turn) {
       for (const bool passes : {false, true}) {
-        const auto& all = sorted[passes ? 1 : 0];
+        const Trials& all = sorted[passes ? 1 : 0];
         const std::size_t wanted = std::min(all.size(), passes ? kPassesToTry : kFailuresToTry);
-        if (turn < wanted) chosen.emplace_back(all[turn * all.size() / wanted], passes);
+        if (turn < wanted) chosen.push_back(all[turn * all.size() / wanted]);
       }
     }
-    smoke_test_.add(chosen);
+    smoke_test_.fill(chosen);
   }
 
   void sort_mutants() {

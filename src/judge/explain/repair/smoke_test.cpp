@@ -17,21 +17,34 @@ Cost budget_after(const MutantRunner::Mark& mark) {
 
 }  // namespace
 
-void SmokeTest::add(const std::vector<std::pair<SharedCase, bool>>& cases_and_passes) {
+void SmokeTest::fill(const Trials& trials) {
+  constexpr std::int64_t kFewSteps = 100'000;
   const Variant itself;
   std::vector<MutantRunner::Request> requests;
-  requests.reserve(cases_and_passes.size());
-  for (const auto& [on, passes] : cases_and_passes) requests.push_back({&itself, on, kFirstBudget});
+  requests.reserve(trials.size());
+  for (const Trial& trial : trials) requests.push_back({&itself, trial.on, kFirstBudget});
   const auto marks = runner_.run(requests);
+  entries_.clear();
+  has_lost_passes_ = false;
   for (std::size_t at = 0; at < marks.size(); ++at) {
-    const auto& [on, passes] = cases_and_passes[at];
-    if (marks[at].is_right == passes)
-      entries_.push_back(
-          {on, passes, marks[at].ending == Reply::Ending::finished, budget_after(marks[at])});
+    if (marks[at].cost.steps > std::max(kFewSteps, 4 * marks.front().cost.steps)) continue;
+    if (marks[at].is_right == trials[at].is_right()) {
+      keep(trials[at].on, marks[at]);
+    } else if (trials[at].is_right()) {
+      has_lost_passes_ = true;
+    }
   }
 }
 
-void SmokeTest::add(const SharedCase& on) { add({{on, false}, {on, true}}); }
+void SmokeTest::add(const SharedCase& on) {
+  const Variant itself;
+  keep(on, runner_.run(std::array{MutantRunner::Request{&itself, on, kFirstBudget}}).front());
+}
+
+void SmokeTest::keep(const SharedCase& on, const MutantRunner::Mark& mark) {
+  entries_.push_back(
+      {on, mark.is_right, mark.ending == Reply::Ending::finished, budget_after(mark)});
+}
 
 bool SmokeTest::has(std::string_view input) const {
   return std::any_of(entries_.begin(), entries_.end(),
@@ -41,6 +54,10 @@ bool SmokeTest::has(std::string_view input) const {
 int SmokeTest::failures() const {
   return static_cast<int>(std::count_if(entries_.begin(), entries_.end(),
                                         [](const Entry& one) { return !one.passes; }));
+}
+
+bool SmokeTest::repeats_verdicts() const {
+  return failures() > 0 && (!has_lost_passes_ || failures() < std::ssize(entries_));
 }
 
 std::vector<Candidate> SmokeTest::passing(std::vector<Candidate> all, std::size_t index) {

@@ -24,8 +24,8 @@ class SmokeTest {
  public:
   explicit SmokeTest(MutantRunner& runner) : runner_(runner) {}
 
-  /// Runs the solution itself on them, and keeps those where it does as it is said to.
-  void add(const std::vector<std::pair<SharedCase, bool>>& cases_and_passes);
+  /// Starts anew with those that the solution repeats here, in not many more steps than the first.
+  void fill(const Trials& trials);
   /// A case that the solution may pass or fail.
   void add(const SharedCase& on);
 
@@ -35,6 +35,8 @@ class SmokeTest {
   /// Whether the search has gone by this input.
   [[nodiscard]] bool has(std::string_view input) const;
   [[nodiscard]] int failures() const;
+  /// Whether a failure was seen again here; and a pass, if it was given any.
+  [[nodiscard]] bool repeats_verdicts() const;
 
   /// Those that get this one case right.
   std::vector<Candidate> passing(std::vector<Candidate> all, std::size_t index);
@@ -51,8 +53,11 @@ class SmokeTest {
     Cost budget;
   };
 
+  void keep(const SharedCase& on, const MutantRunner::Mark& mark);
+
   MutantRunner& runner_;
   std::vector<Entry> entries_;
+  bool has_lost_passes_ = false;
   std::vector<Candidate> survivors_;
 };
 

@@ -35,6 +35,13 @@ std::string bare(std::string_view text) {
 
 bool is_one_value(std::string_view value) { return value.find_first_of("[{(") != 0; }
 
+// Whether the last word that was printed is the source's own, so that a test must have chosen it.
+bool is_fixed_word(const Moment& printer, std::string_view printed) {
+  const auto tokens = words(printed);
+  return !tokens.empty() && printer.calls.empty() && all(tokens.back(), std::not_fn(is_digit)) &&
+         !any(printer.reads, [&](auto& read) { return contains(read.value, tokens.back()); });
+}
+
 class Slice {
  public:
   explicit Slice(const std::vector<Moment>& moments) : moments_(moments) {}
@@ -42,6 +49,7 @@ class Slice {
   // Answers that are gathered and printed at the end lead to the step that added the wrong one.
   void from_output(int printer, std::string_view printed) {
     waiting_.push_back(printer);
+    if (is_fixed_word(moments_[printer], printed)) waiting_.push_back(moments_[printer].guard);
     const std::string wanted = bare(printed);
     for (const Moment::Read& read : moments_[printer].reads) {
       if (wanted.empty() || read.value.find_first_of("[\"'") != 0) continue;

@@ -39,14 +39,24 @@ std::optional<Recording> record(const Runner& runner, const Instrumented& instru
                        : recording;
 }
 
-Explanation traced(const Evidence& evidence) {
+// Short of the whole trace, it is for a solution of which nothing surer is known.
+bool is_wanted(const Evidence& evidence) {
+  const Tracing tracing = evidence.options.tracing;
+  const bool has_crashed = evidence.verdict() == Verdict::runtime_error;
+  if (!has_crashed && evidence.verdict() != Verdict::wrong_answer) return false;
+  if (tracing == Tracing::whole) return true;
+  return !evidence.so_far.fix && !evidence.so_far.names_a_mistake() &&
+         (tracing == Tracing::key_steps || has_crashed);
+}
+
+}  // namespace
+
+Explanation trace(const Evidence& evidence) {
   const Runner& runner = evidence.runner;
   const Explanation& known = evidence.so_far;
   const Tracing tracing = evidence.options.tracing;
-  const Verdict verdict = evidence.verdict();
-  if ((verdict != Verdict::wrong_answer && verdict != Verdict::runtime_error) ||
-      !Harness::suits(runner.program) || has(known.findings, Fact::unsteady) ||
-      !evidence.can_instrument())
+  if (!is_wanted(evidence) || !Harness::suits(runner.program) ||
+      has(known.findings, Fact::unsteady) || !evidence.can_instrument())
     return {};
   runner.progress(activity::kStudying);
   const Instrumented instrumented = evidence.options.parser->instrumented(
@@ -69,29 +79,13 @@ Explanation traced(const Evidence& evidence) {
     const std::vector<Binding>& changes = key->step.changes;
     const auto is_plain = [](const Binding& one) { return one.value.size() <= 20; };
     const auto set = std::find_if(changes.begin(), changes.end(), is_plain);
-    if (set != changes.end() && !key->step.starts_call && !known.fix)
+    if (set != changes.end() && !key->step.starts_call)
       found.suspects.push_back({Fact::sets_crash_value, {set->name, set->value}, key->step.line});
   }
   if (tracing != Tracing::whole) return found;
   found.trace = Trace{.is_cut = recording->last_tick > 0};
   for (Moment& moment : recording->moments) found.trace->steps.push_back(std::move(moment.step));
   return found;
-}
-
-}  // namespace
-
-Explanation whole_trace(const Evidence& evidence) {
-  return evidence.options.tracing == Tracing::whole ? traced(evidence) : Explanation{};
-}
-
-Explanation brief_trace(const Evidence& evidence) {
-  const Explanation& known = evidence.so_far;
-  const bool is_needed = !known.fix && !known.names_a_mistake();
-  const Tracing tracing = evidence.options.tracing;
-  const bool is_wanted =
-      tracing == Tracing::key_steps ||
-      (tracing == Tracing::coverage && evidence.verdict() == Verdict::runtime_error);
-  return is_wanted && is_needed ? traced(evidence) : Explanation{};
 }
 
 }  // namespace gridmax::judge

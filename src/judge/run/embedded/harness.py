@@ -77,7 +77,7 @@ def run(code: CodeType, seconds: float, most_output: int) -> None:
     sys.stdin = open(0, encoding="utf-8", closefd=False)
     sys.stdout = printed = open(1, "w", encoding="utf-8", newline="\n", closefd=False)
     sys.stderr = io.StringIO()
-    names = {"__name__": "__main__", "__file__": "solution.py"}
+    names = {"__name__": "__main__", "__file__": os.path.abspath("solution.py")}
     start = time.process_time()
     try:
         alarms = 0

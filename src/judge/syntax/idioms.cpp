@@ -1,0 +1,205 @@
+// Each language's usual way out of its own traps, and of a few slips that learners share.
+
+#include "base/formatted.hpp"
+#include "base/select.hpp"
+#include "base/text.hpp"
+#include "judge/syntax/gaps.hpp"
+#include "judge/syntax/watch.hpp"
+
+namespace gridmax::syntax {
+namespace {
+
+std::string_view sign_in(Node node) {
+  return node.is(kBinaries) || node.is(kAssignments) ? node.field("operator").text() : "";
+}
+
+std::string_view callee_of(Node node) { return node.is(kCalls) ? name_of(node).text() : ""; }
+
+std::string as_operand(Node node) {
+  return node.is(kBinaries) ? formatted("({})", node.text()) : std::string(node.text());
+}
+
+class Idioms {
+ public:
+  explicit Idioms(Proposals& out) : out_(out), tree_(out.tree) {}
+
+  void propose() {
+    for (const Node node : tree_.root().descendants()) {
+      out_.check_in();
+      if (node.is(kBinaries)) divide_otherwise(node);
+      if (node.parent().is(kArguments)) pass_without_changing(node);
+      if (node.is("expression_statement"))
+        end_line(node.parts().empty() ? Node() : node.parts()[0]);
+      tree_.is_python() ? in_python(node)
+      : tree_.is_java() ? in_java(node)
+      : tree_.is_c()    ? in_c(node)
+                        : in_javascript(node);
+    }
+    if (tree_.is_python()) allow_deep_recursion();
+  }
+
+ private:
+  void suffix(Node node, std::string_view more, double weight) {
+    out_.replace(node, formatted("{}{}", node.text(), more), weight);
+  }
+
+  void add_argument(Node call, std::string_view argument, double weight) {
+    const Node list = call.field("arguments");
+    const std::string_view open = list.text().substr(0, list.text().size() - 1);
+    if (list.is(kArguments))
+      out_.replace(list, formatted("{}{}{})", open, list.parts().empty() ? "" : ", ", argument),
+                   weight);
+  }
+
+  // Rounded up, towards zero or not at all; and a remainder that is never negative.
+  void divide_otherwise(Node node) {
+    const std::string_view sign = sign_in(node);
+    const std::string left = as_operand(node.field("left"));
+    const std::string right = as_operand(node.field("right"));
+    if (sign == "%" && !tree_.is_python())
+      out_.replace(node, formatted("({0} + {1}) % {1}", node.text(), right), 0.6);
+    if (sign == (tree_.is_python() ? "//" : "/") && (tree_.is_python() || tree_.is_typed()))
+      out_.replace(node, formatted("({0} + {2} - 1) {1} {2}", left, sign, right), 0.3);
+    if (sign == "//") out_.replace(node, formatted("int({} / {})", left, right), 0.5);
+    if (sign != "/" || tree_.is_python()) return;
+    if (!tree_.is_typed()) out_.replace(node, formatted("Math.floor({})", node.text()), 0.6);
+    if (tree_.is_typed() &&
+        (contains(tree_.source(), "double") || contains(tree_.source(), "float")))
+      out_.replace(node, formatted("(double) {} / {}", left, right), 0.6);
+  }
+
+  // In `search(depth++)` and `search(cost += toll)`, the change outlives the call.
+  void pass_without_changing(Node argument) {
+    const std::string_view sign = sign_in(argument);
+    if (is_among(sign, "+= -=")) {
+      out_.replace(argument,
+                   formatted("{} {} {}", argument.field("left").text(), sign.front(),
+                             as_operand(argument.field("right"))),
+                   1.5);
+    } else if (argument.is("update_expression")) {
+      out_.replace(argument,
+                   formatted("{} {} 1", argument.parts().front().text(),
+                             contains(argument.text(), "++") ? '+' : '-'),
+                   1.5);
+    }
+  }
+
+  // Answers that are printed in a loop with nothing between them run together.
+  void end_line(Node printing) {
+    const std::string_view callee = callee_of(printing);
+    if (!printing.inside(kLoops) && name_of(printing.inside(kFunctions)).text() == "main") return;
+    if (contains(printing.text(), "\\n") || contains(printing.text(), "endl")) return;
+    if (sign_in(printing) == "<<") suffix(printing, " << '\\n'", 0.7);
+    if (callee == "print" && tree_.is_java()) out_.replace(name_of(printing), "println", 0.7);
+    if (callee == "append" && tree_.is_java()) suffix(printing, ".append('\\n')", 0.5);
+    const std::vector<Node> arguments = printing.field("arguments").parts();
+    if (callee == "printf" && !arguments.empty() && arguments[0].is("string_literal")) {
+      const std::string_view format = arguments[0].text();
+      out_.replace(arguments[0], formatted("{}\\n\"", format.substr(0, format.size() - 1)), 0.7);
+    }
+  }
+
+  void in_python(Node node) {
+    const std::string_view callee = callee_of(node);
+    const std::string_view outer = name_of(node.parent().parent()).text();
+    if (is_among(callee, "input readline") && contains(tree_.source(), "readline") &&
+        !node.parent().is(kMembers) && !is_among(outer, "int float"))
+      suffix(node, ".rstrip()", 1.2);
+    if (callee == "input" && node.parent().is("assignment"))
+      out_.replace(node, formatted("int({})", node.text()), 0.5);
+    if (callee == "split" && outer != "map")
+      out_.replace(node, formatted("list(map(int, {}))", node.text()), 0.6);
+    if (is_among(callee, "sort sorted max min") && !contains(node.text(), "key"))
+      add_argument(node, "key=int", 0.2);
+    if (is_among(callee, "sort sorted") && !contains(node.text(), "reverse"))
+      add_argument(node, "reverse=True", 0.4);
+    if (const auto arguments = node.field("arguments").parts();
+        callee == "round" && arguments.size() == 1)
+      out_.replace(node, formatted("int({} + 0.5)", arguments[0].text()), 1);
+    if (sign_in(node) == "*" && node.field("left").is("list")) repeat_otherwise(node);
+    if (may_share_rows(node)) copy_list(node);
+  }
+
+  void repeat_otherwise(Node product) {
+    const std::vector<Node> items = product.field("left").parts();
+    const Node count = product.field("right");
+    const Node bare = count.is("parenthesized_expression") ? count.parts().front() : count;
+    if (items.size() == 1 && contains(items[0].text(), "["))
+      out_.replace(product, formatted("[{} for _ in range({})]", items[0].text(), bare.text()),
+                   1.5);
+    if (count.is("identifier")) out_.replace(count, formatted("({} + 1)", count.text()), 0.6);
+  }
+
+  void copy_list(Node shared) {
+    const Node list = shared.is(kCalls)        ? receiver_of(shared)
+                      : shared.is(kSubscripts) ? indexed_by(shared)
+                                               : shared;
+    const Variable* variable = out_.variables.used_by(list);
+    if (variable == nullptr || variable->kind == kWhole) return;
+    if (list == shared) suffix(list, "[:]", 0.8);
+    out_.replace(shared, formatted("[row[:] for row in {}]", list.text()), 0.6);
+  }
+
+  void allow_deep_recursion() {
+    const std::vector<Node> nodes = tree_.root().descendants();
+    const auto recursive_call = std::find_if(nodes.begin(), nodes.end(), [](Node node) {
+      return node.is(kCalls) && !callee_of(node).empty() &&
+             callee_of(node) == name_of(node.inside(kFunctions)).text();
+    });
+    if (recursive_call == nodes.end() || contains(tree_.source(), "setrecursionlimit")) return;
+    for (const Gap& gap : gaps_of(tree_)) {
+      if (gap.block != tree_.root() || !gap.after.range().holds(recursive_call->range())) continue;
+      out_.propose({gap.insertion(out_, "import sys; sys.setrecursionlimit(10 ** 6)")}, 1);
+    }
+  }
+
+  void in_javascript(Node node) {
+    const std::string_view callee = callee_of(node);
+    const std::vector<Node> arguments = node.field("arguments").parts();
+    const std::string_view next =
+        node.parent().is(kMembers) ? node.parent().field("property").text() : "";
+    if (callee == "sort" && arguments.empty()) add_argument(node, "(a, b) => a - b", 1.5);
+    if (callee == "split" && next != "map") suffix(node, ".map(Number)", 0.6);
+    if (callee == "toString" && next == "split") suffix(node, ".trim()", 0.8);
+    if (callee == "fill" && arguments.size() == 1 &&
+        arguments[0].is("array new_expression call_expression"))
+      out_.replace(node.field("arguments"), formatted("().map(() => {})", arguments[0].text()),
+                   1.5);
+  }
+
+  void in_java(Node node) {
+    const std::string_view sign = sign_in(node);
+    const Node left = node.field("left");
+    const Node right = node.field("right");
+    if (!is_among(sign, "== !=") || left.is(kBinaries) || right.is("null_literal") ||
+        !(may_be_object(left) || may_be_object(right)))
+      return;
+    out_.replace(node,
+                 formatted("{}{}.equals({})", sign == "!=" ? "!" : "", left.text(), right.text()),
+                 1.2);
+  }
+
+  [[nodiscard]] bool may_be_object(Node node) const {
+    while (indexed_by(node)) node = indexed_by(node);
+    const Variable* variable = out_.variables.used_by(node);
+    return node.is("string_literal") ||
+           is_among(callee_of(node),
+                    "get getOrDefault peek poll pop substring next nextToken readLine") ||
+           (variable != nullptr &&
+            is_among(variable->kind.substr(0, variable->kind.find('[')), "String Integer Long"));
+  }
+
+  void in_c(Node node) {
+    for (const Node declarator : unset_in(node))
+      suffix(declarator, declarator.is("array_declarator") ? " = {0}" : " = 0", 0.7);
+  }
+
+  Proposals& out_;
+  const Tree& tree_;
+};
+
+}  // namespace
+
+void propose_idioms(Proposals& proposals) { Idioms(proposals).propose(); }
+
+}  // namespace gridmax::syntax
