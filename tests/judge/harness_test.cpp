@@ -59,6 +59,25 @@ SharedCase number_case(int number, std::string answer = "") {
   return std::make_shared<const Case>(Case{std::to_string(number) + '\n', std::move(answer)});
 }
 
+TEST(Harness, HoldsEveryEditOfALongCondition) {
+  std::string test = "a > 9";
+  for (const char* one : {"a", "b", "c", "d"})
+    test += formatted(" || (min(a, b) <= {0} && {0} <= max(c, d))", one);
+  const Source source{
+      "a.cpp",
+      "#include <algorithm>\nusing namespace std;\nint main() { double a = 1, b = 2, "
+      "c = 3, d = 4, e = 5, f = 6, g = 7, h = 8; if (" +
+          test + ") return 0; return 1; }",
+      SourceLanguage::cpp};
+  host::ProcessExecutor executor(nullptr);
+  const Options options;
+  const Progress progress(options);
+  PuzzleTask task(*find_puzzle("candy"), options);
+  const Runner runner{task, executor, progress, source, executor.build(source), {Seconds(5), 512}};
+  const Outline outline = parser().outline(source.text, source.language, [] {});
+  EXPECT_TRUE(MutantRunner(runner, outline).is_quick({}));
+}
+
 TEST(Harness, RunsVariantsAlikeInEveryLanguage) {
   using enum Reply::Ending;
   host::ProcessExecutor executor(nullptr);

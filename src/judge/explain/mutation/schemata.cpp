@@ -107,13 +107,16 @@ void Schemata::write_site(int site) {
         {site});
   if (kind != Site::Kind::gap) write_range(range, site);
   write(it.after_code, {site});
+  write(it.between, {site});
+  // GCC takes gigabytes over a long chain of ?: whose choices have && and || in them.
+  const bool is_flat = kind == Site::Kind::condition && !is_java_;
   for (const int edit : edits_at_[site]) {
-    write(it.between, {site});
-    write(formatted("\n{}{}is({}){}{}{}{}", it.before_test, prefix, edit, it.after_test,
-                    it.before_code, alternative(edit), it.after_code),
+    write(formatted("\n{}{}is({}){}{}{}{}{}", it.before_test, prefix, edit,
+                    is_flat ? " && " : it.after_test, it.before_code, alternative(edit),
+                    it.after_code, is_flat ? " || " : it.between),
           {site, edit});
   }
-  write(formatted("{}\n{}{}{}{}", it.between, it.before_code, range.in(source_), it.after_code,
+  write(formatted("\n{}{}{}{}", it.before_code, is_flat ? "0" : range.in(source_), it.after_code,
                   it.end),
         {site});
 }
