@@ -73,6 +73,7 @@ TEST(Edits, KnowEachLanguagesIdioms) {
            {java, "f(n += 2, s);", "f(n + 2, s);"},
            {java, "System.out.print(n);", "System.out.println(n);"},
            {c, "f(n++);", "f(n + 1);"},
+           {c, "n /= 60;", "n %= 60;"},
            {c, "int s; s += n;", "int s = 0; s += n;"},
            {c, "double d = n / 2;", "double d = (double) n / 2;"},
            {c, "printf(\"%d\", n);", "printf(\"%d\\n\", n);"},

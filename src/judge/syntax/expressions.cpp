@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "base/formatted.hpp"
+#include "base/select.hpp"
 #include "base/text.hpp"
 #include "judge/syntax/proposals.hpp"
 
@@ -43,6 +44,9 @@ constexpr auto kOperators = std::to_array<Confusion>({{"<", "<= >", ">= != =="},
                                                       {"+=", "= -=", "*="},
                                                       {"-=", "+= ="},
                                                       {"*=", "+=", "="},
+                                                      {"/=", "%=", "*= ="},
+                                                      {"//=", "%=", "*= ="},
+                                                      {"%=", "/=", "-= ="},
                                                       {"|=", "=", "&="},
                                                       {"++", "--"},
                                                       {"--", "++"},
@@ -66,6 +70,8 @@ constexpr auto kNames = std::to_array<Confusion>({{"max", "min"},
                                                   {"pop", "", "popleft shift"},
                                                   {"popleft", "pop"},
                                                   {"shift", "pop"},
+                                                  {"permutations", "combinations"},
+                                                  {"combinations", "permutations"},
                                                   {"floor", "ceil"},
                                                   {"ceil", "floor"},
                                                   {"all", "any"},
@@ -257,8 +263,14 @@ class Expressions {
           confuse(node, node.text(), kNames);
       }
       if (!is_member || !members_.contains(node.text())) return;
+      // In "one.x == other.y", the two sides were likely meant to match.
+      const Node pair = node.parent().parent();
       for (const std::string_view other : members_) {
-        if (look_alike(node.text(), other)) out_.replace(node, std::string(other), 0.5);
+        const bool is_opposite = pair.is(kBinaries) && any(pair.parts(), [&](Node side) {
+                                   return side.field("field attribute property").text() == other;
+                                 });
+        if (look_alike(node.text(), other))
+          out_.replace(node, std::string(other), is_opposite ? 1.3 : 0.5);
       }
       return;
     }
