@@ -34,6 +34,7 @@ constexpr auto kExplainers = std::to_array<Explainer>({
     {growth, {"timing smaller inputs", "작은 입력의 시간 재기"}, kInStudy},
     {compare, {"the comparison", "두 코드 비교"}, kInStudy},
     {watched_traps, {"looking for traps", "함정 찾기"}, kInStudy, 0.4},
+    {build_ahead, {"building its edited copies", "고친 코드 컴파일"}, kInStudy, 0.5},
     {trace, {"the trace", "실행 과정 기록"}, kInStudy, 0.5},
     {neighbour, {"the search for a passing input", "맞는 입력 찾기"}, kInStudy, 0.3},
     {conditions, {"the search for a condition", "틀리는 조건 찾기"}, kInStudy, 0.5},

@@ -89,10 +89,12 @@ std::string add_embedded(std::string_view name, const fs::path& folder) {
 
 bool must_build(BuildMode mode) { return mode == BuildMode::contest || mode == BuildMode::tool; }
 
+bool is_ours(BuildMode mode) { return mode == BuildMode::mutant || mode == BuildMode::quick; }
+
 // All that a build depends on. Nothing for one that is not worth keeping.
 std::optional<std::string> key_for(const Source& source, const Toolchain& toolchain,
                                    Words command) {
-  if (contains(toolchain.run, "{source}")) return std::nullopt;
+  if (is_ours(source.mode) || contains(toolchain.run, "{source}")) return std::nullopt;
   const auto headers = local_headers(source);
   if (!headers) return std::nullopt;
   std::erase_if(command, [&](const std::string& word) {
@@ -166,7 +168,24 @@ std::vector<Compiler::Attempt> Compiler::attempts_for(const Source& source) {
   return attempts;
 }
 
+// A study asks for some builds twice. One that failed for want of time may yet succeed.
 Build Compiler::build(const Source& source) {
+  const auto headers = is_ours(source.mode) ? local_headers(source) : std::nullopt;
+  if (!headers) return first_that_builds(source);
+  const std::string key = formatted("{} {} {} {}\n{}\n{}{}", static_cast<int>(source.mode),
+                                    static_cast<int>(source.language), source.standard, source.name,
+                                    source.text.size(), source.text, *headers);
+  std::unique_lock lock(mutex_);
+  if (const auto known = own_builds_.find(key); known != own_builds_.end()) return known->second;
+  lock.unlock();
+  Build build = first_that_builds(source);
+  lock.lock();
+  if (build.program.built || contains(build.program.messages, "error"))
+    own_builds_.emplace(key, build);
+  return build;
+}
+
+Build Compiler::first_that_builds(const Source& source) {
   const std::vector<Attempt> attempts = attempts_for(source);
   for (const Attempt& attempt : std::span(attempts).subspan(1)) {  // to spare the ones that fail
     if (auto cached = build_as(source, attempt, true)) return with_control(*cached, attempt);
@@ -241,9 +260,7 @@ std::optional<Build> Compiler::build_as(const Source& source, const Attempt& att
   }
 
   const auto key = key_for(source, toolchain, job.command);
-  const bool is_ours = source.mode == BuildMode::mutant || source.mode == BuildMode::quick;
-  const BuildCache& cache = is_ours ? edits_cache_ : cache_;
-  const auto cached = key ? cache.find(*key) : std::nullopt;
+  const auto cached = key ? cache_.find(*key) : std::nullopt;
   if (only_cached && !cached) return std::nullopt;
 
   platform::make_folders(build.folder);
@@ -253,11 +270,11 @@ std::optional<Build> Compiler::build_as(const Source& source, const Attempt& att
   for (const std::string_view name : words(toolchain.helpers)) add_embedded(name, build.folder);
   if (is_dotnet)
     platform::overwrite(build.folder / "references.rsp", installed_.dotnet()->references);
-  if (is_ours && toolchain.language == judge::SourceLanguage::java)
+  if (is_ours(source.mode) && toolchain.language == judge::SourceLanguage::java)
     append(job.command, javac_flags_(job));
   const platform::JobResult result =
       cached ? unpack(*cached, build.folder) : compile(source, attempt, std::move(job));
-  if (key && !cached && result.succeeded()) cache.keep(*key, products_of(build, result));
+  if (key && !cached && result.succeeded()) cache_.keep(*key, products_of(build, result));
   build.program.built = result.succeeded();
   build.program.messages =
       build.in_users_terms((build.program.built ? "" : result.output) + result.errors);

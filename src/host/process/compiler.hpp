@@ -2,6 +2,8 @@
 
 #include <atomic>
 #include <filesystem>
+#include <map>
+#include <mutex>
 #include <string>
 
 #include "base/lazy.hpp"
@@ -43,6 +45,7 @@ class Compiler {
     std::string standard;
   };
 
+  Build first_that_builds(const judge::Source& source);
   std::vector<Attempt> attempts_for(const judge::Source& source);
   /// With `only_cached`, it gives nothing unless the cache has it.
   std::optional<Build> build_as(const judge::Source& source, const Attempt& attempt,
@@ -58,7 +61,8 @@ class Compiler {
   std::filesystem::path folder_;
   Installation installed_{slots_, folder_};
   BuildCache cache_;
-  BuildCache edits_cache_{folder_ / "cache"};  // programs of our making are kept only for this run
+  std::mutex mutex_;                         // guards the next
+  std::map<std::string, Build> own_builds_;  // of programs of our making, by all that they hold
   Lazy<Words, const platform::Job&> javac_flags_{
       [this](const platform::Job& javac) { return share_classes_of(javac); }};
   std::atomic<int> builds_ = 0;

@@ -36,8 +36,8 @@ void rank_suspects(Observations& suspects, std::string_view source) {
         suspect.fact == Fact::partly_fixed_here)
       return 0;
     if (suspect.fact == Fact::mends_every_failure) return 2;
-    if (suspect.fact == Fact::runs_in_failures || suspect.fact == Fact::leads_to_line ||
-        suspect.fact == Fact::sets_crash_value)
+    if (suspect.fact == Fact::runs_in_failures || suspect.fact == Fact::runs_only_in_failures ||
+        suspect.fact == Fact::leads_to_line || suspect.fact == Fact::sets_crash_value)
       return 3;
     return suspect.fact == Fact::mends_failures ? 4 : 1;
   };

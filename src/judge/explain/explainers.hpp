@@ -36,6 +36,8 @@ Explanation thread_exception(const Evidence& evidence);
 Explanation watched_traps(const Evidence& evidence);
 /// Tests that are each right alone.
 Explanation state_carried(const Evidence& evidence);
+/// Finds nothing. It makes side by side the builds that those below would make one after another.
+Explanation build_ahead(const Evidence& evidence);
 /// The steps that made the failing run wrong; and all of its steps, if that is asked for.
 Explanation trace(const Evidence& evidence);
 /// The part of a passing version that matters.

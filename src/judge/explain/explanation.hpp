@@ -51,6 +51,9 @@ struct Explanation {
   Trials near_failures{};                   ///< Further failures, which were made from others.
   std::vector<SharedCase> telling_cases{};  ///< Further cases, which a fix must pass.
 
+  [[nodiscard]] bool has_trap() const {
+    return any(findings, [](auto& one) { return is_trap(one.fact); });
+  }
   /// Whether a puzzle's own checks have told what is wrong.
   [[nodiscard]] bool names_a_mistake() const {
     return !mistakes.empty() ||
@@ -74,6 +77,20 @@ struct Evidence {
   [[nodiscard]] bool can_instrument() const {
     return options.parser != nullptr && options.tracing != Tracing::none &&
            !outline().is_too_large && (outline().hazard.empty() || runner.executor.confines());
+  }
+
+  /// With calls to a tracer. It needs `can_instrument`.
+  [[nodiscard]] Instrumented instrumented(bool shows_values) const {
+    return options.parser->instrumented(runner.source.text, runner.program.language.value(),
+                                        shows_values);
+  }
+  /// Short of the whole trace, that is for a solution of which nothing surer is known.
+  [[nodiscard]] bool wants_trace() const {
+    const bool has_crashed = verdict() == Verdict::runtime_error;
+    if (!has_crashed && verdict() != Verdict::wrong_answer) return false;
+    return options.tracing == Tracing::whole ||
+           (!so_far.fix && !so_far.names_a_mistake() &&
+            (options.tracing == Tracing::key_steps || has_crashed));
   }
 
   /// Runs on cases that were not made from one another.

@@ -178,7 +178,6 @@ void Oracle::run_ahead(Executor& executor, const Reference& reference,
   const Source& source = reference.tool.source();
   const Program& program = reference.tool.required(executor);
   if (!Harness::saves_starts(program)) return;
-  const std::string variant = program.language == SourceLanguage::java ? "" : source.whole_text();
   const auto small = those(cases, [](auto& on) { return on->input.size() <= kMostBytes; });
   if (small.size() < kLeastCases) return;
   Case known = spec_.cases.empty() ? Case{} : case_of(spec_.cases.front());
@@ -186,11 +185,12 @@ void Oracle::run_ahead(Executor& executor, const Reference& reference,
     known = *small.front();
     known.answer = run(executor, reference, known).output;
   }
+  const Harness harness(executor, program, source, kToolBounds.megabytes);
+  if (!harness.is_built()) return;
+  const std::string variant = harness.interprets() ? source.whole_text() : "";
   std::vector<Job> jobs;
   for (const SharedCase& on : small) jobs.push_back(on->job(variant, kBudget));
   jobs.push_back(known.job(variant, kBudget));
-  const Harness harness(executor, program, source, kToolBounds.megabytes);
-  if (!harness.is_built()) return;
   std::vector<std::optional<Outcome>> outcomes;
   for (Reply& reply : harness.run(jobs)) {
     Outcome outcome{.output = std::move(reply.output), .cpu_time = reply.cost.time};

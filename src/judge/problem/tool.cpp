@@ -41,12 +41,16 @@ const Program& Tool::required(Executor& executor) const {
   return *program(executor);
 }
 
+std::string on_one_line(std::string_view text, std::size_t bytes_at_each_end) {
+  return printable(replaced(both_ends(trimmed(text), bytes_at_each_end), "\n", " "));
+}
+
 std::string first_words(const Outcome& outcome) {
   constexpr std::size_t kBytesAtEachEnd = 100;
   const std::string_view said = trimmed(outcome.errors.empty() ? outcome.output : outcome.errors);
   const std::string_view line =
       outcome.crash.cause.empty() ? said.substr(0, said.find('\n')) : outcome.crash.cause;
-  return printable(replaced(both_ends(line, kBytesAtEachEnd), "\n", " "));
+  return on_one_line(line, kBytesAtEachEnd);
 }
 
 Text how_it_failed(const Outcome& outcome) {

@@ -35,6 +35,8 @@ class Tool {
   Lazy<Build, Executor&> build_;
 };
 
+/// Fit for a message, with the middle left out if it is long.
+std::string on_one_line(std::string_view text, std::size_t bytes_at_each_end);
 /// The gist of what a program said.
 std::string first_words(const Outcome& outcome);
 Text how_it_failed(const Outcome& outcome);

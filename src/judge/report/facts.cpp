@@ -515,6 +515,8 @@ Wording wording_of(Fact fact) {
       return {"",
               {"It ran in every failing run, and in no passing one.",
                "틀린 실행에서는 항상 실행되었고, 맞은 실행에서는 실행되지 않았습니다."}};
+    case Fact::runs_only_in_failures:
+      return {"", {"Every run that reached it failed.", "이 줄을 지난 실행은 모두 틀렸습니다."}};
     case Fact::leads_to_line:
       return {"",
               {"It decides whether line {1} runs.", "{1}번째 줄을 실행할지가 여기서 정해집니다."}};

@@ -137,6 +137,7 @@ enum class Fact {
   crashes_here,
   forced_here,       ///< failures mended, and tried
   sets_crash_value,  ///< the variable, its value
+  runs_only_in_failures,
   runs_in_failures,
   leads_to_line,         ///< the line
   sanitizer_stops_here,  ///< the cause, its kind

@@ -14,9 +14,7 @@ bool is_brief(const SharedCase& on) {
 
 Rehearsal::Rehearsal(const Runner& runner, const Trials& known) : runner_(runner) {
   constexpr std::size_t kMostChecks = 6;
-  // Java's harness needs a build, which takes as long as the starts that it would save.
-  if (!Harness::saves_starts(runner.program) || runner.program.language == SourceLanguage::java)
-    return;
+  if (!Harness::saves_starts(runner.program)) return;
   if (!runner.source.is_harmless && !runner.executor.confines()) return;
   Trials real = those(known, [](auto& one) { return one.finished() && is_brief(one.on); });
   if (real.empty()) return;
@@ -41,7 +39,7 @@ Trials Rehearsal::run(std::span<const PlannedCase> planned) const {
 
 Trials Rehearsal::run_made(const std::vector<SharedCase>& cases) const {
   constexpr Cost kBudget{Seconds(0.05)};
-  const std::string text = runner_.source.whole_text();
+  const std::string text = harness_->interprets() ? runner_.source.whole_text() : "";
   std::vector<Job> jobs;
   std::vector<std::size_t> places;
   for (std::size_t at = 0; at < cases.size(); ++at) {

@@ -4,8 +4,8 @@
 
 namespace gridmax::judge {
 
-/// Runs a script on many small cases in its harness, since starting an interpreter takes far longer
-/// than such a run. No verdict may rest on these runs.
+/// Runs a solution on many small cases in its harness, where starting an interpreter or a JVM takes
+/// far longer than such a run. No verdict may rest on these runs.
 class Rehearsal {
  public:
   /// `known` are real runs, whose output the harness must repeat.

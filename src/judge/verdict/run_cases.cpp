@@ -125,10 +125,7 @@ void blame_missing_module(const Crash& crash) {
 
 // If it sides with a stored answer against a reference, the reference may be the wrong one.
 void doubt_references(const Runner& runner) {
-  const auto brief = [](std::string_view text) {
-    constexpr std::size_t kBytesAtEachEnd = 60;
-    return printable(replaced(both_ends(trimmed(text), kBytesAtEachEnd), "\n", " "));
-  };
+  const auto brief = [](std::string_view text) { return on_one_line(text, 60); };
   for (const auto& [on, reference_output] : runner.task.disputes()) {
     if (!runner.run(on).is_right()) continue;
     const auto& driver = runner.source.driver;

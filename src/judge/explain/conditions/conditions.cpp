@@ -105,6 +105,8 @@ class ConditionSearch {
     found.conditions.resize(std::min<std::size_t>(found.conditions.size(), 1));
     found.conditions.insert(is_exact ? found.conditions.begin() : found.conditions.end(),
                             *condition);
+    if (clause->is_of_running && condition->claim.fact == Fact::fails_whenever)
+      found.suspects.push_back({Fact::runs_only_in_failures, {}, clause->line});
     if (!is_exact || !clause->is_of_running) return;
     found.suspects.push_back({Fact::runs_in_failures, {}, clause->line});
     const int guard = std::find_if(probes.rbegin(), probes.rend(), [&](const Probe& one) {
@@ -340,9 +342,8 @@ class ConditionSearch {
 Explanation conditions(const Evidence& evidence) {
   const Trial& failure = evidence.failure.trial;
   const Explanation& known = evidence.so_far;
-  const bool has_cause = known.names_a_mistake() ||
-                         any(known.findings, [](auto& one) { return is_trap(one.fact); }) ||
-                         has(known.findings, Fact::unsteady);
+  const bool has_cause =
+      known.names_a_mistake() || known.has_trap() || has(known.findings, Fact::unsteady);
   if (!failure.is_faulty() || has_cause || failure.on->input.size() > kMostSeedBytes) return {};
   auto format = evidence.runner.task.format_of(evidence.runner.executor, *failure.on);
   return format ? ConditionSearch(evidence, std::move(*format)).finish() : Explanation{};

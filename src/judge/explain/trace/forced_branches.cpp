@@ -56,15 +56,12 @@ Explanation forced_branches(const Evidence& evidence) {
   const Runner& runner = evidence.runner;
   const Explanation& known = evidence.so_far;
   if (evidence.verdict() != Verdict::wrong_answer || !known.suspects.empty() ||
-      !known.mistakes.empty() ||
-      any(known.findings,
-          [](auto& one) { return is_trap(one.fact) || one.fact == Fact::unsteady; }) ||
+      !known.mistakes.empty() || known.has_trap() || has(known.findings, Fact::unsteady) ||
       !Harness::suits(runner.program) || !evidence.can_instrument())
     return {};
   const std::vector<SharedCase> failures = failures_to_force(evidence);
   if (std::ssize(failures) < kLeastFailures) return {};
-  const Coverage coverage(runner, evidence.options.parser->instrumented(
-                                      runner.source.text, runner.program.language.value(), false));
+  const Coverage coverage(runner, evidence.instrumented(false));
   std::map<int, std::int64_t> mended;
   std::int64_t tried = 0;
   for (const SharedCase& on : failures) {

@@ -9,8 +9,6 @@
 namespace gridmax::judge {
 namespace {
 
-// A tracer prints the first of these steps, and the second from the count that it is given.
-constexpr std::int64_t kFirstSteps = 2000;
 constexpr std::int64_t kLastSteps = 4000;
 constexpr std::int64_t kStepsPerTick = 1000;
 
@@ -24,8 +22,7 @@ bool is_same_run(const Trial& real, const Trial& traced, std::string_view output
 
 std::optional<Recording> record(const Runner& runner, const Instrumented& instrumented,
                                 const Trial& real, std::int64_t resume_at) {
-  const Source source = rebuilt(runner.source, runner.program, BuildMode::mutant);
-  const Program program = runner.executor.build(with_tracer(source, instrumented, resume_at));
+  const Program program = build_traced(runner, instrumented, resume_at);
   if (!program.built) return std::nullopt;
   Run run = real.on->run(runner.bounds(*real.on));
   run.bounds.time = Seconds(5) * runner.executor.slowness();
@@ -35,18 +32,9 @@ std::optional<Recording> record(const Runner& runner, const Instrumented& instru
   Recording recording = read_recording(printed, instrumented.probes);
   if (!is_same_run(real, traced, recording.output) || recording.moments.empty())
     return std::nullopt;
-  return source.driver ? read_recording(function::without_result(printed), instrumented.probes)
-                       : recording;
-}
-
-// Short of the whole trace, it is for a solution of which nothing surer is known.
-bool is_wanted(const Evidence& evidence) {
-  const Tracing tracing = evidence.options.tracing;
-  const bool has_crashed = evidence.verdict() == Verdict::runtime_error;
-  if (!has_crashed && evidence.verdict() != Verdict::wrong_answer) return false;
-  if (tracing == Tracing::whole) return true;
-  return !evidence.so_far.fix && !evidence.so_far.names_a_mistake() &&
-         (tracing == Tracing::key_steps || has_crashed);
+  return runner.source.driver
+             ? read_recording(function::without_result(printed), instrumented.probes)
+             : recording;
 }
 
 }  // namespace
@@ -55,12 +43,11 @@ Explanation trace(const Evidence& evidence) {
   const Runner& runner = evidence.runner;
   const Explanation& known = evidence.so_far;
   const Tracing tracing = evidence.options.tracing;
-  if (!is_wanted(evidence) || !Harness::suits(runner.program) ||
+  if (!evidence.wants_trace() || !Harness::suits(runner.program) ||
       has(known.findings, Fact::unsteady) || !evidence.can_instrument())
     return {};
   runner.progress(activity::kStudying);
-  const Instrumented instrumented = evidence.options.parser->instrumented(
-      runner.source.text, runner.program.language.value(), true);
+  const Instrumented instrumented = evidence.instrumented(true);
   Trial real = evidence.failure.trial;  // which keeps only the ends of a long output
   real.outcome = runner.executor.run(runner.program, real.on->run(runner.bounds(*real.on)));
 

@@ -29,4 +29,10 @@ Source with_tracer(Source source, const Instrumented& instrumented, std::int64_t
   return source;
 }
 
+Program build_traced(const Runner& runner, const Instrumented& instrumented,
+                     std::int64_t resume_at) {
+  return runner.executor.build(with_tracer(
+      rebuilt(runner.source, runner.program, BuildMode::mutant), instrumented, resume_at));
+}
+
 }  // namespace gridmax::judge

@@ -1,0 +1,28 @@
+#include "judge/explain/explainers.hpp"
+#include "judge/explain/mutation/mutant_runner.hpp"
+#include "judge/explain/trace/coverage.hpp"
+#include "judge/explain/trace/tracer.hpp"
+
+namespace gridmax::judge {
+
+Explanation build_ahead(const Evidence& evidence) {
+  const Runner& runner = evidence.runner;
+  const Explanation& known = evidence.so_far;
+  if (runner.executor.width() == 1 || !Harness::suits(runner.program) ||
+      runner.program.language > SourceLanguage::java || !evidence.failure.trial.is_faulty() ||
+      known.names_a_mistake() || known.fix || !evidence.can_instrument())
+    return {};
+  runner.progress(activity::kStudying);
+  const std::array<std::function<void()>, 3> builds{
+      [&] { const MutantRunner mutants(runner, evidence.outline()); },
+      [&] {
+        if (evidence.wants_trace()) build_traced(runner, evidence.instrumented(true), kFirstSteps);
+      },
+      [&] {
+        if (!known.has_trap()) const Coverage coverage(runner, evidence.instrumented(false));
+      }};
+  runner.executor.for_each(builds.size(), [&](std::size_t at) { builds.at(at)(); });
+  return {};
+}
+
+}  // namespace gridmax::judge
