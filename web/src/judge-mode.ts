@@ -27,6 +27,14 @@ function findingsIn({ en: { report, conditions, keySteps } }: View): number {
   return [report.suspects, report.diagnosis, decided, conditions, keySteps].flat().length;
 }
 
+function abortOf({ signal }: AbortController): Promise<undefined> {
+  return new Promise((resolve) => {
+    signal.addEventListener("abort", () => {
+      resolve(undefined);
+    });
+  });
+}
+
 /** The visitor's own solution. It is kept in this browser, and never goes into the address. */
 class Workbench {
   private readonly bar = element("judge-bar", HTMLProgressElement);
@@ -171,16 +179,10 @@ class Workbench {
     this.keep(earlier);
     this.bar.removeAttribute("value");
     tell(later("loading"));
-    const stopped = new Promise<void>((resolve) => {
-      running.signal.addEventListener("abort", () => {
-        // Once there is a verdict, what else is known is worth the moment that it takes.
-        if (!this.judged) resolve();
-      });
-    });
-    const trouble = await Promise.race([stopped, this.judge(running, earlier)]).then(
-      () => undefined,
-      messageOfJudge,
-    );
+    const judging = this.judge(running, earlier);
+    // Once there is a verdict, what else is known is worth the moment that it takes.
+    const stopped = abortOf(running).then(() => (this.judged ? judging : undefined));
+    const trouble = await Promise.race([stopped, judging]).then(() => undefined, messageOfJudge);
     if (running !== this.running) return;
     this.running = undefined;
     this.showChange();
@@ -193,7 +195,9 @@ class Workbench {
     const { text: source, language: sourceLanguage } = this.code;
     const study = earlier ? earlier.study * TIMES_AS_LONG : SECONDS_OF_STUDY;
     const problem = ownProblem?.fingerprint;
-    const asked = (await ownProblem?.request()) ?? { puzzle };
+    const ready = Promise.all([ownProblem?.request(), loadJudge()]);
+    const [asked = { puzzle }, judging] = (await Promise.race([ready, abortOf(running)])) ?? [];
+    if (!judging) return;
     let last: View | undefined;
     const show = () => {
       if (!last || running !== this.running) return;
@@ -201,9 +205,7 @@ class Workbench {
       const isBehind = earlier && last.wasStopped && findingsIn(last) <= findingsIn(earlier.view);
       if (!isBehind) this.keep({ source, problem, study, view: last });
     };
-    await (
-      await loadJudge()
-    ).judge({
+    await judging.judge({
       ...asked,
       source,
       language: sourceLanguage,

@@ -116,7 +116,7 @@ class Patcher {
     }
   }
 
-  // Whatever makes a list, a table or a set grow is shown to the scales.
+  // The usual ways to make a list, a table or a set grow are shown to the scales.
   private weigh(node: AnyNode): void {
     const textOf = ({ start, end }: Node) => this.source.slice(start, end);
     const show = ({ start, end }: Node, call: string) => {
@@ -124,15 +124,16 @@ class Patcher {
     };
     if (node.type === "AssignmentExpression" && node.left.type === "MemberExpression") {
       const list = textOf(node.left.object);
-      if (node.left.computed && PLACE.test(list) && MAKES_ROW.test(textOf(node.right)))
-        show(node, `stored(${list},`);
+      const isNew =
+        /^(Array|Object)Expression$/.test(node.right.type) || MAKES_ROW.test(textOf(node.right));
+      if (node.left.computed && PLACE.test(list) && isNew) show(node, `stored(${list},`);
     } else if (node.type === "CallExpression" && node.callee.type === "MemberExpression") {
       const [owner, method] = [textOf(node.callee.object), textOf(node.callee.property)];
       const last = node.arguments.at(-1);
       if (/^(map|from)$/.test(method) && last && isFunction(last) && MAKES_ROW.test(textOf(last)))
         show(last, "makingRows(");
       else if (!PLACE.test(textOf(node.callee))) return;
-      else if (method === "push") show(node, `pushed(${owner},`);
+      else if (method === "push" || method === "unshift") show(node, `pushed(${owner},`);
       else if (method === "add" || method === "set") show(node, "entered(");
     }
   }

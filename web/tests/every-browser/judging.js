@@ -120,6 +120,14 @@ export default {
     await tab.until("#judge-status", /^Stopped/);
     same(tab.all("#show-fix").length, 0);
 
+    // After a reload, going on must first load the judge.
+    await tab.reload();
+    await eventually(() => tab.one("#keep-looking"));
+    await tab.press("#keep-looking");
+    stop();
+    await pause(0);
+    same(tab.text("#judge-status").slice(0, 7), "Stopped");
+
     // Each round has more runs than the last, so one of them is stopped with something to show.
     const headings = () => tab.all("#report h3").length;
     const atFirst = headings();
@@ -219,9 +227,13 @@ print("x", array.array("l", [2**40])[0])`);
       "own.lists[0].push(Array(1e6).fill(1))",
       "queue[i] = new Array(1e6).fill(1)",
       "own.map.set(i, Array(1e6).fill(1))",
+      "own['row ' + i] = Array(1e6).fill(1)",
+      "queue[i] = [i, 1, 2, 3, 4, 5, 6, 7]",
+      "own.set.add(Array(1e6).fill(1))",
+      "queue.unshift(Array(1e6).fill(1))",
       "Array.from({ length: 1e5 }, () => Array(1e6).fill(0))",
     ]) {
-      const source = `const queue = [], own = { lists: [[]], map: new Map() };
+      const source = `const queue = [], own = { lists: [[]], map: new Map(), set: new Set() };
 for (let i = 0; ; i++) ${step};`;
       const { verdict } = await tab.judge({
         statement: PATHS,
@@ -231,5 +243,13 @@ for (let i = 0; ; i++) ${step};`;
       });
       same([step, verdict], [step, "memory_limit"]);
     }
+    const source = "for (const rows = []; ; ) rows.push(Array(1e6).fill(1));";
+    const onAPuzzle = await tab.judge({
+      puzzle: "candy",
+      language: "javascript",
+      source,
+      study: 0,
+    });
+    same(onAPuzzle.verdict, "memory_limit");
   },
 };

@@ -1,5 +1,5 @@
 // A worker cannot ask how full its heap is, and a browser takes long to end one that fills it. So
-// whatever keeps growing is weighed, at no more than it would take in Node.
+// lists, maps and sets are weighed as they grow, at no more than they would take in Node.
 
 const SLOT_BYTES = 8;
 const OBJECT_BYTES = 24;
@@ -44,8 +44,11 @@ function leastBytesOfTable(table: Table): number {
 
 /** Each method hands on what the solution's own expression gave. */
 export class Scales {
-  /** A list's stores of long rows; or a table's size when it was last weighed. */
-  private readonly counts = new WeakMap<object, number>();
+  private readonly longRowsStored = new WeakMap<object, number>();
+  private smallStores = 0;
+  /** It doubles, so that weighing takes no longer than the stores did. */
+  private storesToWeighAt = 2 ** 20;
+  private readonly sizesWeighed = new WeakMap<Table, number>();
 
   constructor(
     private readonly mostBytes: number,
@@ -58,18 +61,24 @@ export class Scales {
     return length;
   }
 
-  stored(list: unknown, row: unknown): unknown {
-    if (!isLongRow(row) || !Array.isArray(list)) return row;
-    const count = (this.counts.get(list) ?? 0) + 1;
-    this.counts.set(list, count);
-    if (isDue(count)) this.check(leastBytesOf(list.filter(isLongRow)));
-    return row;
+  /** Into a list, or an object that serves as a table. */
+  stored(owner: unknown, item: unknown): unknown {
+    if (typeof owner !== "object" || owner === null) return item;
+    if (isLongRow(item)) {
+      const count = (this.longRowsStored.get(owner) ?? 0) + 1;
+      this.longRowsStored.set(owner, count);
+      if (isDue(count)) this.check(leastBytesOf(Object.values(owner).filter(isLongRow)));
+    } else if (++this.smallStores === this.storesToWeighAt) {
+      this.storesToWeighAt *= 2;
+      this.check(leastBytesOf(Object.values(owner)));
+    }
+    return item;
   }
 
   entered(table: unknown): unknown {
     if (!(table instanceof Map || table instanceof Set) || !isDue(table.size)) return table;
-    if (this.counts.get(table) !== table.size) this.check(leastBytesOfTable(table));
-    this.counts.set(table, table.size);
+    if (this.sizesWeighed.get(table) !== table.size) this.check(leastBytesOfTable(table));
+    this.sizesWeighed.set(table, table.size);
     return table;
   }
 
