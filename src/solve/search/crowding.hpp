@@ -12,7 +12,7 @@ namespace gridmax::search {
 /// all the positions with some trait, so those that have rare ones are worth keeping.
 class Crowding {
  public:
-  /// Counting more would make it no truer.
+  /// Only so many of a level are counted, to bound the time that it takes.
   static constexpr std::size_t kMostPositions = 1 << 13;
 
   void reset() { std::fill(counts_.begin(), counts_.end(), 0); }
