@@ -16,7 +16,7 @@ MutantRunner::MutantRunner(const Runner& runner, const Outline& outline)
   } else if (!outline.sites.empty()) {
     build_schemata();
   }
-  if (!harness_ || !harness_->is_built()) give_up_harness();
+  if (harness_ && !harness_->is_built()) harness_.reset();
 }
 
 // One error may hide another, so it may take a few rounds.
@@ -38,8 +38,14 @@ bool MutantRunner::is_quick(const Variant& variant) const {
                      [&](int edit) { return schemata_->holds(edit); });
 }
 
+// Java that the schemata do not hold gets a harness of its own.
+bool MutantRunner::runs_in_bulk(const Variant& variant) const {
+  return is_quick(variant) ||
+         (trusts_harnesses_ && runner_.program.language == SourceLanguage::java);
+}
+
 bool MutantRunner::is_faithful(const Variant& variant) const {
-  return is_quick(variant) && harness_->is_faithful();
+  return is_quick(variant) ? harness_->is_faithful() : runs_in_bulk(variant);
 }
 
 bool MutantRunner::can_join(const Variant& one, const Variant& other) const {
@@ -61,25 +67,23 @@ std::vector<Edit> MutantRunner::edits_of(const Variant& variant) const {
   return edits;
 }
 
+Source MutantRunner::source_of(const Variant& variant) const {
+  Source mutant = rebuilt(runner_.source, runner_.program, BuildMode::mutant);
+  mutant.text = edited(mutant.text, edits_of(variant));
+  return mutant;
+}
+
 const Program& MutantRunner::program_of(const Variant& variant) {
   std::unique_lock map_lock(mutex_);
   OwnBuild& build = builds_[variant];
   map_lock.unlock();
   const std::lock_guard lock(build.mutex);
-  if (!build.program) {
-    Source mutant = rebuilt(runner_.source, runner_.program, BuildMode::mutant);
-    mutant.text = edited(runner_.source.text, edits_of(variant));
-    build.program = runner_.executor.build(mutant);
-  }
+  if (!build.program) build.program = runner_.executor.build(source_of(variant));
   return *build.program;
 }
 
 std::string MutantRunner::spelled(const Variant& variant) const {
-  if (harness_->interprets()) {
-    Source mutant = runner_.source;
-    mutant.text = edited(mutant.text, edits_of(variant));
-    return mutant.whole_text();
-  }
+  if (harness_->interprets()) return source_of(variant).whole_text();
   std::string switches;
   for (const int edit : variant) switches += formatted("{} {} ", outline_.edits[edit].site, edit);
   return switches;
@@ -103,14 +107,32 @@ std::vector<MutantRunner::Mark> MutantRunner::run(std::span<const Request> reque
   std::vector<Mark> marks(requests.size());
   const std::vector<Reply> replies = jobs.empty() ? std::vector<Reply>{} : harness_->run(jobs);
   runner_.for_each(replies.size(), [&](std::size_t at) {
-    const auto& [ending, cost, output] = replies[at];
-    marks[quick[at]] = {
-        ending, cost,
-        ending == Reply::Ending::finished && is_right(requests[quick[at]].on, output)};
+    marks[quick[at]] = mark_of(requests[quick[at]].on, replies[at]);
   });
   runner_.for_each(slow.size(),
                    [&](std::size_t at) { marks[slow[at]] = run_alone(requests[slow[at]]); });
   return marks;
+}
+
+std::vector<MutantRunner::Mark> MutantRunner::run_in_bulk(const Variant& variant,
+                                                          std::span<const SharedCase> cases,
+                                                          Cost budget) {
+  std::vector<Mark> marks(cases.size());
+  const std::optional<Harness> own =
+      is_quick(variant) ? std::nullopt : std::optional(runner_.harness_for(source_of(variant)));
+  if (own && !own->is_built()) return marks;
+  const std::string spelling = own ? "" : spelled(variant);
+  std::vector<Job> jobs;
+  for (const SharedCase& on : cases) jobs.push_back(on->job(spelling, budget));
+  const std::vector<Reply> replies = (own ? *own : *harness_).run(jobs);
+  runner_.for_each(cases.size(),
+                   [&](std::size_t at) { marks[at] = mark_of(cases[at], replies[at]); });
+  return marks;
+}
+
+MutantRunner::Mark MutantRunner::mark_of(const SharedCase& on, const Reply& reply) {
+  return {reply.ending, reply.cost,
+          reply.ending == Reply::Ending::finished && is_right(on, reply.output)};
 }
 
 MutantRunner::Mark MutantRunner::run_alone(const Request& request) {

@@ -32,22 +32,32 @@ class MutantRunner {
 
   /// Whether it runs without a build of its own.
   [[nodiscard]] bool is_quick(const Variant& variant) const;
+  /// Whether many runs of it take far less than as many starts, once it is built.
+  [[nodiscard]] bool runs_in_bulk(const Variant& variant) const;
   /// Whether its runs here stand for those of the edited source.
   [[nodiscard]] bool is_faithful(const Variant& variant) const;
   /// Whether the edits can all be made, and quickly.
   [[nodiscard]] bool can_join(const Variant& one, const Variant& other) const;
   /// For a harness that does not run the solution as a contest would.
-  void give_up_harness() { harness_.reset(); }
+  void give_up_harness() {
+    harness_.reset();
+    trusts_harnesses_ = false;
+  }
 
   [[nodiscard]] std::vector<Edit> edits_of(const Variant& variant) const;
   /// Built as for a verdict, just once.
   const Program& program_of(const Variant& variant);
 
   std::vector<Mark> run(std::span<const Request> requests);
+  /// For a variant that `runs_in_bulk`.
+  std::vector<Mark> run_in_bulk(const Variant& variant, std::span<const SharedCase> cases,
+                                Cost budget);
 
  private:
   void build_schemata();
   [[nodiscard]] std::string spelled(const Variant& variant) const;
+  [[nodiscard]] Source source_of(const Variant& variant) const;
+  Mark mark_of(const SharedCase& on, const Reply& reply);
   Mark run_alone(const Request& request);
   bool is_right(const SharedCase& on, const std::string& output);
 
@@ -55,6 +65,7 @@ class MutantRunner {
   const Outline& outline_;
   std::optional<Schemata> schemata_;
   std::optional<Harness> harness_;
+  bool trusts_harnesses_ = true;
 
   struct OwnBuild {
     std::mutex mutex;

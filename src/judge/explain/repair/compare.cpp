@@ -12,23 +12,13 @@ namespace gridmax::judge {
 namespace {
 
 // Returns the name by which a mix of the two could do harm, if there is one.
-std::string check_other(const Evidence& evidence, const Version& version) {
+std::string hazard_of_mixing(const Evidence& evidence, const Version& version) {
   const Runner& runner = evidence.runner;
-  Source other = runner.source;
-  other.name = version.name;
-  other.text = version.text;
   const Outline outline = evidence.options.parser->outline(
-      other.text, runner.program.language.value(), [&] { runner.executor.check_in(); });
+      version.text, runner.program.language.value(), [&] { runner.executor.check_in(); });
   if (outline.is_too_large || evidence.outline().is_too_large)
     throw error(
         {"the two versions are too long to compare", "두 코드가 너무 길어서 비교할 수 없습니다"});
-  const Runner other_runner{
-      runner.task,  runner.executor, runner.progress, other, runner.executor.build(other),
-      runner.limits};
-  if (!other_runner.program.built || !other_runner.run(evidence.failure.trial.on).passes() ||
-      !run_cases(other_runner, false).deciding().passes())
-    throw error({"{0} is not accepted either", "{0} 코드도 통과하지 못합니다"},
-                printable(version.name));
   return outline.hazard.empty() ? evidence.outline().hazard : outline.hazard;
 }
 
@@ -41,6 +31,18 @@ class Mixing {
         tests_{evidence.failure.trial.on} {
     whole_.resize(difference.edits.size());
     std::iota(whole_.begin(), whole_.end(), 0);
+  }
+
+  // A harness may be at fault, so a case that it fails there is run again for real.
+  bool is_accepted(const Version& version) {
+    Source source = runner_.source;
+    source.name = version.name;
+    source.text = version.text;
+    const Runner other = runner_.with(runner_.executor.build(source));
+    if (!other.program.built || !other.run(tests_.front()).passes()) return false;
+    const Proof proof = prover_.try_known_cases(whole_);
+    if (proof.refutation) return other.run(proof.refutation).passes();
+    return proof.passes_all || !mutants_.program_of(whole_).built;
   }
 
   // Each case that refutes a part joins the tests, and the search starts again.
@@ -106,7 +108,7 @@ Explanation compare(const Evidence& evidence) {
   if (!Harness::suits(runner.program))
     throw error({"it needs a source in C, C++, Java, Python or JavaScript",
                  "C, C++, Java, Python, JavaScript 소스만 비교할 수 있습니다"});
-  if (const std::string hazard = check_other(evidence, *version);
+  if (const std::string hazard = hazard_of_mixing(evidence, *version);
       !hazard.empty() && !runner.executor.confines())
     throw error({"`{0}` is used, so a mix of the two could change your files",
                  "`{0}` 사용이 있어서, 두 코드를 섞으면 내 파일을 바꿀 수도 있습니다"},
@@ -114,8 +116,11 @@ Explanation compare(const Evidence& evidence) {
 
   const Outline difference{
       line_diff(runner.source.text, version->text, is_python(runner.program.language))};
-  if (difference.edits.empty()) return {};
   Mixing mixing(evidence, difference);
+  if (!mixing.is_accepted(*version))
+    throw error({"{0} is not accepted either", "{0} 코드도 통과하지 못합니다"},
+                printable(version->name));
+  if (difference.edits.empty()) return {};
   const auto [part, proof] = mixing.smallest_part();
   if (!proof.passes_all) return {};
   const std::vector<Edit> edits = mixing.mutants().edits_of(part);

@@ -49,12 +49,20 @@ Proof Prover::prove(const Variant& variant,
   return proof;
 }
 
+Proof Prover::try_known_cases(const Variant& variant) {
+  Proof proof;
+  Cases left;
+  proof.passes_all =
+      passes_quickly(variant, known_, left, proof) && passes_for_real(variant, left, proof);
+  return proof;
+}
+
 bool Prover::passes_quickly(const Variant& variant, const Cases& cases, Cases& left, Proof& proof) {
   const Seconds budget = runner_.limits.time / 8;
   std::vector<SharedCase> small(cases.size());
   runner_.for_each(cases.size(), [&](std::size_t at) {
     runner_.executor.check_in();
-    if (mutants_.is_quick(variant) && !cases[at].is_large)
+    if (mutants_.runs_in_bulk(variant) && !cases[at].is_large)
       small[at] = cases[at].make(runner_.executor).on;
   });
   std::vector<std::size_t> places;
@@ -65,12 +73,12 @@ bool Prover::passes_quickly(const Variant& variant, const Cases& cases, Cases& l
   Random(1).shuffle(places);
   for (std::size_t first = 0, count = 40; first < places.size(); first += count, count *= 10) {
     const auto batch = std::span(places).subspan(first, std::min(count, places.size() - first));
-    std::vector<MutantRunner::Request> requests;
-    for (const std::size_t at : batch) requests.push_back({&variant, small[at], {budget}});
-    const auto marks = mutants_.run(requests);
+    std::vector<SharedCase> chosen;
+    for (const std::size_t at : batch) chosen.push_back(small[at]);
+    const auto marks = mutants_.run_in_bulk(variant, chosen, {budget});
     std::vector<SharedCase> failed;
     for (std::size_t at = 0; at < marks.size(); ++at) {
-      const SharedCase& on = small[batch[at]];
+      const SharedCase& on = chosen[at];
       if (marks[at].is_right && mutants_.is_faithful(variant)) {
         proof.passed.emplace(on->input, on);
       } else if (marks[at].is_right || marks[at].ending == Reply::Ending::over_budget) {

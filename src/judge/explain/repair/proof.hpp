@@ -27,6 +27,8 @@ class Prover {
   /// It is accepted only on dozens of inputs that the search has not seen, in which every value
   /// varies.
   Proof prove(const Variant& variant, const std::function<bool(std::string_view input)>& was_seen);
+  /// The same with no fresh cases, and so it is never `accepted`.
+  Proof try_known_cases(const Variant& variant);
 
  private:
   using Cases = std::vector<PlannedCase>;
