@@ -32,7 +32,7 @@ constexpr auto kExplainers = std::to_array<Explainer>({
     {speed_check_if_brief, {"the speed check", "속도 검사"}, kInStudy},
     {slow_lines, {"profiling", "느린 줄 찾기"}, kInStudy},
     {growth, {"timing smaller inputs", "작은 입력의 시간 재기"}, kInStudy},
-    {compare, {"the comparison", "두 코드 비교"}, kInStudy},
+    {compare, {"the comparison", "두 코드 비교"}, kInStudy, 0.9},
     {watched_traps, {"looking for traps", "함정 찾기"}, kInStudy, 0.4},
     {build_ahead, {"building its edited copies", "고친 코드 컴파일"}, kInStudy, 0.5},
     {trace, {"the trace", "실행 과정 기록"}, kInStudy, 0.5},

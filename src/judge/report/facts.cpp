@@ -436,6 +436,12 @@ Wording wording_of(Fact fact) {
       return {"",
               {"Of the {3} line<s> in which {1} differs, {2} will do, and this is among them.",
                "{1} 코드와 다른 {3}줄 가운데 {2}줄만 바꾸면 되는데, 이 줄이 그중 하나입니다."}};
+    case Fact::mends_the_failure:
+      return {"",
+              {"Of the {3} line<s> in which {1} differs, {2} will put this input right, and this "
+               "is among them.",
+               "{1} 코드와 다른 {3}줄 가운데 {2}줄만 바꾸면 이 입력은 맞는데, 이 줄이 그중 "
+               "하나입니다."}};
     case Fact::no_trace:
       return {"no-trace",
               {"There is no trace, since the solution did not do just the same when it was traced.",

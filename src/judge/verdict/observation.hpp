@@ -130,6 +130,7 @@ enum class Fact {
 
   // Of a suspect line.
   differs_here,         ///< the other version, the lines that matter, those that differ
+  mends_the_failure,    ///< the same
   fixed_here,           ///< cases that the fix passed
   partly_fixed_here,    ///< the same, and the lines that it changes
   mends_every_failure,  ///< failures that were tried

@@ -7,6 +7,7 @@
 #include "judge/explain/explainers.hpp"
 #include "judge/explain/repair/line_diff.hpp"
 #include "judge/explain/repair/proof.hpp"
+#include "judge/run/timed_executor.hpp"
 
 namespace gridmax::judge {
 namespace {
@@ -24,79 +25,140 @@ std::string hazard_of_mixing(const Evidence& evidence, const Version& version) {
 
 class Mixing {
  public:
-  Mixing(const Evidence& evidence, const Outline& difference)
-      : runner_(evidence.runner),
+  Mixing(const Evidence& evidence, const Outline& difference, const Version& version)
+      : evidence_(evidence),
+        runner_(evidence.runner),
+        version_(version),
         mutants_(runner_, difference),
         prover_(runner_, mutants_, evidence.so_far.telling_cases),
-        tests_{evidence.failure.trial.on} {
-    whole_.resize(difference.edits.size());
+        tests_{evidence.failure.trial.on},
+        whole_(difference.edits.size()) {
     std::iota(whole_.begin(), whole_.end(), 0);
+    part_ = whole_;
   }
 
-  // A harness may be at fault, so a case that it fails there is run again for real.
-  bool is_accepted(const Version& version) {
+  // The small search comes before the long checks, so that a clock that strikes leaves its lines.
+  Explanation finish() {
+    constexpr std::size_t kMostUnprovenLines = 5;
     Source source = runner_.source;
-    source.name = version.name;
-    source.text = version.text;
+    source.name = version_.name;
+    source.text = version_.text;
     const Runner other = runner_.with(runner_.executor.build(source));
-    if (!other.program.built || !other.run(tests_.front()).passes()) return false;
-    const Proof proof = prover_.try_known_cases(whole_);
-    if (proof.refutation) return other.run(proof.refutation).passes();
-    return proof.passes_all || !mutants_.program_of(whole_).built;
-  }
-
-  // Each case that refutes a part joins the tests, and the search starts again.
-  std::pair<Variant, Proof> smallest_part() {
-    for (;;) {
-      const Variant part = minimised();
-      runner_.progress(activity::kProving);
-      Proof proof = prover_.prove(part, [&](std::string_view input) {
-        return any(tests_, [&](const SharedCase& on) { return on->input == input; });
-      });
-      if (!proof.refutation || part == whole_ ||
-          any(tests_, [&](auto& on) { return on == proof.refutation; }))
-        return {part, proof};
-      tests_.push_back(proof.refutation);
+    if (!passes_tests(other)) throw refusal();
+    if (whole_.empty()) return {};
+    try {
+      minimise();
+      if (!is_accepted(other)) throw refusal();
+      const Proof proof = proven_part();
+      if (!proof.passes_all) return {};
+      Explanation found{.suspects = suspects(Fact::differs_here)};
+      const std::vector<Edit> edits = mutants_.edits_of(part_);
+      if (proof.result == Proof::Result::accepted)
+        found.fix = {line_edits(runner_.source.text, edits), edited(runner_.source.text, edits)};
+      return found;
+    } catch (const OutOfTime&) {
+      if (part_ == whole_ || part_.size() > kMostUnprovenLines) return {};
+      return {.suspects = suspects(Fact::mends_the_failure)};
     }
   }
 
-  [[nodiscard]] const MutantRunner& mutants() const { return mutants_; }
-
  private:
-  bool passes(const Variant& part) {
-    runner_.progress(activity::kEditing);
-    const Runner mixed = runner_.with(mutants_.program_of(part));
-    return mixed.program.built && all(tests_, [&](const SharedCase& on) {
-             return mixed.run(on, mixed.time_for(*on)).passes();
+  [[nodiscard]] Error refusal() const {
+    return error({"{0} is not accepted either", "{0} 코드도 통과하지 못합니다"},
+                 printable(version_.name));
+  }
+
+  [[nodiscard]] Observations suspects(Fact claim) const {
+    Observations all;
+    for (const Edit& edit : mutants_.edits_of(part_)) {
+      all.push_back(
+          {claim,
+           {version_.name, std::int64_t{std::ssize(part_)}, std::int64_t{std::ssize(whole_)}},
+           edit.line});
+    }
+    return all;
+  }
+
+  // A harness or a busy machine may be at fault, so only real runs can fail it.
+  bool is_accepted(const Runner& other) {
+    const Proof proof = prover_.try_known_cases(whole_);
+    if (proof.passes_all) return true;
+    if (proof.refutation && other.run(proof.refutation).is_faulty()) return false;
+    return run_cases(other, false).deciding().passes();
+  }
+
+  // Each case that refutes a part joins the tests, and the search starts again.
+  Proof proven_part() {
+    for (;;) {
+      runner_.progress(activity::kProving);
+      Proof proof = prover_.prove(part_, [&](std::string_view input) {
+        return any(tests_, [&](const SharedCase& on) { return on->input == input; });
+      });
+      if (!proof.refutation || part_ == whole_ ||
+          any(tests_, [&](auto& on) { return on == proof.refutation; }))
+        return proof;
+      tests_.push_back(proof.refutation);
+      minimise();
+    }
+  }
+
+  [[nodiscard]] bool passes_tests(const Runner& version, Seconds patience = Seconds::max()) const {
+    constexpr std::size_t kSmallBytes = 600;
+    return version.program.built && all(tests_, [&](const SharedCase& on) {
+             return version
+                 .run(on, std::min(version.time_for(*on),
+                                   on->input.size() <= kSmallBytes ? patience : Seconds::max()))
+                 .passes();
            });
   }
 
-  // Takes out runs of edits, from half of them down to one, for as long as it still passes.
-  Variant minimised() {
+  // Many mixes never end, so none is waited for long where the solution itself was quick.
+  bool passes(const Variant& part) {
+    runner_.progress(activity::kEditing);
+    const bool was_quick = evidence_.failure.trial.is_faulty();
+    return !part.empty() &&
+           passes_tests(runner_.with(mutants_.program_of(part)),
+                        was_quick ? evidence_.judgement.patience() : Seconds::max());
+  }
+
+  // Takes out runs of edits, from half of them down to one, for as long as it still passes. Each
+  // core tries one, and the first in order counts.
+  void minimise() {
     Variant part = whole_;
     for (std::size_t length = (part.size() + 1) / 2; length > 0;) {
       const std::size_t before = part.size();
+      // A short block with its braces may start anywhere.
+      const std::size_t stride = length <= 3 ? 1 : length;
       for (std::size_t first = 0; first < part.size();) {
-        Variant rest = part;
-        rest.erase(rest.begin() + first, rest.begin() + std::min(first + length, rest.size()));
-        if (!rest.empty() && passes(rest)) {
-          part = std::move(rest);
-        } else {
-          first += length <= 3 ? 1 : length;  // a short block with its braces may start anywhere
+        std::vector<Variant> rests;
+        for (std::size_t at = first;
+             at < part.size() && std::ssize(rests) < runner_.executor.width(); at += stride) {
+          Variant& rest = rests.emplace_back(part);
+          rest.erase(rest.begin() + at, rest.begin() + std::min(at + length, rest.size()));
         }
+        std::vector<char> have_passed(rests.size());
+        runner_.for_each(rests.size(),
+                         [&](std::size_t at) { have_passed[at] = passes(rests[at]) ? 1 : 0; });
+        const std::size_t failed =
+            std::find(have_passed.begin(), have_passed.end(), 1) - have_passed.begin();
+        first += failed * stride;
+        if (failed < rests.size()) part = std::move(rests[failed]);
       }
       length = length == 1 && part.size() < before ? 1
                : length <= 3                       ? length - 1
                                                    : (length + 1) / 2;
     }
-    return part;
+    part_ = std::move(part);
   }
 
+  const Evidence& evidence_;
   const Runner& runner_;
+  const Version& version_;
   MutantRunner mutants_;
   Prover prover_;
   std::vector<SharedCase> tests_;
   Variant whole_;
+  Variant part_;  // the last that was minimised
 };
 
 }  // namespace
@@ -116,23 +178,7 @@ Explanation compare(const Evidence& evidence) {
 
   const Outline difference{
       line_diff(runner.source.text, version->text, is_python(runner.program.language))};
-  Mixing mixing(evidence, difference);
-  if (!mixing.is_accepted(*version))
-    throw error({"{0} is not accepted either", "{0} 코드도 통과하지 못합니다"},
-                printable(version->name));
-  if (difference.edits.empty()) return {};
-  const auto [part, proof] = mixing.smallest_part();
-  if (!proof.passes_all) return {};
-  const std::vector<Edit> edits = mixing.mutants().edits_of(part);
-  Explanation found;
-  if (proof.result == Proof::Result::accepted)
-    found.fix = {line_edits(runner.source.text, edits), edited(runner.source.text, edits)};
-  for (const Edit& edit : edits)
-    found.suspects.push_back({Fact::differs_here,
-                              {version->name, std::int64_t{std::ssize(edits)},
-                               std::int64_t{std::ssize(difference.edits)}},
-                              edit.line});
-  return found;
+  return Mixing(evidence, difference, *version).finish();
 }
 
 }  // namespace gridmax::judge
