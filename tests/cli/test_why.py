@@ -123,6 +123,17 @@ print(total)
 """
 
 
+def test_a_printed_word_is_traced_to_the_test_that_chose_it(tmp_path):
+    source = READS + """number = 1
+total = len(set(values))
+if total == 1: print(number, "same")
+else: print(sum(values))
+"""
+    mine = folder(tmp_path, {"a.py": source, "cases/1.in": "2\n4 4\n", "cases/1.ans": "1 twins\n"})
+    shown = run("test", mine / "cases", mine / "a.py", "--study", STUDY)
+    assert "sets total = 1" in shown.stdout
+
+
 def test_comparing_finds_the_one_line_of_a_rewrite_that_matters(tmp_path):
     report = studied(tmp_path, ATTEMPT, "--compare", folder(tmp_path, {"b.py": REWRITE}) / "b.py")
     assert [one["line"] for one in report["suspects"]] == [4]

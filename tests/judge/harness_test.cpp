@@ -1,5 +1,6 @@
 // What harness.hpp promises, of the real harness of each language.
 
+#include "base/formatted.hpp"
 #include "gridmax/parser.hpp"
 #include "host/process/process_executor.hpp"
 #include "judge/explain/mutation/mutant_runner.hpp"

@@ -189,6 +189,7 @@ void Oracle::run_ahead(Executor& executor, const Reference& reference,
   if (!harness.is_built()) return;
   const std::string variant = harness.interprets() ? source.whole_text() : "";
   std::vector<Job> jobs;
+  jobs.reserve(small.size() + 1);
   for (const SharedCase& on : small) jobs.push_back(on->job(variant, kBudget));
   jobs.push_back(known.job(variant, kBudget));
   std::vector<std::optional<Outcome>> outcomes;

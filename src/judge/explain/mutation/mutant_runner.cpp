@@ -123,6 +123,7 @@ std::vector<MutantRunner::Mark> MutantRunner::run_in_bulk(const Variant& variant
   if (own && !own->is_built()) return marks;
   const std::string spelling = own ? "" : spelled(variant);
   std::vector<Job> jobs;
+  jobs.reserve(cases.size());
   for (const SharedCase& on : cases) jobs.push_back(on->job(spelling, budget));
   const std::vector<Reply> replies = (own ? *own : *harness_).run(jobs);
   runner_.for_each(cases.size(),
