@@ -375,12 +375,17 @@ class LimitsParser {
   // The terms of a rule that is about all rows together. A list stands for its items.
   std::string rows(Tokens& line, Rule& rule) {
     std::string text = line.next();
+    const bool is_of_letters =
+        line.peek() == "letters" && is_name(line.peek(1)) && !is_keyword(line.peek(1));
+    if (is_of_letters) text += ' ' + line.next();
     do {
       Expression term = terms_.slot(line);
       text += ' ' + term.text;
       const Variable& variable = terms_.variable_of(term);
-      const bool is_list =
-          term.level() < variable.word_level() || (term.level() == 0 && variable.depth == 1);
+      if (is_of_letters && (variable.kind != Kind::letter || term.level() != variable.word_level()))
+        refuse_type(line, term);
+      const bool is_list = is_of_letters || term.level() < variable.word_level() ||
+                           (term.level() == 0 && variable.depth == 1);
       rule.running = terms_.running_over(term, is_list ? term.level() + 1 : 0, line);
       rule.terms.push_back(std::move(term));
       line.take(",");

@@ -3,41 +3,11 @@
 #include "base/select.hpp"
 #include "base/text.hpp"
 #include "judge/statement/korean_clause.hpp"
+#include "judge/statement/korean_remarks.hpp"
 #include "judge/statement/languages.hpp"
 
 namespace gridmax::statements {
 namespace {
-
-// It only says what to return. What it says of the answer's size is a promise about the input.
-bool is_about_answer(const std::string& sentence) {
-  return has(sentence, "return|Return|리턴|반환|출력(합|하|해|한)") &&
-         !has(sentence,
-              "보장|주어지지|만 (입력|주어)|항상|(이하|미만|이내)(입|이|임|인 (자연|정)수입)|넘지 "
-              "않|범위");
-}
-
-// It tells what happens in the story, or what a value stands for, and not what the input may be.
-bool is_about_story(const std::string& sentence) {
-  if (has(sentence, "오버플로|오차|실수형") &&
-      !has(sentence, "않|없|보장|주어|입력|항상|\\d.*(이상|초과|<)"))
-    return true;
-  if (has(sentence, "^\\d+{hangul}?(은|는) {hangul}+입니다[ .]*$")) return true;
-  if (has(sentence,
-          "주어|입력|보장|존재|항상|반드시|중복|정렬|[<>=]|(자연|정)수(이|입|로)|이하(이|입)"))
-    return false;
-  if (has(sentence, "(대소문자|대문자와 소문자)[^,]*(구분|구별)[^,]*$|(고려|생각)하지 않[^,]*$") &&
-      !has(sentence, "\\d|이루어|구성"))
-    return true;
-  if (has(sentence, "(구성|구분|포함|한정|제한|연결|시작|표현|고정)(됩|된)"))
-    return has(sentence, "부터 .*번호로 구분");
-  return has(sentence,
-             "(의미입니다|뜻입니다|수록 .*습니다|(정의|표기)(합니다|한다)|(면|경우),? "
-             ".*(옵니다|고릅니다|선택합니다|우선합니다|위치합니다)|됩니다|된다|높입니다|낮춥니다|"
-             "버립니다|(이동|삭제|수행|판단|"
-             "간주|무시|취급)(합니다|한다))[ .]*$") ||
-         (has(sentence, "가정(합니다|한다)[ .]*$") &&
-          !has(sentence, "없|있다|않|\\d|같|다르|가능"));
-}
 
 class KoreanReader {
  public:
@@ -96,15 +66,14 @@ class KoreanReader {
         open.push_back({topic.list, !open.empty() && open.back().is_about_answer});
       }
       std::string text = in_plain_form(original);
-      if (std::string legend = legend_after(at); !legend.empty())
-        text = rewritten(text, "(다음|아래)[^,.]*?문자들?(로만?|중 하나로) ", legend += "로만 ");
+      if (std::string legend = legend_after(at); !legend.empty()) text = with_legend(text, legend);
       if (is_in_legend(at) && !has(text, "항상|만 |존재|개|없는 입력")) is_read[at] = true;
       if (starts_item && is_about_answer(text)) open.back().is_about_answer = true;
       const bool is_under_answer =
           open.back().is_about_answer && !has(text, "보장|주어지|주어집|항상");
       if (!is_read[at]) {
         is_read[at] = read_sentence(text, topic, glossary) || is_under_answer ||
-                      (text.starts_with("즉,") && !starts_item && is_read[at - 1]);
+                      (text.starts_with("즉,") && at > 0 && is_read[at - 1]);
         topics_[at] = topic.sentence;
       }
       topic.sentence = topics_[at];
@@ -115,19 +84,27 @@ class KoreanReader {
   // Such as "S : 시작 지점".
   [[nodiscard]] bool is_in_legend(std::size_t at) const {
     const Sentence& sentence = sections_.limits[at];
-    return sentence.depth > 1 && has(in_plain_form(sentence.text), R"(^['"]?[!-~]['"]? ?: )");
+    return sentence.depth > 1 &&
+           has(in_plain_form(sentence.text), R"(^['"]?([!-~]|[a-z]+)['"]? ?: )");
   }
 
-  // The letters that the items under a sentence explain, in quotes, if each of them explains one.
+  // The letters or words that the items after a sentence explain, in quotes, if each explains one.
   [[nodiscard]] std::string legend_after(std::size_t at) const {
     const Sentences& all = sections_.limits;
     Terms letters;
-    for (std::size_t next = at + 1; next < all.size() && all[next].depth > all[at].depth; ++next) {
-      if (!is_in_legend(next)) return "";
-      const std::string item = in_plain_form(all[next].text);
-      letters.push_back({'\'', item[item.find_first_not_of("'\"")], '\''});
+    for (std::size_t next = at + 1; next < all.size(); ++next) {
+      if (!is_in_legend(next) && all[next].depth > all[at].depth) return "";
+      if (!is_in_legend(next)) break;
+      const auto item = find(in_plain_form(all[next].text), R"(^['"]?([a-z]+|[!-~]))");
+      letters.push_back('\'' + item.value()[1] + '\'');
     }
     return replaced(join(letters, ", "), "$", "$$");
+  }
+
+  static std::string with_legend(std::string text, const std::string& legend) {
+    text = rewritten(text, "(다음|아래)[^,.]*?문자들?(로만?|중 하나로) ", legend + "로만 ");
+    return rewritten(text, "(다음|아래)[^,.]*?문자열들?로만? 이루어져 있(으며 각각의 의미는 .*)?",
+                     legend + " 중 하나로 이루어져 있");
   }
 
   // The same words may name the values of a short list.
@@ -186,7 +163,8 @@ class KoreanReader {
   // What is in brackets is a clause of its own, unless it is arithmetic or only a remark.
   static std::vector<std::string> clauses_of(std::string text) {
     text = rewritten(text, R"(\x02 ?\( ?= ?([A-Za-z]) ?\))", "\2 = $1");
-    text = rewritten(text, R"((\x01len[^\x02]*\x02) ?\(([A-Za-z])\)(.*))", "$1$3\n$1 = $2");
+    text = rewritten(text, R"((\x01len[^\x02]*\x02)(?: ?\(| (?=. :))([A-Za-z])(?:\)|(?= :))(.*))",
+                     "$1$3\n$1 = $2");
     text = rewritten(text, R"((\]\x02) = [a-z] (?=<))", "$1 ");
     text = rewritten(text, R"((\d) ?\(\d+ ?(만|억|조)\)|\([01]-(indexed|based)\))", "$1");
     text = replaced(replaced(text, "'('", "\16"), "')'", "\17");  // letters, and no brackets
@@ -210,8 +188,9 @@ class KoreanReader {
         asides.push_back(inside);
       }
     }
-    text = rewritten(done + text, "(이며|이고|으며|하며|되며|내며|있고|없고|배열로|으로,|지만),? ",
-                     "$1\n");
+    text =
+        rewritten(done + text,
+                  "(이며|이고|으며|하며|되며|내며|가지며|있고|없고|배열로|으로,|지만),? ", "$1\n");
     for (const std::string& aside : asides) text += '\n' + aside;
     text = rewritten(text, R"((<= ?[\d^]+), (?=\x01[^\x02]*\x02(은|는)))", "$1\n");
     text = replaced(replaced(text, "\16", "'('"), "\17", "')'");
@@ -220,25 +199,57 @@ class KoreanReader {
     return clauses;
   }
 
-  bool read_sentence(std::string text, Topic& topic, const Glossary* glossary) {
-    if (text.size() > kMostMatchedBytes / 2) return false;
-    if (has(text, "^\\(?(예를 ?들|예\\)|예:|예시|ex\\b|다른 예)")) return true;
-    if (has(text, "(제한 ?(조건|사항)은|다음은).*(같다|같습니다|설명이다)|추가 제한 ?사항|배점"))
-      return true;
-    for (const std::string& name : reading_.parameters_that([](auto& /*one*/) { return true; }))
-      text = rewritten(text, formatted(R"({{hangul}}+\({}\)(?=의))", name), name);
+  // Where there is just one list, or one table, a sentence need not name it.
+  [[nodiscard]] std::string with_sole_names(std::string text) const {
+    const auto with_levels = [&](int least) {
+      return reading_.parameters_that(
+          [&](const std::string& one) { return reading_.variable_of(one)->word_level() >= least; });
+    };
+    if (const Terms lists = with_levels(1); lists.size() == 1) {
+      if (reading_.variable_of("array") == nullptr) text = rewritten(text, "^array\\b", lists[0]);
+      text = rewritten(text, R"(\(({hangul}| )+ (수|개수) - 1\))", lists[0] + "의 길이 - 1");
+    }
+    if (const Terms tables = with_levels(2); tables.size() == 1) {
+      text = rewritten(text, "^(?=(행|열)의 (개수|길이|크기))", tables[0] + "의 ");
+      text = rewritten(text, "^첫 ?번째 (컬럼|열)(?=은 )", tables[0] + "[i][0]");
+    }
+    return text;
+  }
+
+  [[nodiscard]] std::string in_usual_words(std::string text) const {
+    for (const constraints::Variable& one : reading_.parameters)
+      text = rewritten(text, formatted(R"({{hangul}}+\({}\)(?=의))", one.name), one.name);
     text = rewritten(text, R"(\b(min|max) ?\{([^}]*)\})", "$1($2)");
     text = rewritten(text, R"re("(\d+ ?x ?\d+)")re", "$1");
     text = rewritten(text, "int ?범위의", "-2147483648 이상 2147483647 이하인");
+    text = rewritten(text, R"(원소\({hangul}+\))", "원소");
+    text = rewritten(text, R"(^\d+ ?~ ?\d+의 (?=각 숫자는.*의미))", "");
+    text =
+        rewritten(text, "(항상 )?(서로 )?다른 (곳|칸|위치)에 존재하며 (?=(하나|한 개|1개)씩)", "");
+    return with_sole_names(std::move(text));
+  }
+
+  bool read_sentence(std::string text, Topic& topic, const Glossary* glossary) {
+    if (text.size() > kMostMatchedBytes / 2) return false;
+    if (has(text, "^\\(?(예를 ?들|예\\)|예:|예시|ex\\b|다른 예)")) return true;
+    if (has(text, "특수 ?문자는 [!-~]+ ?로 한정")) return true;  // only the examples' are used
+    if (has(text, "(제한 ?(조건|사항)은|다음은).*(같다|같습니다|설명이다)|추가 제한 ?사항|배점"))
+      return true;
+    text = in_usual_words(std::move(text));
     name_tuple(text, topic.sentence.empty() ? topic.list : topic.sentence, false);
-    if (is_about_story(text) && !has(text, "\\d.*(이하|미만)|(이며|이고),? ")) return true;
+    if (is_about_story(text) && !has(text, "\\d.*(이하|미만)|\\d ?~|(이며|이고),? ")) return true;
     const std::vector<std::string> clauses = clauses_of(mark_korean(reading_, text));
+    // What must be so of things that are not in the input is asked of the answer.
+    if (has(text, "만족해야 합니다[ .]*$") && !has(text, "\\d|입력|주어") &&
+        !contains(join(clauses, ""), "\1"))
+      return true;
     if (is_about_answer(text) && !has(clauses.front(), "\2.*\\d.*(이하|<).*(이며|이고)$"))
       return true;
     bool is_whole = true;
-    topic.is_explained = has(text, "(의미합니다|나타냅니다|나타낸다|들어온다|입력받는다)[ .]*$") ||
-                         (has(text, "입력으로 주어(집니다|진다)[ .]*$") && !has(text, "\\d") &&
-                          terms_in(mark_korean(reading_, text)).size() > 1);
+    topic.is_explained =
+        has(text, "(의미합니다|나타냅니다|나타낸다|들어온다|입력받는다)[ .]*$") ||
+        (has(text, "(입력으로|^입력은 .*) 주어(집니다|진다)[ .]*$") && !has(text, "\\d(?!차원)") &&
+         terms_in(mark_korean(reading_, text)).size() > 1);
     for (const std::string& clause : clauses) {
       // A name that one clause gives may be used by the next.
       is_whole =
@@ -276,12 +287,13 @@ class KoreanReader {
   }
 
   bool is_description_harmless(const std::string& text) {
-    if (has(text, "^(예를 ?들|예:|예\\))|공지|테스트 ?케이스가|지문")) return true;
+    if (has(text, "^(예를 ?들|예:|예\\))|공지|테스트 ?케이스가|지문") || is_provided_for(text))
+      return true;
     // What is endless, or can be proven, restricts nothing unless it is said of the input.
     if (has(text, "무한|무제한|증명|걸리는 시간은 없") &&
         !has(text, "보장|주어지지|주어집|주어진다|입력"))
       return true;
-    const std::string marked_text = mark_korean(reading_, text);
+    const std::string marked_text = mark_korean(reading_, with_sole_names(text));
     read_described_letters(marked_text);
     if (has(text,
             "보장|주어지지 않(습|는다|으|음)|만 (입력으로 )?주어(집|진다|지며)|입력(은|이|으로) "

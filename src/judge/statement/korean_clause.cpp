@@ -3,13 +3,15 @@
 #include "base/formatted.hpp"
 #include "base/select.hpp"
 #include "base/text.hpp"
+#include "judge/statement/korean_remarks.hpp"
 
 namespace gridmax::statements {
 namespace {
 
 // Words that may promise something even in a sentence that says what a value means.
 constexpr std::string_view kPromising =
-    "항상|반드시|언제나|무조건|보장|만 (입력|주어|존재|들어)|지 않(?!은|는 )|없(습|다|으|고|음|이 "
+    "항상|반드시|언제나|무조건|보장|만 (입력|주어|존재|들어)|지 않(?!은|는 "
+    "|으면)|없(습|다|으|고|음|이 "
     ")|중복|정렬|오름차|내림차|"
     "서로 다|모두 다|적어도|유일|\\d ?{hangul}{0,2} ?(이상|이하|미만|초과|이내)|[<>=]|"
     "(큰|작은|높은|낮은|빠른) 순|\" ?(과 같은|와 같은|의)? ?(형태|형식|구조)";
@@ -34,13 +36,12 @@ class KoreanClause {
 
   bool read() {
     if (contains(text_, kTupleMark))
-      text_ = rewritten(text_, "\\d개의 (자연수|정수)로 이루어", "$1로 ");
+      text_ = rewritten(text_, "(\\d개|하나)의 ({hangul}+)(로 이루어)?", "$2 ");
     if (has(text_, "^ *[ij](는|의 범위는) [^\1]*(사이|이하)")) return true;  // a subscript's range
     find_subject();
-    if (has(text_, "(수도? 있|정해져 ?있지 않|상관 ?없)[^ ]*( ?있[^ ]*)?[ .]*$") &&
-        !has(text_, "항상|반드시|언제나|모든|임의의|만 |최대|까지|\\d ?{hangul}? ?이하"))
-      return true;
+    if (is_remark(text_)) return true;
     read_exclusion();
+    read_comparison();
     append(rules_, reading_.take_formulas(text_));
     read_corners();
     read_counts();
@@ -87,7 +88,7 @@ class KoreanClause {
       if (reading_.allows(rule)) rules_.push_back(rule);
     }
     if (rules_.size() == before) rules_.emplace_back(kNotUnderstood);
-    text_ = rewritten(text_, "존재|'.'|\".\"", " ");
+    text_ = rewritten(text_, "존재|시작|'.'|\".\"", " ");
   }
 
   // "The start is at (1, 1)" leaves unsaid that it is no wall.
@@ -99,7 +100,7 @@ class KoreanClause {
         reading_.symbols_of(maps.front()).empty() ||
         take_all(
             text_,
-            R"(\((0, ?0|1, ?1|\x01[^\x02]*\x02( ?- ?1)?, ?\x01[^\x02]*\x02( ?- ?1)?)\)|값은 (항상 )?\d(?=이다|입니다))")
+            R"(\((0, ?0|1, ?1|\x01[^\x02]*\x02( ?- ?1)?, ?\x01[^\x02]*\x02( ?- ?1)?)\)|(값|\x02)은 (항상 )?\d(?=이다|입니다))")
             .empty())
       return;
     for (const std::string& symbol : reading_.symbols_of(maps.front())) {
@@ -156,8 +157,11 @@ class KoreanClause {
       rules_.push_back(formatted("{} != {} or {} != {}", (*points)[1], (*points)[3], (*points)[2],
                                  (*points)[4]));
     }
-    if (const auto two = take(text_, "^{term}, {term}(?:은|는) (?:서로 )?같지 않"))
-      rules_.push_back((*two)[1] + " != " + (*two)[2]);
+    // Limits cannot compare strings, so those are kept apart by their first letters.
+    if (const auto two = take(text_, "^{term}, {term}(?:은|는) (?:서로 )?같지 않")) {
+      rules_.push_back(formatted("{0}{2} != {1}{2}", (*two)[1], (*two)[2],
+                                 reading_.is_string((*two)[1]) ? "[0]" : ""));
+    }
     if (const auto part =
             take(text_, R"(^{term}(?:은|는) \x01(\w+)\[i\]\x02(?:으?로만|만으로) (이루어|구성))"))
       rules_.push_back(reading_.words_of((*part)[1]) + " in " + (*part)[2]);
@@ -194,13 +198,32 @@ class KoreanClause {
     }
   }
 
+  void read_comparison() {
+    const auto of_level = [&](int level) {
+      return reading_.parameters_that(
+          [&](const std::string& one) { return reading_.levels_in(one) == level; });
+    };
+    if (reading_.parameters.size() == 2 && of_level(0).size() == 1 && of_level(1).size() == 1 &&
+        take(text_, "(은|는) 항상 [^,]* 중 최댓값보다 (크게|큽)( 주어지므로 .*)?"))
+      rules_.push_back(formatted("{}[i] < {}", of_level(1)[0], of_level(0)[0]));
+    if (topic_.list.size() == 1 && subjects_.empty() &&
+        take(text_, "(은|는) (최소|적어도) (1|한) ?개 이상 가지고"))
+      rules_.push_back(formatted("sum({}) >= 1", topic_.list[0]));
+    if (take(text_, "^ *모든 (단어|문자열)의 길이는 (같|동일)")) {
+      Terms lengths = reading_.parameters_that([&](auto& one) { return reading_.is_text(one); });
+      for (std::string& term : lengths) term = reading_.length_of(reading_.words_of(term));
+      rules_.push_back(lengths.size() > 1 ? join(lengths, " == ") : kNotUnderstood);
+    }
+  }
+
   void read_letters() {
     if (!has(text_, "소문자|대문자|알파벳|영문|이루어|이뤄|구성|중 하나|또는|혹은|만 |이외") ||
-        has(text_, "구분|구별"))
+        has(text_, "구분|구별|같은 (알파벳|문자|글자)(이|가) 중복"))
       return;
     const Terms strings =
         about_one_that([&](const std::string& term) { return reading_.is_text(term); });
     std::string rest = rewritten(text_, "{term}", "\1\2");
+    rest = rewritten(rest, "((공백|숫자|특수 ?문자),? )+(등)?(이|가) 없는", " ");
     std::string listed;
     Terms words;
     for (
@@ -238,6 +261,9 @@ class KoreanClause {
     family("중괄호", "{}");
     family("대괄호", "[]");
     family("공백( ?문자)?|스페이스|띄어쓰기", " ");
+    // Those of the examples are sure to be among them.
+    if (!strings.empty() && words.empty())
+      family("특수 ?(문자|기호)", reading_.signs_in(strings[0]));
     if (families.empty() && listed.empty() && words.empty()) return;
     if (strings.empty() && !has_case) return;
     add_for_each(strings, [&](const std::string& term) {
@@ -303,6 +329,7 @@ class KoreanClause {
       for (std::string& term : tables)
         term = term.starts_with("len(") ? term.substr(4, term.size() - 5) : term;
       tables = subjects_.empty() ? about_one_that(is_table) : those(tables, is_table);
+      if (tables.empty()) tables = those(terms_in(text_), is_table);
       if (tables.empty()) rules_.emplace_back(kNotUnderstood);
       for (const std::string& table : tables) {
         reading_.name_length(table, (*sides)[1], rules_);
@@ -361,6 +388,9 @@ class KoreanClause {
     if (!said) return;
     text_ =
         rewritten(text_, "서로 다른 두?|동일한|같은|만 (존재|주어|들어)|여러 번|이루어|구성", " ");
+    const bool is_within_words =
+        has(before, "(은|는) 같은 (알파벳|문자|글자)(이|가) 중복") ||
+        (has(before, "^ *{hangul}+(이|가) 중복") && !has(before, "원소|값|단어|이름|문자열"));
     const std::string skipped = rewritten((*said)[0], "{term}|(2|두) ?(개|번) 이상", " ");
     Terms lists = subjects_;
     if (lists.empty() && !has(before, "(와|과) ")) {
@@ -373,12 +403,20 @@ class KoreanClause {
     if (has(skipped, "\\d|연속|인접|이웃") ||
         any(lists, [](const std::string& one) { return one.ends_with(')'); }))
       lists.clear();
+    for (const std::string& list : lists) {
+      const std::string word = reading_.words_of(list);
+      if (is_within_words && reading_.is_text(list) && word.ends_with(']'))
+        return rules_.push_back("distinct letters " + word);
+      if (has(before, "\2들?(은|는|에는) 중복된 (값|원소)") && list.ends_with("[i][j]"))
+        return rules_.push_back("distinct " + list.substr(0, list.size() - 3));
+    }
     append(rules_, reading_.distinct(lists));
   }
 
   void read_graph() {
     if (take(text_,
-             "(항상 )?(하나의 )?트리 ?(형태|구조)?(입니다|이다|임이 보장|가 아닌 경우는 (입력으로 "
+             "(항상 )?(하나의 )?트리 ?(형태|구조)?(입니다|이다|로 주어|임이 보장|가 아닌 경우는 "
+             "(입력으로 "
              ")?주어지지 않|인 경우만 (입력으로 )?주어)")) {
       rules_.push_back(reading_.graph_rule("tree"));
     } else if (take(text_,
@@ -485,6 +523,13 @@ class KoreanClause {
   }
 
   void read_divisibility() {
+    // Drawing again finds one such value soon enough, but not a list of them.
+    if (take(text_, "2의 (지수 ?승|거듭 ?제곱수?)(으로 주어지므로 .*| 형태|(?=입니다|이며))")) {
+      add_for_each(about(), [&](const std::string& term) {
+        return reading_.levels_in(term) > 0 || contains(term, "[") ? kNotUnderstood
+                                                                   : "2^30 % " + term + " == 0";
+      });
+    }
     const auto kind = take(text_, "(?:(\\d+)의 배수|(짝수)|홀수)(?=입니다|이다|이며|이고|로 주어)");
     if (!kind) return;
     const std::string rest = !(*kind)[1].empty()  ? (*kind)[1] + " == 0"
@@ -516,7 +561,7 @@ class KoreanClause {
         R"(\d ?차원|\b[ij] ?[-+] ?1|\d+ ?- ?[ij]\b|\d+ ?번째?|입력으로 주어(집|진|지며)|(배열|문자열|정수) 형태|형태(입니다|이다|이며|로|의|를)|string형|다음과 같|다음 조건|가 포함되어 있)",
         " ");
     if (!rules_.empty())
-      rest = rewritten(rest, "항상|반드시|언제나|만 (입력|주어)|경우만|범위", " ");
+      rest = rewritten(rest, "항상|반드시|언제나|만 (입력|주어)|경우만|범위|도록 보장", " ");
     if (has(rest, kPromising)) return false;
     // In "a의 곱은 100 이하", the rule is not about a at all.
     if (!rules_.empty() && has(text_, "\2의 (?!범위|값|길이|크기)({hangul}| )+?(은|는|이|가) "))

@@ -138,7 +138,9 @@ Terms Glossary::meant_by(const Question& question) const {
   if (has(question.subject, "(^| )두 수") && candidates.size() == 2) return candidates;
   if (has(question.subject, "모든 (원소|수|값|숫자)") && !question.is_count && !candidates.empty())
     return those(candidates, [](const std::string& term) { return term.ends_with(']'); });
-  if (has(question.subject, "모든 문자열")) return those(candidates, is_word_length);
+  if (has(question.subject, "모든 문자열") ||
+      (has(question.subject, "^ *(각|모든) 단어의 길이") && question.context.empty()))
+    return those(candidates, is_word_length);
   return likeliest(question, candidates);
 }
 

@@ -1,5 +1,7 @@
 #include "judge/statement/reading.hpp"
 
+#include <cctype>
+
 #include "base/refuse.hpp"
 #include "base/select.hpp"
 #include "judge/limits/draft.hpp"
@@ -121,6 +123,18 @@ Terms Reading::symbols_of(const std::string& name) const {
                                       : std::to_string(one.number));
   }
   return symbols;
+}
+
+std::string Reading::signs_in(const std::string& term) const {
+  const constraints::Variable* text = variable_of(term);
+  std::vector<constraints::Number> signs;
+  for (const constraints::Value* letter :
+       constraints::values_at(examples, static_cast<int>(text - parameters.data()),
+                              std::vector(text->depth, kAnyPlace))) {
+    if (letter->number < 128 && std::ispunct(static_cast<int>(letter->number)) != 0)
+      signs.push_back(letter->number);
+  }
+  return constraints::class_of(signs);
 }
 
 bool Reading::accept(const Rules& offered) {
@@ -364,6 +378,15 @@ std::string Reading::graph_rule(std::string_view kind) const {
     }
     if (!first.empty() && !last.empty())
       found.push_back(formatted("{} {} in {}..{}", kind, table.name, first, last));
+    // Only one numbering of a tree's vertices can fit the examples.
+    for (const constraints::Variable& size : parameters) {
+      if (kind != "tree" || !found.empty() || size.depth > 1) continue;
+      for (const std::string& vertices :
+           {"1.." + length_of(size.name), "0.." + length_of(size.name) + " - 1"}) {
+        const std::string rule = formatted("tree {} in {}", table.name, vertices);
+        if (allows(rule)) found.push_back(rule);
+      }
+    }
   }
   return found.size() == 1 ? found.front() : kNotUnderstood;
 }

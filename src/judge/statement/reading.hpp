@@ -46,6 +46,9 @@ class Reading {
   /// What a map's cells may be, as a rule would write them, if a rule gives just a few.
   [[nodiscard]] Terms symbols_of(const std::string& name) const;
 
+  /// The letters of its examples that are not digits, blanks or of an alphabet, as a class.
+  [[nodiscard]] std::string signs_in(const std::string& term) const;
+
   /// Marks each parameter and alias. `read_on` may take more of the text after a run of them, and
   /// change their terms to suit.
   [[nodiscard]] std::string mark(std::string text,
