@@ -2,11 +2,12 @@
 import os
 import signal
 import subprocess
+import sys
 import time
 from pathlib import Path
 
 import pytest
-from judging import FEW_CASES, KNOWS, PYTHON, facts, judge, judge_code, judge_text
+from judging import FEW_CASES, KNOWS, PYTHON, facts, folder, judge, judge_code, judge_text
 from program import GRIDMAX, environment, output
 
 C_CASES = (*FEW_CASES, "--max-size", 3)
@@ -118,3 +119,32 @@ def test_the_stack_is_as_large_as_the_memory_limit(tmp_path):
     source = "#include <stdio.h>\nint main() { volatile char a[60 << 20];" \
              'for (int i = 0; i < sizeof a; i += 4096) a[i] = 3; printf("%d", a[0]); }'
     assert judge_text(tmp_path, "a.c", source, *C_CASES)["verdict"] == "accepted"
+
+
+DEEPEST = """import sys
+def deepest(depth):
+    try:
+        return deepest(depth + 1)
+    except RecursionError:
+        return depth
+usual = deepest(1)
+sys.setrecursionlimit(3000)
+print(usual, deepest(1), sys.getrecursionlimit())
+"""
+
+
+def test_python_recurses_exactly_as_deep_as_it_does_alone(tmp_path):
+    source = folder(tmp_path, {"deep.py": DEEPEST}) / "deep.py"
+    alone = subprocess.run([sys.executable, source], capture_output=True, text=True, check=True).stdout
+    assert judge("candy", source, *FEW_CASES)["counterexample"]["actual"].split() == alone.split()
+
+
+def test_pythons_packages_are_set_up_only_when_one_is_imported(tmp_path):
+    user = {"PYTHONUSERBASE": str(tmp_path / "user")}
+    packages = subprocess.run([sys.executable, "-m", "site", "--user-site"], capture_output=True,
+                              text=True, env={**os.environ, **user}).stdout.strip()
+    folder(Path(packages), {"hook.pth": "import sys; sys.is_hooked = True\n", "extra.py": "N = 7"})
+    source = ("import copy, sys\nprint(hasattr(sys, 'is_hooked'))\n"
+              "import extra\nprint(extra.N, sys.is_hooked)\nexit()\n")
+    report = judge_text(tmp_path, "a.py", source, *FEW_CASES, **user)
+    assert report["counterexample"]["actual"].split() == ["False", "7", "True"]

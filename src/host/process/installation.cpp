@@ -41,7 +41,6 @@ constexpr auto kOnWindows = std::to_array<Adaptation>({
     {.language = SourceLanguage::python,
      .names = "python py python3",
      .folders = "%LOCALAPPDATA%/Programs/Python/*|%USERPROFILE%/anaconda3|%USERPROFILE%/miniconda3",
-     .launcher = "launcher.py",
      .how_to_get = "winget install Python.Python.3.13"},
     {.language = SourceLanguage::pypy, .names = "pypy3 pypy", .launcher = "launcher.py"},
     {.language = SourceLanguage::javascript,

@@ -24,7 +24,7 @@ constexpr std::string_view kJvmEnvironment = "LC_ALL=C.UTF-8 _JAVA_OPTIONS JDK_J
 
 // The tool on the path may be a slow wrapper, a Python 2, or the Microsoft Store's stub.
 constexpr std::string_view kPythonProbe =
-    "-c s=__import__('sys');s.stdout.write(s.executable*(s.version_info[0]>2))";
+    "-Sc s=__import__('sys');s.stdout.write(s.executable*(s.version_info[0]>2))";
 // PyPy would size its nursery by the CPU's cache, which can be most of a memory limit.
 constexpr std::string_view kPythonEnvironment =
     "PYTHONUTF8=1 PYTHONIOENCODING=utf-8 PYTHONDONTWRITEBYTECODE=1 PYPY_GC_NURSERY=4M "
@@ -99,9 +99,10 @@ constexpr auto kToolchains = std::to_array<Toolchain>({
      .extensions = ".py",
      .extras = {3, 2, 2, 32},
      .file = "solution.py",
-     .compile = "python3 gridmax_check.py {source}",
-     .run = "python3 {launcher} {folder}/{source}",
+     .compile = "python3 -S gridmax_check.py {source}",
+     .run = "python3 -S {launcher} {folder}/{source}",
      .probe = kPythonProbe,
+     .launcher = "launcher.py",
      .helpers = "check.py",
      .environment = kPythonEnvironment,
      .reserved_megabytes = 256,

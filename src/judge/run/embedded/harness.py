@@ -7,7 +7,6 @@ import sys
 import threading
 import time
 from types import CodeType
-from typing import Any, Dict, Optional
 
 FINISHED, CRASHED, OVER_BUDGET = range(3)
 ALARM_INTERVAL = 0.004
@@ -17,7 +16,7 @@ requests = open(os.dup(0))
 replies = open(os.dup(1), "w")
 input_file = open(".input", "w+b", buffering=0)
 output_file = open(".output", "w+b", buffering=0)
-alarms: Optional[int] = None  # that the running solution has had
+alarms: "int | None" = None  # that the running solution has had
 
 
 if sys.platform == "win32":  # it has no timer that signals, so a thread watches the clock
@@ -57,7 +56,7 @@ def interrupt(*_: object) -> None:
     os._exit(0)
 
 
-def execute(code: CodeType, names: Dict[str, Any]) -> int:
+def execute(code: CodeType, names: "dict[str, object]") -> int:
     try:
         exec(code, names)
     except SystemExit as end:
