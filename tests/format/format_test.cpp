@@ -257,6 +257,32 @@ TEST_P(Formats, WithNoValidatorOnlyValidInputsAreTried) {
   EXPECT_LE(words(smallest).size(), 2 * GetParam().least_failing_tokens) << smallest;
 }
 
+TEST_P(Formats, LookingAheadForeseesEachInputAndChangesNone) {
+  const std::string start = *std::find_if(samples_.begin(), samples_.end(),
+                                          [](auto& one) { return read(one).shows_bug; });
+  const auto asked_about = [&](bool looks_ahead) {
+    std::vector<std::string> asked;
+    std::vector<std::string> foreseen;
+    Predicate predicate{
+        [&](const std::string& text) {
+          EXPECT_EQ(std::count(foreseen.begin(), foreseen.end(), text) > 0, looks_ahead);
+          asked.push_back(text);
+          return read(text).is_valid && read(text).shows_bug ? Predicate::Reply::still_fails
+                                                             : Predicate::Reply::passes;
+        },
+        [&] { return asked.size() == 30; }};
+    if (looks_ahead) {
+      predicate.prepare = [&](std::span<const std::string> inputs) {
+        foreseen.assign(inputs.begin(), inputs.begin() + std::min<std::size_t>(inputs.size(), 3));
+        return foreseen.size();
+      };
+    }
+    reduce(format_, parse(format_.grammar, start).value(), predicate);
+    return asked;
+  };
+  EXPECT_EQ(asked_about(true), asked_about(false));
+}
+
 TEST_P(Formats, GrowthReachesTheLimits) {
   const Validator objects = [](const std::string& text) {
     return read(text).is_valid ? std::nullopt : std::optional<std::string>("");

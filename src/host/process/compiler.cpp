@@ -91,6 +91,11 @@ bool must_build(BuildMode mode) { return mode == BuildMode::contest || mode == B
 
 bool is_ours(BuildMode mode) { return mode == BuildMode::mutant || mode == BuildMode::quick; }
 
+bool uses_testlib(const Source& source) {
+  return source.mode == BuildMode::tool && source.language == judge::SourceLanguage::cpp &&
+         contains(source.text, "testlib.h");
+}
+
 // All that a build depends on. Nothing for one that is not worth keeping.
 std::optional<std::string> key_for(const Source& source, const Toolchain& toolchain,
                                    Words command) {
@@ -157,6 +162,8 @@ std::vector<Compiler::Attempt> Compiler::attempts_for(const Source& source) {
   for (const std::string& standard : words_of(toolchain->standards)) {
     attempts.push_back({toolchain, standard});
   }
+  // Few tools need C++20, and testlib builds a sixth sooner without its headers.
+  if (uses_testlib(source)) std::swap(attempts[0], attempts[1]);
   if (!toolchain->fallback) return attempts;
   try {
     installed_.compiler(judge::toolchain_of(*toolchain->fallback));
@@ -252,8 +259,7 @@ std::optional<Build> Compiler::build_as(const Source& source, const Attempt& att
   const bool has_companion = !local.companion.empty() && contains(toolchain.compile, "{sources}");
   if (has_companion) job.command.push_back(copy_name(local.companion));
   // Most of testlib goes unused. Dropping that saves more than a precompiled header would.
-  if (source.mode == BuildMode::tool && toolchain.language == judge::SourceLanguage::cpp &&
-      source.companions.empty() && contains(source.text, "testlib.h"))
+  if (uses_testlib(source) && source.companions.empty())
     job.command.emplace_back("-fwhole-program");
   if (!build.command.front().starts_with('{')) {
     build.command.front() = installed_.runtime(build.command.front(), toolchain);

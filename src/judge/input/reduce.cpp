@@ -261,10 +261,39 @@ class Reduction {
   int last_run_ = 0;  // for values
 };
 
+// A reduction depends on nothing but its replies, so it can be played again, and a little further.
+std::vector<std::string> inputs_after(std::span<const Reply> replies, const Format& format,
+                                      const Document& start, Predicate guess) {
+  constexpr std::size_t kCount = 12;
+  std::vector<std::string> inputs;
+  auto reply = replies.begin();
+  guess.ask = [&](std::string input) {
+    if (reply != replies.end()) return *reply++;
+    inputs.push_back(std::move(input));
+    return Reply::passes;
+  };
+  guess.is_spent = [&] { return inputs.size() >= kCount; };
+  Reduction(format, start, guess).run();
+  return inputs;
+}
+
 }  // namespace
 
 void reduce(const Format& format, Document document, const Predicate& predicate) {
-  Reduction(format, std::move(document), predicate).run();
+  constexpr std::size_t kMostToReplay = 200;
+  if (!predicate.prepare) return Reduction(format, std::move(document), predicate).run();
+  std::vector<Reply> replies;
+  std::vector<std::string> prepared;
+  Predicate foreseeing = predicate;
+  foreseeing.ask = [&](std::string input) {
+    if (replies.size() < kMostToReplay &&
+        std::count(prepared.begin(), prepared.end(), input) == 0) {
+      prepared = inputs_after(replies, format, document, predicate);
+      prepared.resize(predicate.prepare(prepared));
+    }
+    return replies.emplace_back(predicate.ask(std::move(input)));
+  };
+  Reduction(format, document, foreseeing).run();
 }
 
 std::optional<std::string> scaled(const Format& format, Document document, double share,

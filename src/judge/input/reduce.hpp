@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <span>
 
 #include "judge/input/cut.hpp"
 
@@ -14,6 +15,9 @@ struct Predicate {
   std::function<bool()> is_spent;  ///< Its budget.
   bool has_validator = true;       ///< Without one, each input must conform to the samples.
   int runs_for_values = 100;       ///< Smaller values are only a nicety.
+  /// If it is given, it is told of the next few inputs, on the guess that each of them passes. So
+  /// it can try several at once. It returns how many it has dealt with.
+  std::function<std::size_t(std::span<const std::string> inputs)> prepare{};
 };
 
 /// Asks about ever simpler inputs: shorter ones first, and then ones with smaller values. As in

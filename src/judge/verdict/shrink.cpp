@@ -1,6 +1,7 @@
 #include "judge/verdict/shrink.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "judge/input/reduce.hpp"
 #include "judge/verdict/lone_test.hpp"
@@ -64,13 +65,29 @@ class Shrinker {
     return sanitized_line_ == 0 || sanitized_->crash_on(*trial.on).line == sanitized_line_;
   }
 
-  Reply ask(std::string input, const Case& like) {
+  // Runs the first inputs that are allowed, one for each core. Returns how many it has looked at.
+  std::size_t prepare(std::span<const std::string> inputs, const Case& like) {
+    std::vector<Trial*> wanted;
+    std::size_t seen = 0;
+    for (; seen < inputs.size() && std::ssize(wanted) < runner_.executor.width(); ++seen) {
+      if (ready_.contains(inputs[seen])) continue;
+      const SharedCase on = runner_.task.make_case(runner_.executor, inputs[seen], like);
+      Trial& trial = ready_[inputs[seen]] = {.on = on};
+      if (on) wanted.push_back(&trial);
+    }
+    runner_.for_each(wanted.size(),
+                     [&](std::size_t at) { *wanted[at] = runner_.run(wanted[at]->on, patience_); });
+    return seen;
+  }
+
+  Reply ask(const std::string& input, const Case& like) {
     runner_.progress(activity::kShrinking);
     runner_.executor.check_in();
     budget_ -= 1 + static_cast<int>(input.size() / 16'000);
-    const SharedCase made = runner_.task.make_case(runner_.executor, std::move(input), like);
-    if (!made) return Reply::not_allowed;
-    const Trial trial = runner_.confirmed(runner_.run(made, patience_));
+    if (!ready_.contains(input)) prepare({&input, 1}, like);
+    const auto ready = ready_.extract(input);
+    if (!ready.mapped().on) return Reply::not_allowed;
+    const Trial trial = runner_.confirmed(ready.mapped());
     budget_ -= runner_.spent_on(trial);
     if (trial.fault) return Reply::not_allowed;
     best_.tried.push_back(trial);
@@ -82,15 +99,21 @@ class Shrinker {
   void reduce(const Trial& start) {
     constexpr int kBudget = 12'000;
     constexpr int kBudgetForValues = 1500;  // smaller ones are only a nicety
+    constexpr std::size_t kMostBytesToLookAhead = 2000;
     const Case& on = *start.on;
     const auto format = runner_.task.format_of(runner_.executor, on);
     auto document = format ? format->read(on.input) : std::nullopt;
     if (!document) return;
+    ready_.clear();
     budget_ = kBudget + 8 * runner_.cost_of(on);
-    format::reduce(*format, std::move(*document),
-                   {[&](std::string input) { return ask(std::move(input), on); },
-                    [&] { return runner_.executor.check_in(), budget_ <= 0; }, on.validated,
-                    kBudgetForValues / runner_.cost_of(Case{})});
+    format::Predicate predicate{[&](const std::string& input) { return ask(input, on); },
+                                [&] { return runner_.executor.check_in(), budget_ <= 0; },
+                                on.validated, kBudgetForValues / runner_.cost_of(Case{})};
+    // Looking ahead pays where starting the solution is most of each try.
+    if (runner_.program.language > SourceLanguage::cpp && runner_.executor.width() > 1 &&
+        on.input.size() <= kMostBytesToLookAhead)
+      predicate.prepare = [&](auto inputs) { return prepare(inputs, on); };
+    format::reduce(*format, std::move(*document), predicate);
   }
 
   const Runner& runner_;
@@ -98,6 +121,7 @@ class Shrinker {
   Seconds patience_;
   Failure& best_;
   int budget_ = 0;
+  std::map<std::string, Trial> ready_;  // by input; one that is not allowed has no case
   std::optional<Sanitized> sanitized_;
   int sanitized_line_ = 0;
 };
