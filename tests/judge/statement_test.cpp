@@ -134,6 +134,63 @@ TEST(KoreanStatement, GivesBracketsDigitsAndCountsWithUnits) {
                     "-2147483648\n", {"2147483648\n"});
 }
 
+TEST(KoreanStatement, NeedNotNameItsOnlyListOrTable) {
+  expect_understood(korean_page("행의 개수 N : 9 이하의 자연수\n열의 개수는 2개입니다.\n"
+                                "1 ≤ ranks[i][j] ≤ 50\n첫 번째 열은 중복되지 않습니다.",
+                                "ranks|result\n[[1,2],[3,2]]|1"),
+                    "[[1,1],[2,1]]\n", {"[[1,1],[1,2]]\n", "[[1]]\n"});
+  expect_understood(korean_page("1 ≤ line의 길이 ≤ 9\n손님의 등급은 1~5로 표현합니다.\n"
+                                "me는 0 이상 (줄을 선 손님 수 - 1) 이하입니다.",
+                                "line|me|result\n[2, 4]|1|1", "손님의 등급을 담은 배열 line"),
+                    "[5]\n0\n", {"[5]\n1\n", "[6]\n0\n"});
+}
+
+TEST(KoreanStatement, GivesRulesOfWords) {
+  expect_understood(
+      korean_page("1 ≤ racks의 길이 ≤ 9\nracks의 원소는 길이가 1 이상 5 이하인 문자열입니다.\n"
+                  "각 문자열에는 같은 알파벳이 중복해서 들어있지 않습니다.\n"
+                  "racks의 원소는 공백, 숫자 등이 없는 영문자로 구성됩니다.",
+                  "racks|result\n[\"ab\", \"Bc\"]|1"),
+      "[\"zZ\",\"zZ\"]\n", {"[\"aa\"]\n", "[\"a1\"]\n"});
+  expect_understood(
+      korean_page(
+          "각 단어의 길이는 2 이상 6 이하이며 모든 단어의 길이는 같습니다.\n각 단어는 알파벳 "
+          "소문자로만 이루어져 있습니다.\nhere와 there는 같지 않습니다.",
+          "here|there|result\n\"sun\"|\"fan\"|2"),
+      "\"ab\"\n\"bb\"\n", {"\"ab\"\n\"ab\"\n", "\"ab\"\n\"bbb\"\n"});
+  expect_understood(korean_page("1 ≤ tag의 길이 ≤ 9\ntag는 숫자, 특수문자로 구성되어 있습니다.",
+                                "tag|result\n\"1-2!\"|1"),
+                    "\"!9\"\n", {"\"a\"\n", "\"?\"\n"});
+}
+
+TEST(KoreanStatement, GivesPowersOfTwoCapacitiesAndTrees) {
+  expect_understood(korean_page("n은 2 이상 64 이하이며, 2의 거듭제곱입니다.", "n|result\n8|3"),
+                    "64\n", {"48\n"});
+  expect_understood(korean_page("1 ≤ boxes의 길이 ≤ 9\n1 ≤ boxes[i] ≤ 50\n2 ≤ cap ≤ 60\n"
+                                "수레의 한도는 항상 상자의 무게 중 최댓값보다 큽니다.",
+                                "boxes|cap|result\n[3, 20]|30|1"),
+                    "[9]\n10\n", {"[11]\n10\n"});
+  expect_understood(
+      korean_page("2 ≤ w의 길이 ≤ 9\n0 ≤ w[i] ≤ 9\nroads의 길이는 (w의 길이 - 1)입니다.\n"
+                  "roads는 항상 트리로 주어집니다.",
+                  "w|roads|result\n[5,0,1]|[[0,1],[2,1]]|1"),
+      "[1,1]\n[[1,0]]\n", {"[1,1]\n[[1,2]]\n", "[1,1,1]\n[[0,1],[1,0]]\n"});
+}
+
+TEST(KoreanStatement, MayLeaveASizeOrAnAlphabetOpen) {
+  using enum ProblemSpec::Standing;
+  const auto standing = [](std::string_view limits, std::string_view table) {
+    return spec_from(korean_page(limits, table)).limits_standing;
+  };
+  const std::string_view length = "s의 길이는 1 이상입니다.";
+  EXPECT_EQ(standing(length, "s|result\n\"moon\"|1"), open_ended);
+  EXPECT_EQ(standing(length, "s|result\n\"3 + 4\"|1"), partly_stated);
+  EXPECT_EQ(standing("", "s|result\n\"moon\"|1"), partly_stated);
+  EXPECT_EQ(standing("s의 길이는 1 이상입니다.\ns는 회문입니다.", "s|result\n\"noon\"|1"),
+            partly_stated);
+  EXPECT_EQ(standing("1 ≤ a의 길이 ≤ 9", "a|k|result\n[4, 2]|2|1"), partly_stated);
+}
+
 TEST(KoreanStatement, MayEndItsLinesAsAnySystemDoes) {
   const std::string page = "제한사항\n1 ≤ n ≤ 9\n입출력 예\nn\tresult\n3\t6\n";
   for (const char* end : {"\n", "\r\n", "\r"})

@@ -18,6 +18,11 @@ bool is_keyword(std::string_view word) {
       formatted(" {} ", word));
 }
 
+// "letters" is no keyword, since it is a parameter's name too.
+bool is_on_letters(const Tokens& line) {
+  return line.peek(1) == "letters" && is_name(line.peek(2)) && !is_keyword(line.peek(2));
+}
+
 std::string_view inside_quotes(std::string_view token) { return token.substr(1, token.size() - 2); }
 
 std::string unescaped(std::string_view text) {
@@ -46,7 +51,7 @@ std::vector<Variable> parameters_used_by(std::span<const Tokens> lines) {
   for (const Tokens& line : lines) {
     const std::vector<std::string> strings = strings_in(line);
     const auto ahead = [&](std::size_t at) { return line.peek(at); };
-    for (std::size_t at = 0; at < line.all().size(); ++at) {
+    for (std::size_t at = is_on_letters(line) ? 2 : 0; at < line.all().size(); ++at) {
       const std::string name(ahead(at));
       if (!is_name(name) || is_keyword(name) || name == "i" || name == "j" ||
           (at > 0 && is_digit(ahead(at - 1)[0])))
@@ -374,9 +379,8 @@ class LimitsParser {
 
   // The terms of a rule that is about all rows together. A list stands for its items.
   std::string rows(Tokens& line, Rule& rule) {
+    const bool is_of_letters = is_on_letters(line);
     std::string text = line.next();
-    const bool is_of_letters =
-        line.peek() == "letters" && is_name(line.peek(1)) && !is_keyword(line.peek(1));
     if (is_of_letters) text += ' ' + line.next();
     do {
       Expression term = terms_.slot(line);

@@ -87,7 +87,8 @@ class Habits {
       return;
     if (lacks_most(width)) {
       const int columns = reading_.width_of(table.name);
-      const bool is_square = reading_.allows(formatted("{} == len({})", width, table.name));
+      const bool is_square = reading_.allows(formatted("{} == len({})", width, table.name)) &&
+                             !reading_.has_rule("^tree " + table.name + ' ');
       for (const constraints::Variable& other : reading_.parameters) {
         const bool may_be_tuple = columns > 0 && columns < 4 && !is_square;
         if (other.depth == 0 && !may_be_tuple && reading_.accept({width + " == " + other.name}))
