@@ -96,6 +96,11 @@ def test_gathered_answers_lead_to_the_step_that_added_the_wrong_one(tmp_path):
     assert "a.py:2: out.append(1)" in text and "a.py:3" not in text
 
 
+def test_so_do_answers_that_a_loop_prints(tmp_path):
+    text = shown(tmp_path, "out = []\nout.append(1)\nout.append(2)\nfor one in out:\n  print(one)")
+    assert "a.py:2: out.append(1)" in text and "a.py:3" not in text
+
+
 def test_a_change_under_another_name_is_not_laid_to_the_last_one_seen(tmp_path):
     text = shown(tmp_path, "a = [0]\na[0] = 1\nb = a\nb[0] = 2\nprint(a[0])")
     assert "with a[0] = 2" in text and "a.py:2" not in text

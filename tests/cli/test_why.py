@@ -219,3 +219,21 @@ def test_a_threshold_is_told_only_where_it_truly_lies(tmp_path, edge):
     report = studied(tmp_path, READS + f"print(sum(values) + (max(values) >= {edge}))")
     told = [one["text"] for one in report["conditions"] if "or more" in one["text"]]
     assert all(f" {edge} or more" in text for text in told) and (told or edge > 10)
+
+
+def test_a_value_that_should_wrap_round_gets_its_modulus(tmp_path):
+    clock = "h, d = map(int, input().split())\nprint({})\n"
+    problem = folder(tmp_path / "clock", {
+        "limits.txt": "input\n h d\nlimits\n 0 <= h <= 23\n 0 <= d <= 99\n",
+        "1.in": "1 2\n", "1.ans": "3\n"})
+    right = folder(tmp_path, {"right.py": clock.format("(h + d) % 24")}) / "right.py"
+    report = studied(tmp_path, clock.format("h + d"), "--reference", right, "--fix",
+                     problem=problem)
+    assert report["fix"]["edits"][0]["after"] == "print((h + d) % 24)"
+
+
+def test_a_line_that_must_move_is_the_suspect_and_not_its_new_neighbour(tmp_path):
+    source = (READS + "second = values[1]\nif len(values) == 1:\n    print(values[0])\n    exit()\n"
+              "print(values[0] + second + sum(values[2:]))\n")
+    lines = [one["line"] for one in studied(tmp_path, source)["suspects"]]
+    assert lines[0] == 3 and 6 not in lines

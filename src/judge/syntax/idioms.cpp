@@ -19,6 +19,16 @@ std::string as_operand(Node node) {
   return node.is(kBinaries) ? formatted("({})", node.text()) : std::string(node.text());
 }
 
+// As the first value of a loop's counter, of a `range` or of a slice.
+bool starts_a_range(Node value) {
+  const Node above = value.parent();
+  if (above.is("slice")) return above.range().begin == value.range().begin;
+  if (above.is(kArguments) && callee_of(above.parent()) == "range")
+    return above.parts().size() > 1 && above.parts().front() == value;
+  const Node start = value.inside("for_statement").field("init initializer");
+  return start && start.range().holds(value.range()) && !above.is(kBinaries);
+}
+
 class Idioms {
  public:
   explicit Idioms(Proposals& out) : out_(out), tree_(out.tree) {}
@@ -27,6 +37,7 @@ class Idioms {
     for (const Node node : tree_.root().descendants()) {
       out_.check_in();
       if (node.is(kBinaries)) divide_otherwise(node);
+      if (sign_in(node) == "-" && starts_a_range(node)) keep_from_going_negative(node);
       if (node.parent().is(kArguments)) pass_without_changing(node);
       if (node.is("expression_statement"))
         end_line(node.parts().empty() ? Node() : node.parts()[0]);
@@ -66,6 +77,15 @@ class Idioms {
     if (tree_.is_typed() &&
         (contains(tree_.source(), "double") || contains(tree_.source(), "float")))
       out_.replace(node, formatted("(double) {} / {}", left, right), 0.6);
+  }
+
+  // A window that looks back may begin before its list does.
+  void keep_from_going_negative(Node start) {
+    out_.replace(start,
+                 tree_.is_c()
+                     ? formatted("({0} > 0 ? {0} : 0)", start.text())
+                     : formatted("{}max(0, {})", tree_.is_python() ? "" : "Math.", start.text()),
+                 0.7);
   }
 
   // In `search(depth++)` and `search(cost += toll)`, the change outlives the call.

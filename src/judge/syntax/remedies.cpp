@@ -29,9 +29,10 @@ class Remedies {
           is_among(name_of(above.parent()).text(), "print println printf log append valueOf");
       const bool is_returned =
           above.is("return_statement") && name_of(above.inside(kFunctions)).text() == "solution";
-      if ((is_output || is_argument || is_returned) && node.text() != "endl" &&
-          (node.is("identifier") || node.is(kSubscripts) || node.is(kCalls)))
+      if (!(is_output || is_argument || is_returned) || node.text() == "endl") continue;
+      if (node.is("identifier") || node.is(kSubscripts) || node.is(kCalls))
         printed_.push_back(node);
+      if (node.is(kBinaries) || node.is("parenthesized_expression")) printed_sums_.push_back(node);
     }
   }
 
@@ -143,6 +144,25 @@ class Remedies {
       out_.propose({everywhere.back()}, 1.5);
     }
     if (everywhere.size() > 1) out_.propose(everywhere, 1.2);
+  }
+
+  // It prints 24 for 0, or lacks the modulus that the statement asks for.
+  void wrap_round(const judge::Symptom& symptom) {
+    const auto expected = format::number_in(symptom.expected);
+    const auto actual = format::number_in(symptom.actual);
+    if (!expected || !actual || *actual <= *expected) return;
+    for (const std::int64_t modulus :
+         {7, 10, 12, 24, 26, 60, 360, 10'007, 998'244'353, 1'000'000'000, 1'000'000'007}) {
+      if (*actual % modulus != *expected) continue;
+      for (const Node value : printed_)
+        out_.replace(value, formatted("{} % {}", value.text(), modulus), 0.8);
+      for (const Node value : printed_sums_) {
+        out_.replace(value,
+                     value.is(kBinaries) ? formatted("({}) % {}", value.text(), modulus)
+                                         : formatted("{} % {}", value.text(), modulus),
+                     0.8);
+      }
+    }
   }
 
   void reduce_by_moduli() {
@@ -266,6 +286,7 @@ class Remedies {
   std::vector<Node> nodes_;
   std::vector<Gap> gaps_;
   std::vector<Node> printed_;
+  std::vector<Node> printed_sums_;  // and other arithmetic
 };
 
 }  // namespace
@@ -278,6 +299,7 @@ void propose_remedies(Proposals& proposals, const judge::Symptom& symptom) {
   remedies.guard_empty_containers();
   remedies.print_plain_number(symptom);
   remedies.print_expected_word(symptom);
+  remedies.wrap_round(symptom);
   remedies.reduce_by_moduli();
   remedies.clear_containers();
 }

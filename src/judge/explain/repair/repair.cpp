@@ -35,6 +35,12 @@ bool has_large_numbers(const Case& on) {
   });
 }
 
+// Of a statement that is moved, that is where it was, and not the line that it goes beside.
+std::vector<Edit> to_blame(const std::vector<Edit>& edits) {
+  const bool removes = any(edits, [](const Edit& one) { return one.text.empty(); });
+  return those(edits, [&](const Edit& one) { return !removes || one.range.begin < one.range.end; });
+}
+
 class Repair {
  public:
   explicit Repair(const Evidence& evidence)
@@ -47,7 +53,13 @@ class Repair {
         prover_(runner_, mutants_, evidence.so_far.telling_cases),
         budget_(kBudgetForASecond * std::min(evidence.options.study.count(), 3600.0)) {
     // A long search for pairs pays only where rule checks have sorted the failures out.
-    if (evidence.so_far.checks.empty()) budget_ /= 2;
+    if (!evidence.so_far.checks.empty()) return;
+    budget_ /= 2;
+    const auto language = runner_.program.language;
+    // Compiled programs count their steps, and so are stopped at once.
+    costs_ = {.run = language == SourceLanguage::javascript ? 3 : 1,
+              .start = 10 * run_cost(language),
+              .hang = language > SourceLanguage::java ? 30 : 0};
   }
 
   /// Returns false if the solution does not fail where its edits would run.
@@ -109,18 +121,18 @@ class Repair {
       const bool is_clear_which = one.edits.size() <= 2;
       if (!one.is_flawless() && !(mends_many && is_clear_which && one.broken == 0)) continue;
       if (refuted_.contains(one.edits) || one.mended < 3) continue;
-      for (const int edit : one.edits) {
+      for (const Edit& edit : to_blame(mutants_.edits_of(one.edits))) {
         found_.suspects.push_back(
             {one.mended == failures ? Fact::mends_every_failure : Fact::mends_failures,
              {std::int64_t{one.mended}, std::int64_t{failures}},
-             outline_.edits[edit].line});
+             edit.line});
       }
     }
     return found_;
   }
 
  private:
-  // For each second of the study. A run in a harness costs about 1, and a build 2000.
+  // For each second of the study. A build costs 2000.
   static constexpr double kBudgetForASecond = 1500;
 
   [[nodiscard]] bool is_over() const { return is_settled_ || budget_ <= 0; }
@@ -208,7 +220,8 @@ class Repair {
     if (failure == smoke_test_.size() || all.empty()) return;
     const bool are_quick = mutants_.is_quick(all.front().edits);
     const bool is_jvm = runner_.program.language == SourceLanguage::java;
-    std::size_t count = !are_quick ? 2 : is_jvm ? 150 : 100;
+    // Only the first sweep is likely to end early, and each batch starts the harness anew.
+    std::size_t count = !are_quick ? 2 : std::exchange(has_swept_, true) ? 400 : is_jvm ? 150 : 100;
     for (std::size_t done = 0; done < all.size() && !is_over();
          count = are_quick ? 2 * count : count) {
       runner_.progress(activity::kEditing, done, all.size());
@@ -220,9 +233,12 @@ class Repair {
         one.edits.insert(one.edits.begin(), start.begin(), start.end());
         if (!scored_.contains(one.edits)) batch.push_back(std::move(one));
       }
-      budget_ -= static_cast<double>(batch.size()) * (are_quick ? 1 : 2000);
+      budget_ -= static_cast<double>(batch.size()) * (are_quick ? costs_.run : 2000);
+      const int hangs = smoke_test_.hangs();
       batch = smoke_test_.passing(std::move(batch), failure);
-      budget_ -= 6.0 * static_cast<double>(batch.size());
+      budget_ -= 6.0 * costs_.run * static_cast<double>(batch.size()) +
+                 costs_.start * (batch.empty() ? 1 : 3) +
+                 costs_.hang * (smoke_test_.hangs() - hangs);
       for (const Candidate& one : batch) scored_.insert(one.edits);
       smoke_test_.score(batch);
       if (!start.empty()) batch = those(batch, &Candidate::is_flawless);
@@ -307,10 +323,10 @@ class Repair {
 
   void accept(const Variant& variant, std::int64_t cases) {
     const std::vector<Edit> edits = mutants_.edits_of(variant);
-    const Fix& fix = found_.fix.emplace(
-        Fix{line_edits(runner_.source.text, edits), edited(runner_.source.text, edits)});
-    const std::int64_t lines = std::ssize(fix.edits);
-    for (const LineEdit& one : fix.edits)
+    found_.fix = {line_edits(runner_.source.text, edits), edited(runner_.source.text, edits)};
+    const std::vector<LineEdit> at_fault = line_edits(runner_.source.text, to_blame(edits));
+    const std::int64_t lines = std::ssize(at_fault);
+    for (const LineEdit& one : at_fault)
       found_.suspects.push_back(
           {lines == 1 ? Fact::fixed_here : Fact::partly_fixed_here, {cases, lines}, one.line});
   }
@@ -323,6 +339,12 @@ class Repair {
   SmokeTest smoke_test_;
   Prover prover_;
   double budget_;
+  struct {
+    int run = 1;
+    int start = 0;
+    int hang = 0;
+  } costs_;  // in a harness
+  bool has_swept_ = false;
 
   Candidates quick_;
   Candidates slow_;     // each needs a build

@@ -68,6 +68,7 @@ std::vector<Candidate> SmokeTest::passing(std::vector<Candidate> all, std::size_
   const auto marks = runner_.run(requests);
   std::vector<Candidate> right;
   for (std::size_t at = 0; at < all.size(); ++at) {
+    hangs_ += marks[at].ending == Reply::Ending::over_budget ? 1 : 0;
     const bool survives = !entry.finishes && marks[at].ending == Reply::Ending::finished;
     if (survives && all[at].edits.size() == 1 && survivors_.size() < kMostSurvivors)
       survivors_.push_back(all[at]);

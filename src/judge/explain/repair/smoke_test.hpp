@@ -40,6 +40,8 @@ class SmokeTest {
 
   /// Those that get this one case right.
   std::vector<Candidate> passing(std::vector<Candidate> all, std::size_t index);
+  /// How many runs of `passing` have had to be stopped.
+  [[nodiscard]] int hangs() const { return hangs_; }
   /// The first single edits that were seen to finish a case on which the solution does not.
   [[nodiscard]] const std::vector<Candidate>& survivors() const { return survivors_; }
   /// Runs each on the cases that it has not met, and drops those that break more than one pass.
@@ -58,6 +60,7 @@ class SmokeTest {
   MutantRunner& runner_;
   std::vector<Entry> entries_;
   bool has_lost_passes_ = false;
+  int hangs_ = 0;
   std::vector<Candidate> survivors_;
 };
 

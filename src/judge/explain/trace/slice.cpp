@@ -53,11 +53,7 @@ class Slice {
     const std::string wanted = bare(printed);
     for (const Moment::Read& read : moments_[printer].reads) {
       if (wanted.empty() || read.value.find_first_of("[\"'") != 0) continue;
-      int adder = kNoMoment;
-      for (const Moment::Read* held = &read;
-           held != nullptr && held->source != kNoMoment && bare(held->value).starts_with(wanted);
-           held = read_of(adder, read.name))
-        adder = held->source;
+      const int adder = adder_of(read, wanted);
       if (adder == kNoMoment) continue;
       gatherer_ = read.name;
       waiting_.push_back(adder);
@@ -92,6 +88,35 @@ class Slice {
     return found == reads.end() ? nullptr : &*found;
   }
 
+  // The first step since which a list or a string has begun with this, as `bare` has it.
+  [[nodiscard]] int adder_of(const Moment::Read& read, std::string_view start) const {
+    int adder = kNoMoment;
+    for (const Moment::Read* held = &read;
+         held != nullptr && held->source != kNoMoment && bare(held->value).starts_with(start);
+         held = read_of(adder, read.name))
+      adder = held->source;
+    return adder;
+  }
+
+  // For a turn of `for item in items`, the step that added that item. Only the loop's head, which
+  // is a step of its own, has read the list.
+  void from_turn(int turn) {
+    const TraceStep& own = moments_[turn].step;
+    std::string items;
+    for (int at = turn; at >= 0 && moments_[at].step.depth >= own.depth; --at) {
+      const Moment& one = moments_[at];
+      if (one.step.line != own.line || one.step.depth != own.depth || one.kind != Probe::Kind::test)
+        continue;
+      for (auto change = one.step.changes.rbegin(); change != one.step.changes.rend(); ++change)
+        items.insert(0, bare(change->value));
+      if (one.reads.empty()) continue;
+      const Moment::Read& list = one.reads.front();
+      if (one.reads.size() > 1 || !list.value.starts_with('[') || items.empty()) return;
+      gatherer_ = list.name;
+      return waiting_.push_back(adder_of(list, items));
+    }
+  }
+
   // A loop's line is told at most twice, so that there is room for where its values began.
   void visit(int at) {
     if (at == kNoMoment || !seen_.insert(at).second) return;
@@ -103,6 +128,7 @@ class Slice {
                        moment.kind == Probe::Kind::result;
     if (tells && std::count_if(chosen_.begin(), chosen_.end(), is_on_its_line) < 2)
       chosen_.insert(at);
+    if (moment.kind == Probe::Kind::test && moment.reads.empty()) from_turn(at);
     std::set<int, std::greater<>> sources;
     // Of many calls, as by `map`, there is no telling which one mattered.
     if (moment.calls.size() <= 2) sources.insert(moment.calls.begin(), moment.calls.end());
