@@ -3,6 +3,7 @@ import argparse
 from pathlib import Path
 
 import exact_suites
+import function_suite
 import hard_suites
 import judge_suite
 import loop_suites
@@ -15,7 +16,7 @@ SUITES = {suite.__name__: suite
           for suite in (exact_suites.contest, exact_suites.deep, exact_suites.huge,
                         hard_suites.cliffs, hard_suites.limits, hard_suites.deepest,
                         judge_suite.judge, study_suite.study, why_suite.why,
-                        loop_suites.race, loop_suites.marking,
+                        loop_suites.race, loop_suites.marking, function_suite.functions,
                         timed_suites.long, timed_suites.samegame)}
 
 

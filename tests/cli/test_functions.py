@@ -196,3 +196,10 @@ def test_a_reference_that_keeps_state_in_its_interpreter_fails_no_right_solution
     report = judge("./p", "a.py", "--reference", "right.py", "--limits", "limits.txt", cwd=tmp_path)
     assert report["verdict"] == "accepted" and "disagreement" not in report
     assert report["tested"]["distinct"] > 20
+
+
+def test_javas_class_may_have_the_name_that_an_ide_gave_it(tmp_path):
+    source = ("package week3;\npublic class Doubling {\n"
+              "  static int solution(int a) { return 2 * a; }\n}\n")
+    report = on_cases(tmp_path, [([4], 8), ([0], 1)], "Doubling.java", source)
+    assert (report["passed"], report["counterexample"]["actual"].strip()) == (1, "0")

@@ -191,6 +191,15 @@ TEST(KoreanStatement, MayLeaveASizeOrAnAlphabetOpen) {
   EXPECT_EQ(standing("1 ≤ a의 길이 ≤ 9", "a|k|result\n[4, 2]|2|1"), partly_stated);
 }
 
+TEST(KoreanStatement, TakesAShorterListOfNamesAsWhatIsLeftOfTheOther) {
+  expect_understood(
+      korean_page(
+          "1 ≤ guests의 길이 ≤ 9\ngone의 길이는 guests의 길이보다 1 작습니다.\n사람의 이름은 "
+          "1개 이상 5개 이하의 알파벳 소문자로 이루어져 있습니다.",
+          "guests|gone|result\n[\"ann\", \"bo\", \"cy\"]|[\"cy\", \"bo\"]|1"),
+      "[\"a\",\"b\",\"a\"]\n[\"a\",\"a\"]\n", {"[\"a\",\"b\",\"b\"]\n[\"a\",\"a\"]\n"});
+}
+
 TEST(KoreanStatement, MayEndItsLinesAsAnySystemDoes) {
   const std::string page = "제한사항\n1 ≤ n ≤ 9\n입출력 예\nn\tresult\n3\t6\n";
   for (const char* end : {"\n", "\r\n", "\r"})

@@ -107,9 +107,9 @@ Around cpp_driver(const Signature& signature, const std::string& order) {
 
 Around jvm_driver(SourceLanguage language, const Signature& signature, const std::string& order) {
   const bool is_java = language == java;
-  const std::string driver = replaced(
-      replaced(driver_file(is_java ? "Driver.java" : "Driver.kt"), "@name", signature.name),
-      "/* order */", order);
+  std::string driver = driver_file(is_java ? "Driver.java" : "Driver.kt");
+  driver = replaced(replaced(driver, "Solution", signature.owner), "@name", signature.name);
+  driver = replaced(driver, "/* order */", order);
   const std::string_view imports = is_java && signature.is_leetcodes()
                                        ? "import java.util.*; import java.util.function.*; import "
                                          "java.util.stream.*; import java.math.*; "

@@ -24,8 +24,9 @@ struct Signature {
   std::string name = "solution";
   std::vector<Parameter> parameters{};
   Type result{};
-  bool is_method = false;    ///< Of a class Solution.
-  bool reads_input = false;  ///< Whether the source also names standard input.
+  bool is_method = false;          ///< Of a class Solution.
+  bool reads_input = false;        ///< Whether the source also names standard input.
+  std::string owner = "Solution";  ///< Only Java's class may have another name.
 
   /// LeetCode names each problem's own, and supplies the imports.
   [[nodiscard]] bool is_leetcodes() const { return name != "solution"; }

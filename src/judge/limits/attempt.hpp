@@ -28,6 +28,7 @@ class Attempt {
     const Value* among = nullptr;
     const Value* not_among = nullptr;
     const Rule* distinct = nullptr;
+    const Rule* once = nullptr;
     std::vector<std::size_t> sums{};
   };
   using MakeRow = std::function<bool()>;

@@ -65,6 +65,7 @@ struct Rule {
   std::vector<Loop> loops{};    ///< It holds in each turn of these.
   std::vector<Loop> running{};  ///< It is about all turns of these together.
   std::string text{};
+  bool is_once = false;  ///< Of a member: no item of the list serves twice.
 
   [[nodiscard]] bool is_graph() const { return type >= Type::tree; }
 };

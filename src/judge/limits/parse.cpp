@@ -13,7 +13,8 @@ constexpr int kMostLevels = 6;
 
 bool is_keyword(std::string_view word) {
   return contains(
-      " input limits repeat until end in not like or distinct sorted descending tree connected "
+      " input limits repeat until end in once not like or distinct sorted descending tree "
+      "connected "
       "simple len sum count min max abs ",
       formatted(" {} ", word));
 }
@@ -366,15 +367,17 @@ class LimitsParser {
   std::string membership(Tokens& line, std::span<const Expression> subjects, bool is_negated) {
     const Expression list = terms_.slot(line);
     const Variable& source = terms_.variable_of(list);
+    const bool is_once = !is_negated && list.level() == 0 && line.take("once");
     for (const Expression& subject : subjects) {
       const Variable& variable = terms_.variable_of(subject);
       const int level = variable.depth - (source.depth - list.level() - 1);
       if (source.kind != variable.kind || level > variable.depth || level < subject.level())
         refuse_type(line, list);
       add({.type = is_negated ? Type::stranger : Type::member,
-           .terms = {terms_.down_to(level, subject, line), list}});
+           .terms = {terms_.down_to(level, subject, line), list},
+           .is_once = is_once});
     }
-    return list.text;
+    return list.text + (is_once ? " once" : "");
   }
 
   // The terms of a rule that is about all rows together. A list stands for its items.

@@ -70,6 +70,7 @@ Attempt::Room Attempt::room_for(int variable) {
     if_here(rule.terms.front(), variable, [&] {
       if (rule.type == Rule::Type::choice || rule.type == Rule::Type::pattern) room.choice = &rule;
       if (rule.type == Rule::Type::member) room.among = scope_.find(rule.terms.back());
+      if (rule.is_once) room.once = &rule;
       if (rule.type == Rule::Type::stranger) room.not_among = scope_.find(rule.terms.back());
       if (rule.type == Rule::Type::distinct && rule.terms.size() == 1) room.distinct = &rule;
     });
@@ -154,7 +155,11 @@ bool Attempt::make_whole(int variable, const Room& room, Value& value) {
   const Value* model = model_for(variable);
   if (room.among != nullptr) {
     if (room.among->items.empty()) return false;
-    value = room.among->items[between(random_, {0, room.among->number - 1})];
+    const Room places{.range = {0, room.among->number - 1}, .distinct = room.once};
+    std::optional<Number> place = between(random_, places.range);
+    if (room.once != nullptr) place = untaken(places, *place);
+    if (!place) return false;
+    value = room.among->items[*place];
   } else if (model != nullptr) {
     value = *model;
   } else if (room.choice->type == Rule::Type::choice) {

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <unordered_map>
 
 #include "base/refuse.hpp"
 #include "base/select.hpp"
@@ -81,7 +82,8 @@ class RuleCheck {
       for (const Value& item : list->items) members_.push_back(hash_of(item));
       std::sort(members_.begin(), members_.end());
     }
-    return std::binary_search(members_.begin(), members_.end(), hash_of(value));
+    const auto [first, last] = std::equal_range(members_.begin(), members_.end(), hash_of(value));
+    return last - first > (rule_.is_once ? uses_[hash_of(value)]++ : 0);
   }
 
   // Calls `work` with the first few terms of each row that has them all.
@@ -175,6 +177,7 @@ class RuleCheck {
   Scope scope_;
   const Value* hashed_ = nullptr;
   std::vector<std::uint64_t> members_;  // of `hashed_`
+  std::unordered_map<std::uint64_t, int> uses_;
 };
 
 }  // namespace

@@ -27,6 +27,7 @@ class Habits {
     for (const constraints::Variable& one : reading_.parameters) {
       if (one.depth > 1 && !is_listed(one)) add_rows(one);
       if (one.depth == 2 && one.kind == constraints::Kind::number) add_table(one.name);
+      if (one.depth == 2 && one.kind == constraints::Kind::letter) add_whole_of(one.name);
     }
     add_floors();
     return {reading_.rules.begin() + stated, reading_.rules.end()};
@@ -101,6 +102,14 @@ class Habits {
     reading_.accept({formatted("{} == len({}[0])", width, table.name)});
   }
 
+  // A list of names that is so many shorter than another is what is left of it.
+  void add_whole_of(const std::string& part) {
+    for (const constraints::Variable& whole : reading_.parameters) {
+      if (reading_.has_rule(formatted(R"(^len\({}\) == len\({}\) - \d+$)", part, whole.name)))
+        reading_.accept({formatted("{}[i] in {} once", part, whole.name)});
+    }
+  }
+
   // A matrix of distances, and rows that are intervals.
   void add_table(const std::string& name) {
     const bool is_square = reading_.allows(formatted("len({0}[i]) == len({0})", name));
@@ -167,9 +176,9 @@ Rules unexplained_overlaps(const Reading& reading) {
     for (const std::string& whole : lists) {
       const std::string rule = formatted("{}[i] in {}", part, whole);
       const bool is_after = &part > &whole;
-      if (part != whole && (overlaps.empty() || is_after) &&
-          std::count(reading.rules.begin(), reading.rules.end(), rule) == 0 && reading.allows(rule))
-        overlaps = {rule};
+      const bool is_known = any(reading.rules, [&](auto& one) { return one.starts_with(rule); });
+      if (part == whole || is_known || !(overlaps.empty() || is_after)) continue;
+      if (reading.allows(rule)) overlaps = {rule};
     }
   }
   return overlaps;

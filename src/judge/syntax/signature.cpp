@@ -55,6 +55,8 @@ Signature signature_of(const Tree& tree, Node function, judge::SourceLanguage la
                               declarator.text().substr(0, declarator.text().find('('))),
       .is_method = static_cast<bool>(
           function.inside("class_definition class_declaration class_specifier struct_specifier"))};
+  if (language == judge::SourceLanguage::java)
+    signature.owner = function.inside("class_declaration").field("name").text();
   const Node list = parameters_of(function);
   for (const Node one : list ? list.parts() : std::vector{function.field("parameter")}) {
     const Parameter parameter = parameter_of(tree, one);
@@ -81,6 +83,9 @@ bool is_offered(Node function, judge::SourceLanguage language) {
       is_among(name, "main Solution"))
     return false;
   if (language == judge::SourceLanguage::javascript) return !owner;
+  // An IDE wants each of a project's classes to have a name of its own.
+  if (language == judge::SourceLanguage::java && name == "solution")
+    return owner && !owner.inside("class_declaration");
   return owner ? owner.field("name").text() == "Solution" : name == "solution";
 }
 
@@ -131,7 +136,7 @@ std::optional<Signature> signature_in(std::string_view source, judge::SourceLang
     const bool is_as_named =
         std::equal(names.begin(), names.end(), one.parameters.begin(), one.parameters.end(),
                    [](auto& name, auto& parameter) { return name == parameter.name; });
-    const int merit = (one.name == "solution" ? 8 : 0) +
+    const int merit = (one.name == "solution" ? 16 : 0) + (one.owner == "Solution" ? 8 : 0) +
                       (one.parameters.size() == names.size() ? 4 : 0) + (is_helper ? 0 : 2) +
                       (is_as_named ? 1 : 0);
     // In a script, a later definition takes the place of an earlier one.
