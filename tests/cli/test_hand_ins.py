@@ -52,6 +52,15 @@ def test_each_hand_in_gets_a_row_or_a_warning(tmp_path, packing):
     assert rows["04"]["file"].endswith("04.ZIP/hw/main.py")
 
 
+def test_moodles_notes_are_no_students_and_a_notebook_is_named(tmp_path):
+    rows, warnings = graded(folder(tmp_path, {
+        "가_1_assignsubmission_file_/a.py": RIGHT, "가_1_assignsubmission_onlinetext_/a.html": "hi",
+        "나_2_assignsubmission_onlinetext_/a.html": "hi", "다_3_assignsubmission_file/a.ipynb": "{}"}))
+    assert [(name[0], row["verdict"]) for name, row in rows.items()] == [
+        ("가", "accepted"), ("나", "no_submission"), ("다", "no_submission")]
+    assert "가_1_assignsubmission_onlinetext_" in warnings and "a.ipynb" in warnings
+
+
 def test_what_tools_make_is_no_source(tmp_path):
     subprocess.run(["sh", "write.sh", tmp_path], cwd=MISJUDGED / "class-tool-files", check=True)
     assert list(verdicts(graded(tmp_path)[0]).values()) == ["accepted"] * 5
@@ -85,6 +94,7 @@ def test_the_class_page_groups_by_cause_and_is_no_student_next_time(tmp_path):
     graded(tmp_path, "--report", tmp_path / "old")
     page = (tmp_path / "old/index.html").read_text()
     assert 'failing input</th>\n<td>2</td><td><a href="a.html">a</a>, <a href="b.html">' in page
+    assert "plus" in page and str(PLUS.parent) not in page
     assert list(graded(tmp_path)[0]) == ["a", "b", "c"]
 
 

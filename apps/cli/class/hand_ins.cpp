@@ -40,6 +40,16 @@ bool is_made_by_a_tool(const fs::path& path) {
          is_one_of(path.stem(), "tempcoderunnerfile");
 }
 
+bool is_note_to_a_hand_in(const fs::path& path) {
+  const std::string name = path.filename().string();
+  const std::size_t mark = name.find("_assignsubmission_onlinetext");
+  return mark != std::string::npos &&
+         any(host::entries_in(path.parent_path()), [&](const fs::path& other) {
+           return other.filename().string().starts_with(name.substr(0, mark) +
+                                                        "_assignsubmission_file");
+         });
+}
+
 bool is_old_report(const fs::path& folder) {
   const std::vector<fs::path> files = host::entries_in(folder);
   const auto is_page = [](const fs::path& one) { return one.extension() == ".html"; };

@@ -14,6 +14,8 @@ std::optional<judge::SourceLanguage> language_handed_in(const std::filesystem::p
 /// Its name without those.
 std::string student_of(const std::filesystem::path& path);
 
+/// Moodle saves what a student typed beside their files as if it were another student's.
+bool is_note_to_a_hand_in(const std::filesystem::path& path);
 /// A folder or a file that only tools make, such as node_modules.
 bool is_made_by_a_tool(const std::filesystem::path& path);
 /// A folder that --report has written.

@@ -37,6 +37,12 @@ std::vector<HandIn> files_in(const HandIn& folder) {
   return files;
 }
 
+void warn_of(const HandIn& entry) {
+  remark({"warning: {0} is not judged, since it is no student's source, zip or folder",
+          "경고: {0} 파일은 학생의 소스 파일, zip 파일, 폴더가 아니라서 채점하지 않습니다"},
+         printable(entry.shown.string()));
+}
+
 }  // namespace
 
 HandIn Rosters::unpacked(const HandIn& zip, bool is_class) {
@@ -60,6 +66,9 @@ HandIn Rosters::unpacked(const HandIn& zip, bool is_class) {
 void Rosters::choose_sources(Student& student, int zips_opened) {
   constexpr int kMostZipsInZips = 2;
   const auto zips = those(student.sources, [](const HandIn& one) { return is_zip(one.path); });
+  for (const HandIn& one : student.sources) {
+    if (one.path.extension() == ".ipynb") warn_of(one);
+  }
   std::erase_if(student.sources, [](const HandIn& one) { return !language_handed_in(one.path); });
   if (!student.sources.empty() || zips.empty()) return;
   if (zips_opened == kMostZipsInZips || zips.size() > 8) {
@@ -82,16 +91,14 @@ std::vector<Student> Rosters::read(const fs::path& place) {
     if (any(ours_, [&](const fs::path& one) { return fs::equivalent(one, path, code); }) ||
         (is_folder && is_old_report(path)))
       continue;
-    const bool is_own = !is_made_by_a_tool(path);
+    const bool is_own = !is_made_by_a_tool(path) && !is_note_to_a_hand_in(path);
     if (is_own && is_folder) {
       append(by_name[composed(path.filename().string())], files_in(entry));
     } else if (is_own && fs::is_regular_file(path, code) &&
                (language_handed_in(path) || is_zip(path))) {
       by_name[composed(student_of(path))].push_back(entry);
     } else {
-      remark({"warning: {0} is not judged, since it is no student's source, zip or folder",
-              "경고: {0} 파일은 학생의 소스 파일, zip 파일, 폴더가 아니라서 채점하지 않습니다"},
-             printable(entry.shown.string()));
+      warn_of(entry);
     }
   }
   if (by_name.empty()) {

@@ -120,7 +120,10 @@ Judge::Judge(const Problem& problem, const Options& options) : parts_(new Parts{
   const Progress progress(options);
   progress({"building the problem's programs", "문제의 프로그램을 컴파일하는 중"});
   ProblemSpec spec = spec_of(problem, options.language);
-  parts_->title = spec.title.empty() ? spec.name : formatted("{} ({})", spec.title, spec.name);
+  // Pages are handed out, so they do not tell where the teacher keeps the problem.
+  const std::string name =
+      (std::filesystem::path(spec.name) / "").parent_path().filename().string();
+  parts_->title = spec.title.empty() ? name : formatted("{} ({})", spec.title, name);
   parts_->task = std::make_unique<ProblemTask>(std::move(spec), parts_->executor, options);
 }
 

@@ -1,6 +1,7 @@
 #include "judge/report/grades.hpp"
 
 #include "base/formatted.hpp"
+#include "base/select.hpp"
 #include "base/text.hpp"
 #include "judge/report/wording.hpp"
 
@@ -37,8 +38,11 @@ std::string likely_cause(const Grade& grade) {
   }
   if (report.suspects.empty() && !report.conditions.empty()) return report.conditions.front().text;
   if (report.suspects.empty()) return report.findings.empty() ? "" : report.findings.front().text;
-  return say(report.language, {"Line {0}: {1}", "{0}번째 줄: {1}"}, report.suspects.front().line,
-             report.suspects.front().text);
+  const judge::Suspect& first = report.suspects.front();
+  // A trap's own sentence names its line.
+  if (any(report.findings, [&](const judge::Finding& one) { return one.text == first.text; }))
+    return first.text;
+  return say(report.language, {"Line {0}: {1}", "{0}번째 줄: {1}"}, first.line, first.text);
 }
 
 std::string to_csv(std::span<const Grade> grades, std::span<const std::string> check_ids) {
