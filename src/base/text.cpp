@@ -96,6 +96,15 @@ std::vector<std::string_view> words(std::string_view text) {
   return found;
 }
 
+bool is_among(std::string_view word, std::string_view list) {
+  for (auto at = list.find(word); at != std::string_view::npos && !word.empty();
+       at = list.find(word, at + 1)) {
+    const std::size_t end = at + word.size();
+    if ((at == 0 || list[at - 1] == ' ') && (end == list.size() || list[end] == ' ')) return true;
+  }
+  return false;
+}
+
 std::size_t count_words(std::string_view text) {
   std::size_t count = 0;
   for (unsigned char last = ' '; const unsigned char byte : text) {

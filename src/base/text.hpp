@@ -40,6 +40,9 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 /// The parts between runs of white space of any kind.
 std::vector<std::string_view> words(std::string_view text);
 
+/// Whether `word` is one of `list`, which spaces separate.
+bool is_among(std::string_view word, std::string_view list);
+
 /// As `words(text).size()`, where only ASCII blanks count, without making the list.
 std::size_t count_words(std::string_view text);
 

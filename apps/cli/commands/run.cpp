@@ -18,9 +18,9 @@ namespace {
 Flags flags() {
   Flags all = judge_flags();
   std::erase_if(all, [](const Flag& flag) {
-    return contains(
-        " --seed --max-size --keep-going --study --fix --trace --compare --data --no-grow ",
-        ' ' + flag.name + ' ');
+    return is_among(
+        flag.name,
+        "--seed --max-size --keep-going --study --fix --trace --compare --data --no-grow");
   });
   return all + Flags{{"--json", {}, {"print one JSON object", "JSON 객체 하나를 출력합니다"}}};
 }

@@ -12,11 +12,6 @@ using Op = Expression::Op;
 
 bool is_endless(Number number) { return number == kEndless || number == -kEndless; }
 
-Number divided(Number one, Number other) {
-  if (is_endless(one)) return other > 0 ? one : -one;
-  return one / other - (one % other != 0 && (one < 0) != (other < 0) ? 1 : 0);
-}
-
 Number raised(Number base, Number exponent) {
   Number result = 1;
   for (Number turn = std::min(exponent, 64 + exponent % 2); turn > 0; --turn)
@@ -87,6 +82,11 @@ std::uint64_t hash_of(const Value& value) {
   std::uint64_t hash = scramble(static_cast<std::uint64_t>(value.number) + 0x9E3779B97F4A7C15);
   for (const Value& item : value.items) hash = scramble(3 * hash + hash_of(item));
   return hash;
+}
+
+Number divided(Number one, Number other) {
+  if (is_endless(one)) return other > 0 ? one : -one;
+  return one / other - (one % other != 0 && (one < 0) != (other < 0) ? 1 : 0);
 }
 
 Number plus(Number one, Number other) {

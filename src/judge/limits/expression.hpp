@@ -31,6 +31,7 @@ struct Interval {
 };
 
 Number plus(Number one, Number other);
+Number divided(Number one, Number other);  ///< Rounded down.
 Number times(Number one, Number other);
 
 /// An index, which runs from 0 up to a length.

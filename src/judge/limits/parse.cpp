@@ -12,11 +12,9 @@ using Type = Rule::Type;
 constexpr int kMostLevels = 6;
 
 bool is_keyword(std::string_view word) {
-  return contains(
-      " input limits repeat until end in once not like or distinct sorted descending tree "
-      "connected "
-      "simple len sum count min max abs ",
-      formatted(" {} ", word));
+  return is_among(word,
+                  "input limits repeat until end in once not like or distinct sorted descending "
+                  "tree connected simple len sum count min max abs");
 }
 
 // "letters" is no keyword, since it is a parameter's name too.
@@ -265,7 +263,7 @@ class LimitsParser {
     std::vector<Comparison> all;
     std::vector<Expression> left = numbers(line, text);
     do {
-      if (!contains(" < <= > >= = == != ", formatted(" {} ", line.peek())))
+      if (!is_among(line.peek(), "< <= > >= = == !="))
         line.refuse_next({"a comparison such as <=", "<= 같은 비교 기호"});
       const std::string sign = line.next();
       text += formatted(" {} ", sign == "=" ? "==" : sign);

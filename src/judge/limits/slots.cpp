@@ -11,10 +11,6 @@ bool has_item(const Value* list, const Value& value) {
          any(list->items, [&](const Value& item) { return compare(item, value) == 0; });
 }
 
-Number rounded_down(Number number, Number step) {
-  return number / step - (number % step < 0 ? 1 : 0);
-}
-
 }  // namespace
 
 // Calls `work` if `slot` can stand for the slot at `place_`, with its indexes set so that it does.
@@ -125,7 +121,7 @@ bool Attempt::make_slot(int variable, Value& value) {
   std::optional<Number> number;
   for (int draws = 0; !number && draws < kMostDraws; ++draws) {
     if (is_size) {
-      number = rounded_down(draw_size(variable, room.range), room.step) * room.step;
+      number = divided(draw_size(variable, room.range), room.step) * room.step;
       if (*number < room.range.least) number = plus(*number, room.step);
     } else {
       number = room.choice != nullptr ? draw_choice(variable, room) : draw_value(variable, room);
@@ -250,8 +246,7 @@ Number Attempt::draw_value(int variable, const Room& room) {
   if (const Value* model = model_for(variable); model != nullptr && room.range.has(model->number))
     return model->number;
   Taste taste = taste_for(variable);
-  const Interval range{-rounded_down(-room.range.least, room.step),
-                       rounded_down(room.range.most, room.step)};
+  const Interval range{-divided(-room.range.least, room.step), divided(room.range.most, room.step)};
   if (range.least > range.most) return room.range.least;
   // An index, or a count of items, is of interest anywhere in its range.
   const bool is_narrow = plus(range.most, -range.least) <= 12 && taste.salt % 4 != 1;
@@ -307,7 +302,7 @@ std::optional<Number> Attempt::untaken(const Room& room, Number wanted) {
   std::unordered_map<Number, Number>& next = next_free_[room.distinct];
   if (room.choice != nullptr)
     return next.try_emplace(wanted, wanted).second ? std::optional(wanted) : std::nullopt;
-  const Number least = -rounded_down(-room.range.least, room.step) * room.step;
+  const Number least = -divided(-room.range.least, room.step) * room.step;
   for (const Number start : {wanted, least}) {
     Number free = start;
     for (auto link = next.find(free); link != next.end(); link = next.find(free)) {

@@ -8,12 +8,12 @@ namespace {
 
 // A sentence is understood only if these are all that is left of it.
 constexpr std::string_view kIdleWords =
-    " a an the all each every any of in is are be and or only it its their that will to for valid "
-    "i j "
+    "a an the all each every any of in is are be and or only it its their that will to for valid i "
+    "j "
     "given input array string strings list value values element elements integer integers number "
     "numbers character characters letter letters pair pairs point points word words interval "
     "intervals english consist consists consisting contain contains containing has have either one "
-    "guaranteed there both also just made up composed with order inclusive graph edges ";
+    "guaranteed there both also just made up composed with order inclusive graph edges";
 
 std::string mark_english(const Reading& reading, const std::string& sentence) {
   return reading.mark(sentence, [&](Terms& run, std::string& rest) {
@@ -67,8 +67,7 @@ class EnglishSentence {
     return reading_.accept(rules_) && !has(rest, "valid(?! i)") &&
            (!rules_.empty() || has(rest, "^ *(is|are) (an )?integers? *$") ||
             trimmed(rest).empty()) &&
-           all(words(rest),
-               [](std::string_view word) { return contains(kIdleWords, formatted(" {} ", word)); });
+           all(words(rest), [](std::string_view word) { return is_among(word, kIdleWords); });
   }
 
  private:

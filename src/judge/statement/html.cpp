@@ -13,15 +13,11 @@ namespace gridmax::statements {
 namespace {
 
 constexpr std::string_view kBlockTags =
-    " p div ul ol li table tr td th pre h1 h2 h3 h4 h5 h6 blockquote section article dl dt dd ";
+    "p div ul ol li table tr td th pre h1 h2 h3 h4 h5 h6 blockquote section article dl dt dd";
 constexpr std::string_view kOtherTags =
-    " a b i u s em strong code span font sup sub br hr img thead tbody tfoot caption html head "
+    "a b i u s em strong code span font sup sub br hr img thead tbody tfoot caption html head "
     "body title meta link script style small big tt var kbd mark del center details summary nav "
-    "header footer main button label input form svg path figure figcaption video source ";
-
-bool is_among(std::string_view names, std::string_view name) {
-  return !name.empty() && contains(names, ' ' + std::string(name) + ' ');
-}
+    "header footer main button label input form svg path figure figcaption video source";
 
 std::string tag_name(std::string_view tag) {
   tag.remove_prefix(tag.starts_with("</") ? 2 : 1);
@@ -35,7 +31,7 @@ std::string with_stray_signs_escaped(std::string_view page) {
     const std::string_view rest = page.substr(at, 600);
     const bool is_stray =
         rest[0] == '<' && !rest.starts_with("<!") &&
-        !((is_among(kBlockTags, tag_name(rest)) || is_among(kOtherTags, tag_name(rest))) &&
+        !((is_among(tag_name(rest), kBlockTags) || is_among(tag_name(rest), kOtherTags)) &&
           (tag_name(rest).size() > 1 || rest.find('>') < rest.find_first_of("<\n", 1)));
     text += is_stray ? "&lt;" : rest.substr(0, 1);
   }
@@ -89,7 +85,7 @@ class HtmlReader {
     if (name == "sup" && !opens && text_.find_first_of("+-", power_) != std::string::npos)
       text_.insert(power_, "(") += ')';
     if (name == "br" || name == "hr") text_ += is_cell_ ? ' ' : '\n';
-    if (!is_among(kBlockTags, name) || (is_cell_ && name[0] != 't')) return;
+    if (!is_among(name, kBlockTags) || (is_cell_ && name[0] != 't')) return;
     flush();
     open_ = std::max(open_ + (opens ? 1 : -1), 0);
     if (name == "ul" || name == "ol") depth_ = std::max(depth_ + (opens ? 1 : -1), 0);

@@ -33,15 +33,6 @@ constexpr std::string_view kOpaque =
 
 }  // namespace
 
-bool is_among(std::string_view word, std::string_view list) {
-  for (auto at = list.find(word); at != std::string_view::npos && !word.empty();
-       at = list.find(word, at + 1)) {
-    const std::size_t end = at + word.size();
-    if ((at == 0 || list[at - 1] == ' ') && (end == list.size() || list[end] == ' ')) return true;
-  }
-  return false;
-}
-
 bool Node::is(std::string_view types) const { return is_among(type(), types); }
 
 Range Node::range() const {

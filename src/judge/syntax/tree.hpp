@@ -8,6 +8,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "base/text.hpp"
 #include "judge/explain/mutation/outline.hpp"
 
 // tree-sitter's trees. The grammars name like things alike, so code here seldom asks the language.
@@ -87,9 +88,6 @@ class Tree {
   int depth_ = 0;
   std::unique_ptr<TSTree, void (*)(TSTree*)> tree_{nullptr, ts_tree_delete};
 };
-
-/// Whether `word` is one of `list`, which spaces separate.
-bool is_among(std::string_view word, std::string_view list);
 
 // The types that the grammars give to one thing.
 inline constexpr std::string_view kNumbers =

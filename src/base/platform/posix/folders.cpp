@@ -5,8 +5,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <unistd.h>
-
 #include <cstdlib>
 
 #include "base/platform/system.hpp"

@@ -32,9 +32,10 @@ HWY_INLINE int gain_of(const Outline<Bits>& group) {
 HWY_INLINE int half_peels_for(int gain) {
   static constexpr auto kHalves = [] {
     std::array<std::uint8_t, 256> halves{};
-    for (int most = 0; most < std::ssize(halves); ++most) {
-      for (int k = 0; most > 6 * k * k + 6 * k + 2; ++k)
-        halves[most] = static_cast<std::uint8_t>(2 * k + (most > 6 * k * k + 10 * k + 4 ? 2 : 1));
+    for (int earned = 0; earned < std::ssize(halves); ++earned) {
+      for (int k = 0; earned > 6 * k * k + 6 * k + 2; ++k)
+        halves[earned] =
+            static_cast<std::uint8_t>(2 * k + (earned > 6 * k * k + 10 * k + 4 ? 2 : 1));
     }
     return halves;
   }();
