@@ -25,7 +25,7 @@ Value reading_of(const Value& request, Language language) {
   const ProblemSpec spec = as_stated(request, language);
   Value reading{{"examples", Value::array()},
                 {"limits", judge::known_limits(spec, language)},
-                {"isWhole", spec.limits_standing >= ProblemSpec::Standing::open_ended},
+                {"isWhole", spec.limits_standing == ProblemSpec::Standing::stated},
                 {"warnings", Value::array()}};
   if (spec.function) reading["parameters"] = spec.function->parameters;
   for (const ProblemSpec::StoredCase& one : spec.cases)

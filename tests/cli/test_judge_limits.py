@@ -148,3 +148,9 @@ def test_pythons_packages_are_set_up_only_when_one_is_imported(tmp_path):
               "import extra\nprint(extra.N, sys.is_hooked)\nexit()\n")
     report = judge_text(tmp_path, "a.py", source, *FEW_CASES, **user)
     assert report["counterexample"]["actual"].split() == ["False", "7", "True"]
+
+
+def test_a_traceback_has_only_the_solutions_frames(tmp_path):
+    report = judge_text(tmp_path, "a.py", "import sys\nsys.setrecursionlimit(1e6)\n", *FEW_CASES)
+    errors = report["counterexample"]["stderr"]
+    assert "TypeError" in errors and "line 2" in errors and "launcher" not in errors

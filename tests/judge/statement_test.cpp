@@ -157,15 +157,30 @@ TEST(KoreanStatement, GivesRulesOfWords) {
           "각 단어의 길이는 2 이상 6 이하이며 모든 단어의 길이는 같습니다.\n각 단어는 알파벳 "
           "소문자로만 이루어져 있습니다.\nhere와 there는 같지 않습니다.",
           "here|there|result\n\"sun\"|\"fan\"|2"),
-      "\"ab\"\n\"bb\"\n", {"\"ab\"\n\"ab\"\n", "\"ab\"\n\"bbb\"\n"});
+      "\"ab\"\n\"aa\"\n", {"\"ab\"\n\"ab\"\n", "\"ab\"\n\"bbb\"\n"});
   expect_understood(korean_page("1 ≤ tag의 길이 ≤ 9\ntag는 숫자, 특수문자로 구성되어 있습니다.",
                                 "tag|result\n\"1-2!\"|1"),
                     "\"!9\"\n", {"\"a\"\n", "\"?\"\n"});
 }
 
+TEST(KoreanStatement, TellsWhatIsDistinct) {
+  expect_understood(korean_page("1 ≤ ids의 길이 ≤ 9\n1 ≤ ids[i]의 길이 ≤ 5\nids[i]는 소문자로만 "
+                                "이루어져 있습니다.\n아이디가 중복되는 경우는 없습니다.",
+                                "ids|result\n[\"ab\", \"c\"]|1"),
+                    "[\"aa\"]\n", {"[\"no\",\"no\"]\n"});
+  for (const std::string subject : {"g[i][j]는", "g의 원소에는"}) {
+    expect_understood(korean_page("1 ≤ g의 길이, g[i]의 길이 ≤ 3\n1 ≤ g[i][j] ≤ 9\n" + subject +
+                                      " 중복된 값이 없습니다.",
+                                  "g|result\n[[4,2],[3,1]]|1"),
+                      "[[1],[2]]\n", {"[[1,2],[3,1]]\n"});
+  }
+}
+
 TEST(KoreanStatement, GivesPowersOfTwoCapacitiesAndTrees) {
   expect_understood(korean_page("n은 2 이상 64 이하이며, 2의 거듭제곱입니다.", "n|result\n8|3"),
                     "64\n", {"48\n"});
+  expect_understood(korean_page("n은 1 이상 10^12 이하이며, 2의 거듭제곱입니다.", "n|result\n8|3"),
+                    "549755813888\n", {"6\n"});
   expect_understood(korean_page("1 ≤ boxes의 길이 ≤ 9\n1 ≤ boxes[i] ≤ 50\n2 ≤ cap ≤ 60\n"
                                 "수레의 한도는 항상 상자의 무게 중 최댓값보다 큽니다.",
                                 "boxes|cap|result\n[3, 20]|30|1"),
@@ -175,20 +190,6 @@ TEST(KoreanStatement, GivesPowersOfTwoCapacitiesAndTrees) {
                   "roads는 항상 트리로 주어집니다.",
                   "w|roads|result\n[5,0,1]|[[0,1],[2,1]]|1"),
       "[1,1]\n[[1,0]]\n", {"[1,1]\n[[1,2]]\n", "[1,1,1]\n[[0,1],[1,0]]\n"});
-}
-
-TEST(KoreanStatement, MayLeaveASizeOrAnAlphabetOpen) {
-  using enum ProblemSpec::Standing;
-  const auto standing = [](std::string_view limits, std::string_view table) {
-    return spec_from(korean_page(limits, table)).limits_standing;
-  };
-  const std::string_view length = "s의 길이는 1 이상입니다.";
-  EXPECT_EQ(standing(length, "s|result\n\"moon\"|1"), open_ended);
-  EXPECT_EQ(standing(length, "s|result\n\"3 + 4\"|1"), partly_stated);
-  EXPECT_EQ(standing("", "s|result\n\"moon\"|1"), partly_stated);
-  EXPECT_EQ(standing("s의 길이는 1 이상입니다.\ns는 회문입니다.", "s|result\n\"noon\"|1"),
-            partly_stated);
-  EXPECT_EQ(standing("1 ≤ a의 길이 ≤ 9", "a|k|result\n[4, 2]|2|1"), partly_stated);
 }
 
 TEST(KoreanStatement, TakesAShorterListOfNamesAsWhatIsLeftOfTheOther) {
@@ -216,13 +217,21 @@ TEST(KoreanStatement, DoubtsWhatItDoesNotUnderstand) {
         "a의 원소의 곱은 100 이하입니다.", "a의 원소는 3 이하입니다.",
         "return 값은 100 이하임이 보장됩니다.", "a의 첫 원소가 가장 작습니다.",
         "a는 산 모양입니다.", "오버플로가 나는 입력은 모두 뺐습니다.",
-        "평균의 오차는 0.5 이상입니다."}) {
+        "평균의 오차는 0.5 이상입니다.", "최댓값이 여러 개인 경우는 고려하지 않습니다.",
+        "a의 원소는 뒤로 갈수록 값이 크거나 같습니다.", "a는 작은 수부터 차례대로 나열됩니다.",
+        "a의 모든 원소의 합은 홀수가 됩니다.", "정답은 하나뿐이라고 가정합니다.",
+        "오버플로가 발생하는 경우는 제외합니다.", "return 값은 2^31 - 1보다 작습니다.",
+        "답이 없는 경우는 없으므로 -1을 return 할 필요는 없습니다."}) {
     EXPECT_THAT(spec_from(korean_page(known + sentence, table)).unchecked,
                 testing::Contains(testing::Field(&Text::korean, sentence)));
   }
   for (const char* story :
        {"길은 항상 존재합니다.", "서로 다른 수를 담은 배열 a가 주어집니다.",
-        "끝난다는 것이 증명된 입력만 주어집니다.", "무한히 도는 경우는 주어지지 않습니다."})
+        "끝난다는 것이 증명된 입력만 주어집니다.", "무한히 도는 경우는 주어지지 않습니다.",
+        "a는 오름차순으로 정렬되어 있습니다.", "a의 원소는 모두 다릅니다.",
+        "a에서 모든 수는 정확히 한 번 등장합니다.",
+        "모든 테스트 케이스가 답을 가지도록 보장됩니다.",
+        "동전은 무한히 많으며, 거슬러 줄 수 없는 경우는 없습니다."})
     EXPECT_EQ(spec_from(korean_page(known, table, story)).unchecked.size(), 1U) << story;
   for (const char* story : {"답이 항상 존재함은 증명될 수 있습니다.", "판은 무한히 넓습니다."})
     EXPECT_TRUE(spec_from(korean_page(known, table, story)).unchecked.empty()) << story;

@@ -49,6 +49,7 @@ struct Rule {
     member,  ///< It is an item of the second term.
     stranger,
     pattern,
+    unlike,  ///< Two strings differ.
     distinct,
     rising,
     falling,

@@ -283,8 +283,25 @@ class LimitsParser {
     return all;
   }
 
+  [[nodiscard]] bool is_string(std::string_view name) const {
+    return any(made_.variables, [&](const Variable& one) {
+      return one.name == name && one.kind == Kind::letter && one.depth == 1;
+    });
+  }
+
+  std::string unlike_strings(Tokens& line) {
+    const Expression first = terms_.slot(line);
+    line.expect("!=");
+    const Expression second = terms_.slot(line);
+    add({.type = Type::unlike, .terms = {first, second}});
+    return first.text + " != " + second.text;
+  }
+
   // Each comparison is a rule of its own where it can be, so that `a[i], b[j]` is not a product.
   std::string chains(Tokens& line) {
+    if (line.all().size() == 3 && line.peek(1) == "!=" && is_string(line.peek()) &&
+        is_string(line.peek(2)))
+      return unlike_strings(line);
     std::string text;
     Rule either{.alternatives = {chain(line, text)}};
     while (line.take("or")) either.alternatives.push_back(chain(line, text += " or "));
@@ -365,7 +382,8 @@ class LimitsParser {
   std::string membership(Tokens& line, std::span<const Expression> subjects, bool is_negated) {
     const Expression list = terms_.slot(line);
     const Variable& source = terms_.variable_of(list);
-    const bool is_once = !is_negated && list.level() == 0 && line.take("once");
+    const bool is_once =
+        !is_negated && list.level() == 0 && subjects.size() == 1 && line.take("once");
     for (const Expression& subject : subjects) {
       const Variable& variable = terms_.variable_of(subject);
       const int level = variable.depth - (source.depth - list.level() - 1);

@@ -66,6 +66,8 @@ class RuleCheck {
     if (!rule_.running.empty()) return is_sorted();
     const Value* value = scope_.find(rule_.terms.front());
     if (value == nullptr) return true;
+    if (rule_.type == Rule::Type::unlike)
+      return compare(*value, *scope_.find(rule_.terms.back())) != 0;
     if (rule_.type == Rule::Type::pattern) return rule_.pattern.matches(*value);
     if (rule_.type != Rule::Type::choice)
       return is_member(*value) == (rule_.type == Rule::Type::member);

@@ -22,7 +22,7 @@ class Inputs {
   [[nodiscard]] const std::vector<Tool>& validators() const { return validators_; }
   [[nodiscard]] bool has_validator() const {
     return (!validators_.empty() && !spec_.lacks_a_validator) ||
-           spec_.limits_standing >= ProblemSpec::Standing::open_ended;
+           spec_.limits_standing >= ProblemSpec::Standing::stated;
   }
   [[nodiscard]] bool has_limits() const { return from_limits_.has_value(); }
   [[nodiscard]] bool has_seeds() const { return !seeded_.empty(); }

@@ -115,7 +115,7 @@ std::string known_limits(const ProblemSpec& spec, Language language) {
 
 ProblemSpec with_settled_limits(ProblemSpec spec) {
   using enum ProblemSpec::Standing;
-  if (spec.constraints && spec.limits_standing >= open_ended) return spec;
+  if (spec.constraints && spec.limits_standing >= stated) return spec;
   const bool has_validator = !spec.validators.empty() && !spec.lacks_a_validator;
   const bool can_compare =
       !spec.references.empty() && (!spec.needs_checker || !spec.checkers.empty());

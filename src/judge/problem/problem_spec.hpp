@@ -61,7 +61,6 @@ struct ProblemSpec {
     none,           ///< They only make inputs, which validators judge.
     drafted,        ///< From samples.
     partly_stated,  ///< Some of a statement was not understood.
-    open_ended,     ///< All of it was, but it leaves some size or alphabet open.
     stated,
     given,  ///< In a file, so that even stored cases must keep them.
   };

@@ -478,13 +478,6 @@ Text ProblemTask::why_limits_are_unreached() {
          "제한을 다 알지는 못해서 gridmax가 만든 입력으로는 판정하지 않습니다. `gridmax limits` "
          "명령의 출력을 고쳐서 --limits 옵션으로 알려 주세요."});
   }
-  if (spec_.limits_standing == ProblemSpec::Standing::open_ended) {
-    return worded(
-        {"The statement leaves some limits open, so those keep near its examples. `gridmax limits` "
-         "prints them; widen them, and give them with --limits.",
-         "문제에 적히지 않은 제한이 있어서 예제와 비슷한 크기로만 만들었습니다. `gridmax limits` "
-         "명령의 출력에서 범위를 넓혀 --limits 옵션으로 알려 주세요."});
-  }
   if (hangs_[0] + hangs_[1] > 0) {
     return worded(
         {"The reference is too slow for the largest cases. Give a faster one with --reference.",

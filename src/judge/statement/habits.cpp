@@ -155,9 +155,6 @@ class Habits {
       }
     }
     for (const Gap& gap : reading_.gaps()) {
-      // Digits that nothing is said of may be a number.
-      if (gap.lack == Gap::Lack::letters && reading_.allows(gap.term + R"( in "0-9")"))
-        reading_.accept({gap.term + R"([0] != "0")"});
       if (gap.lack == Gap::Lack::least && !lacks_most(gap.term))
         reading_.accept({"1 <= " + gap.term});
     }
@@ -182,26 +179,6 @@ Rules unexplained_overlaps(const Reading& reading) {
     }
   }
   return overlaps;
-}
-
-bool is_left_open(const Reading& reading, const Gap& gap) {
-  const constraints::Variable& variable = reading.parameters[gap.variable];
-  if (gap.lack == Gap::Lack::letters) {
-    return any(std::array{"0-9", "a-z", "A-Z"}, [&](const char* letters) {
-      return reading.allows(formatted("{} in \"{}\"", gap.term, letters));
-    });
-  }
-  if (std::ssize(gap.path) < variable.depth) {
-    const auto seen = constraints::values_at(reading.examples, gap.variable, gap.path);
-    return gap.path.empty() ||
-           any(seen, [&](const auto* one) { return one->number != seen.front()->number; });
-  }
-  const bool has_floor = !any(reading.gaps(), [&](const Gap& other) {
-    return other.term == gap.term && other.lack == Gap::Lack::least;
-  });
-  return reading.allows(formatted("0 <= {} <= 1", gap.term)) ||
-         (variable.depth == 1 && reading.parameters.size() == 1 && reading.has_rule("^distinct")) ||
-         (has_floor && variable.depth < 2 && reading.has_rule("^1 <= " + variable.name + "\\b"));
 }
 
 Rules habits_of_examples(Reading reading) { return Habits(std::move(reading)).finish(); }

@@ -287,11 +287,12 @@ class KoreanReader {
   }
 
   bool is_description_harmless(const std::string& text) {
-    if (has(text, "^(예를 ?들|예:|예\\))|공지|테스트 ?케이스가|지문") || is_provided_for(text))
+    if (has(text, "^(예를 ?들|예:|예\\))|공지|지문|테스트 ?케이스가 (추가|변경|수정)") ||
+        is_provided_for(text))
       return true;
     // What is endless, or can be proven, restricts nothing unless it is said of the input.
     if (has(text, "무한|무제한|증명|걸리는 시간은 없") &&
-        !has(text, "보장|주어지지|주어집|주어진다|입력"))
+        !has(text, "보장|주어지지|주어집|주어진다|입력|경우는 없"))
       return true;
     const std::string marked_text = mark_korean(reading_, with_sole_names(text));
     read_described_letters(marked_text);
@@ -305,16 +306,18 @@ class KoreanReader {
                            trial.rules.size() > reading_.rules.size();
       return is_read && reading_.accept(trial.rules);
     }
-    // What describes a parameter as it is handed over must be among the rules.
-    const std::size_t end = marked_text.rfind("주어");
+    // What describes a parameter, as it is handed over or as the subject, must be among the rules.
+    const bool is_of_parameter =
+        has(marked_text, "^{term}(은|는|에서|에는) ") && !is_about_answer(text);
+    const std::size_t end = is_of_parameter ? marked_text.size() : marked_text.rfind("주어");
     const std::string given =
         contains(marked_text, "\1") && end != std::string::npos ? marked_text.substr(0, end) : "";
     const auto is_kept = [&](std::string_view words, std::string_view rule) {
       return !has(given, words) || reading_.has_rule(rule);
     };
-    return is_kept("서로 다른|중복(이|되지|없| 없)", "^distinct|!=") &&
-           is_kept("정렬된|차순", "^sorted") && is_kept("순열", "^distinct") &&
-           is_kept("올바른|균형|유효한", "^$") &&
+    return is_kept("서로 다른|(서로|모두) 다릅|중복(이|되지|없| 없)", "^distinct|!=") &&
+           is_kept("정렬(된|되어)|차순", "^sorted") && is_kept("순열", "^distinct") &&
+           is_kept("올바른|균형|유효한|번씩? 등장", "^$") &&
            (!has(text, "트리 ?(형태|구조|모양)|트리(가|를|의) ") || reading_.has_rule("^tree") ||
             std::exchange(has_doubted_tree_, true));
   }

@@ -157,11 +157,8 @@ class KoreanClause {
       rules_.push_back(formatted("{} != {} or {} != {}", (*points)[1], (*points)[3], (*points)[2],
                                  (*points)[4]));
     }
-    // Limits cannot compare strings, so those are kept apart by their first letters.
-    if (const auto two = take(text_, "^{term}, {term}(?:은|는) (?:서로 )?같지 않")) {
-      rules_.push_back(formatted("{0}{2} != {1}{2}", (*two)[1], (*two)[2],
-                                 reading_.is_string((*two)[1]) ? "[0]" : ""));
-    }
+    if (const auto two = take(text_, "^{term}, {term}(?:은|는) (?:서로 )?같지 않"))
+      rules_.push_back((*two)[1] + " != " + (*two)[2]);
     if (const auto part =
             take(text_, R"(^{term}(?:은|는) \x01(\w+)\[i\]\x02(?:으?로만|만으로) (이루어|구성))"))
       rules_.push_back(reading_.words_of((*part)[1]) + " in " + (*part)[2]);
@@ -204,6 +201,7 @@ class KoreanClause {
           [&](const std::string& one) { return reading_.levels_in(one) == level; });
     };
     if (reading_.parameters.size() == 2 && of_level(0).size() == 1 && of_level(1).size() == 1 &&
+        !has(text_, "합|곱|차이|이웃|인접|연속") &&
         take(text_, "(은|는) 항상 [^,]* 중 최댓값보다 (크게|큽)( 주어지므로 .*)?"))
       rules_.push_back(formatted("{}[i] < {}", of_level(1)[0], of_level(0)[0]));
     if (topic_.list.size() == 1 && subjects_.empty() &&
@@ -388,9 +386,6 @@ class KoreanClause {
     if (!said) return;
     text_ =
         rewritten(text_, "서로 다른 두?|동일한|같은|만 (존재|주어|들어)|여러 번|이루어|구성", " ");
-    const bool is_within_words =
-        has(before, "(은|는) 같은 (알파벳|문자|글자)(이|가) 중복") ||
-        (has(before, "^ *{hangul}+(이|가) 중복") && !has(before, "원소|값|단어|이름|문자열"));
     const std::string skipped = rewritten((*said)[0], "{term}|(2|두) ?(개|번) 이상", " ");
     Terms lists = subjects_;
     if (lists.empty() && !has(before, "(와|과) ")) {
@@ -403,14 +398,27 @@ class KoreanClause {
     if (has(skipped, "\\d|연속|인접|이웃") ||
         any(lists, [](const std::string& one) { return one.ends_with(')'); }))
       lists.clear();
-    for (const std::string& list : lists) {
-      const std::string word = reading_.words_of(list);
-      if (is_within_words && reading_.is_text(list) && word.ends_with(']'))
-        return rules_.push_back("distinct letters " + word);
-      if (has(before, "\2들?(은|는|에는) 중복된 (값|원소)") && list.ends_with("[i][j]"))
-        return rules_.push_back("distinct " + list.substr(0, list.size() - 3));
-    }
+    if (lists.size() == 1 && read_distinct_parts(before, lists.front())) return;
     append(rules_, reading_.distinct(lists));
+  }
+
+  // It may be said of each string's letters, or of a table's cells. Returns whether that is all.
+  bool read_distinct_parts(const std::string& said, const std::string& list) {
+    const std::string word = reading_.words_of(list);
+    const std::string letters = "distinct letters " + word;
+    if (reading_.is_text(list) && word.ends_with(']')) {
+      if (has(said, "같은 (알파벳|문자|글자)(이|가) 중복")) return rules_.push_back(letters), true;
+      // Straight after a string is described, "X가 중복" may be said of its letters as well.
+      if (!topic_.sentence.empty() && has(said, "^ *{hangul}+(이|가) 중복") &&
+          reading_.allows(letters))
+        rules_.push_back(letters);
+    }
+    if (!word.ends_with("[i][j]") || !has(said, "중복된 (값|수|숫자|원소)") || subjects_.empty())
+      return false;
+    const std::string cells = "distinct " + word;
+    if (!reading_.allows(cells) && word != list) return false;
+    rules_.push_back(reading_.allows(cells) ? cells : cells.substr(0, cells.size() - 3));
+    return true;
   }
 
   void read_graph() {
@@ -526,8 +534,9 @@ class KoreanClause {
     // Drawing again finds one such value soon enough, but not a list of them.
     if (take(text_, "2의 (지수 ?승|거듭 ?제곱수?)(으로 주어지므로 .*| 형태|(?=입니다|이며))")) {
       add_for_each(about(), [&](const std::string& term) {
-        return reading_.levels_in(term) > 0 || contains(term, "[") ? kNotUnderstood
-                                                                   : "2^30 % " + term + " == 0";
+        return reading_.levels_in(term) > 0 || contains(term, "[")
+                   ? kNotUnderstood
+                   : "2^62 % " + term + " == 0  # 2^k";
       });
     }
     const auto kind = take(text_, "(?:(\\d+)의 배수|(짝수)|홀수)(?=입니다|이다|이며|이고|로 주어)");

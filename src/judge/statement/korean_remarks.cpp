@@ -9,7 +9,7 @@ bool is_about_answer(const std::string& sentence) {
   return has(sentence, "return|Return|리턴|반환|출력(합|하|해|한)") &&
          !has(sentence,
               "보장|주어지지|만 (입력|주어)|항상|(이하|미만|이내)(입|이|임|인 (자연|정)수입)|넘지 "
-              "않|범위");
+              "않|범위|값은 .*보다 (작|크|큽)|경우는 없");
 }
 
 bool is_provided_for(const std::string& sentence) {
@@ -18,12 +18,13 @@ bool is_provided_for(const std::string& sentence) {
 
 bool is_about_story(const std::string& sentence) {
   if (has(sentence, "오버플로|오차|실수형") &&
-      !has(sentence, "않|없|보장|주어|입력|항상|\\d.*(이상|초과|<)"))
+      !has(sentence, "않|없|보장|주어|입력|항상|제외|\\d.*(이상|초과|<)"))
     return true;
   if (has(sentence, "^\\d+{hangul}?(은|는) {hangul}+입니다[ .]*$")) return true;
   if (is_provided_for(sentence)) return true;
   if (has(sentence,
-          "주어|입력|보장|존재|항상|반드시|중복|정렬|[<>=]|(자연|정)수(이|입|로)|이하(이|입)"))
+          "주어|입력|보장|존재|항상|반드시|중복|정렬|[<>=]|(자연|정)수(이|입|로)|이하(이|입)") ||
+      has(sentence, "차순|[짝홀배]수|나열|뿐|거나 같|갈수록|경우는 (고려|생각)하지 않"))
     return false;
   if (has(sentence, "(대소문자|대문자와 소문자)[^,]*(구분|구별)[^,]*$|(고려|생각)하지 않[^,]*$") &&
       !has(sentence, "\\d|이루어|구성"))

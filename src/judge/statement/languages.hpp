@@ -14,10 +14,6 @@ std::vector<std::string> read_english(const Sections& sections, Reading& reading
 /// table's rows are alike, say. Each only narrows the inputs, and so can fail no right solution.
 Rules habits_of_examples(Reading reading);
 
-/// Whether the examples can close this gap at no risk. Where a statement sets no bound, a small
-/// input is allowed; but an unsaid range or alphabet may hide a form, or a tie to another value.
-bool is_left_open(const Reading& reading, const constraints::Gap& gap);
-
 /// Such as `b[i] in a`, for lists of names, where no rule says so. Two lists that share all of
 /// their names do so by some rule of the story, which may ask for more than that.
 Rules unexplained_overlaps(const Reading& reading);

@@ -52,7 +52,7 @@ void read_limits(const Sections& sections, const Examples& examples, Language la
                          says(sections.description, "{hangul}+ {hangul}+ {hangul}+다");
   std::vector<std::string> unread =
       is_korean ? read_korean(sections, reading) : read_english(sections, reading);
-  const Rules said = reading.rules;
+  const Rules stated = reading.rules;
   const Rules habits = habits_of_examples(reading);
   reading.accept(habits);
   Rules overlaps;
@@ -65,12 +65,8 @@ void read_limits(const Sections& sections, const Examples& examples, Language la
     overlaps.push_back(rule);
   }
   std::string last;
-  const std::vector<constraints::Gap> gaps = reading.gaps();
-  const bool is_open_ended =
-      !gaps.empty() && spec.unchecked.empty() && !sections.limits.empty() &&
-      all(gaps, [&](const constraints::Gap& gap) { return is_left_open(reading, gap); });
-  for (const constraints::Gap& gap : gaps) {
-    if (is_open_ended || std::exchange(last, gap.term) == gap.term) continue;
+  for (const constraints::Gap& gap : reading.gaps()) {
+    if (std::exchange(last, gap.term) == gap.term) continue;
     spec.unchecked.push_back(
         worded(gap.lack == constraints::Gap::Lack::letters
                    ? Phrase{"The letters of {0} were not found.",
@@ -85,7 +81,7 @@ void read_limits(const Sections& sections, const Examples& examples, Language la
   guess_at_unread(unread, overlaps, reading);
 
   std::string text = "limits\n";
-  add_part("", said, text);
+  add_part("", stated, text);
   add_part(
       Phrase{"Not stated, but so in every example:", "적혀 있지 않지만 모든 예제가 지키는 것:"}.in(
           language),
@@ -97,10 +93,8 @@ void read_limits(const Sections& sections, const Examples& examples, Language la
   if (!reading.gaps().empty()) return;
   spec.constraints =
       std::make_shared<constraints::Constraints>(constraints::parse(text, "", *parameters));
-  using enum ProblemSpec::Standing;
-  spec.limits_standing = !spec.unchecked.empty() ? partly_stated
-                         : is_open_ended         ? open_ended
-                                                 : stated;
+  spec.limits_standing =
+      spec.unchecked.empty() ? ProblemSpec::Standing::stated : ProblemSpec::Standing::partly_stated;
 }
 
 }  // namespace

@@ -51,11 +51,22 @@ def hide_callers() -> None:
     vars(sys).update(setrecursionlimit=set_own_limit, getrecursionlimit=lambda: get_limit() - below)
 
 
+def own_frames(frames: "Any") -> "Any":
+    """A traceback without this file's frames, at its start or its end."""
+    last = frames = frames.tb_next
+    while last and last.tb_next and last.tb_next.tb_frame.f_globals is not globals():
+        last = last.tb_next
+    if last and last.tb_next and sys.version_info >= (3, 7):
+        last.tb_next = None
+    return frames
+
+
 def run() -> None:
     global status
     hide_callers()
     script = Module("__main__")
-    vars(script).update(__file__=sys.argv[0], __builtins__=builtins)
+    vars(script).update(__file__=sys.argv[0], __builtins__=builtins, __cached__=None,
+                        __annotations__={})
     sys.modules["launcher"], sys.modules["__main__"] = sys.modules["__main__"], script
     try:
         with real_open(sys.argv[0], "rb") as source:
@@ -65,7 +76,7 @@ def run() -> None:
     except SystemExit as end:
         status = end.code
     except BaseException as error:
-        frames = error.__traceback__ and error.__traceback__.tb_next
+        frames = own_frames(error.__traceback__)
         sys.excepthook(type(error), error.with_traceback(frames), frames)
 
 
