@@ -8,6 +8,7 @@
 
 #include <hwy/highway.h>
 
+#include <algorithm>
 #include <array>
 
 #include "solve/puzzles/samegame/network.hpp"
@@ -24,23 +25,29 @@ template <std::size_t kFrom, std::size_t kTo>
 HWY_INLINE void apply(const Layer<kFrom, kTo>& layer, const std::array<const float*, kBatch>& from,
                       std::array<Values<kTo>, kBatch>& to, float least) {
   namespace hn = hwy::HWY_NAMESPACE;
-  const hn::CappedTag < float, kTo<16 ? 8 : 16> tag;
-  for (std::size_t out = 0; out < kTo; out += hn::Lanes(tag)) {
-    // Two sums for each position, since one would wait on itself.
-    const auto bias = hn::LoadU(tag, &layer.biases[out]);
-    const auto zero = hn::Zero(tag);
-    std::array even{bias, bias, bias, bias};
-    std::array odd{zero, zero, zero, zero};
-    for (std::size_t in = 0; in < kFrom; in += 2) {
-      const auto first = hn::LoadU(tag, &layer.weights[in][out]);
-      const auto second = hn::LoadU(tag, &layer.weights[in + 1][out]);
+  constexpr std::size_t kMostLanes = std::min<std::size_t>(kTo, 16);
+  const hn::CappedTag<float, kMostLanes> tag;
+  constexpr std::size_t kLanes = hn::MaxLanes(decltype(tag)());
+  // Each input that is loaded serves several vectors of outputs, and their sums fill the registers.
+  constexpr std::size_t kVectors =
+      kTo / kLanes % 3 == 0 ? 3 : std::min<std::size_t>(kTo / kLanes, 2);
+  for (std::size_t out = 0; out < kTo; out += kVectors * kLanes) {
+    std::array<std::array<hn::Vec<decltype(tag)>, kBatch>, kVectors> sums;
+    for (std::size_t part = 0; part < kVectors; ++part)
+      sums[part].fill(hn::LoadU(tag, &layer.biases[out + part * kLanes]));
+    for (std::size_t in = 0; in < kFrom; ++in) {
       for (std::size_t one = 0; one < kBatch; ++one) {
-        even[one] = hn::MulAdd(hn::Set(tag, from[one][in]), first, even[one]);
-        odd[one] = hn::MulAdd(hn::Set(tag, from[one][in + 1]), second, odd[one]);
+        const auto value = hn::Set(tag, from[one][in]);
+        for (std::size_t part = 0; part < kVectors; ++part) {
+          const auto weights = hn::LoadU(tag, &layer.weights[in][out + part * kLanes]);
+          sums[part][one] = hn::MulAdd(value, weights, sums[part][one]);
+        }
       }
     }
-    for (std::size_t one = 0; one < kBatch; ++one) {
-      hn::StoreU(hn::Max(hn::Add(even[one], odd[one]), hn::Set(tag, least)), tag, &to[one][out]);
+    for (std::size_t part = 0; part < kVectors; ++part) {
+      for (std::size_t one = 0; one < kBatch; ++one)
+        hn::StoreU(hn::Max(sums[part][one], hn::Set(tag, least)), tag,
+                   &to[one][out + part * kLanes]);
     }
   }
 }
