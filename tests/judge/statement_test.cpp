@@ -163,6 +163,18 @@ TEST(KoreanStatement, GivesRulesOfWords) {
                     "\"!9\"\n", {"\"a\"\n", "\"?\"\n"});
 }
 
+TEST(KoreanStatement, TakesWordsFromALegendAndNoLimitForOne) {
+  const auto nested = [](std::string_view items) {
+    return korean_page(
+        "1 ≤ pets의 길이 ≤ 9\n1 ≤ size ≤ 8<ul><li>pets는 다음 2개의 문자열로 이루어져 "
+        "있습니다.</li><li>cat : 고양이</li><li>dog : 강아지</li>" +
+            std::string(items) + "</ul>",
+        "pets|size|result\n[\"cat\"]|4|1");
+  };
+  expect_understood(nested(""), "[\"dog\"]\n1\n", {"[\"cow\"]\n1\n"});
+  EXPECT_EQ(spec_from(nested("<li>size : 제곱수</li>")).unchecked.size(), 1U);
+}
+
 TEST(KoreanStatement, TellsWhatIsDistinct) {
   expect_understood(korean_page("1 ≤ ids의 길이 ≤ 9\n1 ≤ ids[i]의 길이 ≤ 5\nids[i]는 소문자로만 "
                                 "이루어져 있습니다.\n아이디가 중복되는 경우는 없습니다.",
@@ -211,17 +223,26 @@ TEST(KoreanStatement, DoubtsWhatItDoesNotUnderstand) {
   const std::string known = "1 ≤ a의 길이 ≤ 9\n1 ≤ a의 원소 ≤ 9\n";
   const std::string table = "a|result\n[1, 2, 4]|7";
   ASSERT_THAT(spec_from(korean_page(known, table)).unchecked, testing::IsEmpty());
-  for (const std::string sentence :
-       {"이웃한 두 수의 차는 3을 넘지 않습니다.", "a에는 짝수가 적어도 하나 있습니다.",
-        "답이 있는 입력만 주어집니다.", "a의 원소는 2의 거듭제곱입니다.",
-        "a의 원소의 곱은 100 이하입니다.", "a의 원소는 3 이하입니다.",
-        "return 값은 100 이하임이 보장됩니다.", "a의 첫 원소가 가장 작습니다.",
-        "a는 산 모양입니다.", "오버플로가 나는 입력은 모두 뺐습니다.",
-        "평균의 오차는 0.5 이상입니다.", "최댓값이 여러 개인 경우는 고려하지 않습니다.",
-        "a의 원소는 뒤로 갈수록 값이 크거나 같습니다.", "a는 작은 수부터 차례대로 나열됩니다.",
-        "a의 모든 원소의 합은 홀수가 됩니다.", "정답은 하나뿐이라고 가정합니다.",
-        "오버플로가 발생하는 경우는 제외합니다.", "return 값은 2^31 - 1보다 작습니다.",
-        "답이 없는 경우는 없으므로 -1을 return 할 필요는 없습니다."}) {
+  for (const std::string sentence : {"이웃한 두 수의 차는 3을 넘지 않습니다.",
+                                     "a에는 짝수가 적어도 하나 있습니다.",
+                                     "답이 있는 입력만 주어집니다.",
+                                     "a의 원소는 2의 거듭제곱입니다.",
+                                     "a의 원소의 곱은 100 이하입니다.",
+                                     "a의 원소는 3 이하입니다.",
+                                     "return 값은 100 이하임이 보장됩니다.",
+                                     "a의 첫 원소가 가장 작습니다.",
+                                     "a는 산 모양입니다.",
+                                     "오버플로가 나는 입력은 모두 뺐습니다.",
+                                     "평균의 오차는 0.5 이상입니다.",
+                                     "모든 구간은 from < to를 만족해야 합니다.",
+                                     "최댓값이 여러 개인 경우는 고려하지 않습니다.",
+                                     "a의 원소는 뒤로 갈수록 값이 크거나 같습니다.",
+                                     "a는 작은 수부터 차례대로 나열됩니다.",
+                                     "a의 모든 원소의 합은 홀수가 됩니다.",
+                                     "정답은 하나뿐이라고 가정합니다.",
+                                     "오버플로가 발생하는 경우는 제외합니다.",
+                                     "return 값은 2^31 - 1보다 작습니다.",
+                                     "답이 없는 경우는 없으므로 -1을 return 할 필요는 없습니다."}) {
     EXPECT_THAT(spec_from(korean_page(known + sentence, table)).unchecked,
                 testing::Contains(testing::Field(&Text::korean, sentence)));
   }

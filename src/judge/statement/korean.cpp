@@ -84,8 +84,9 @@ class KoreanReader {
   // Such as "S : 시작 지점".
   [[nodiscard]] bool is_in_legend(std::size_t at) const {
     const Sentence& sentence = sections_.limits[at];
-    return sentence.depth > 1 &&
-           has(in_plain_form(sentence.text), R"(^['"]?([!-~]|[a-z]+)['"]? ?: )");
+    const auto entry = find(in_plain_form(sentence.text), R"(^['"]?([a-z]+|[!-~])['"]? ?: )");
+    return sentence.depth > 1 && entry && reading_.variable_of((*entry)[1]) == nullptr &&
+           !has(entry->after, "\\d.*(이상|이하|미만)");
   }
 
   // The letters or words that the items after a sentence explain, in quotes, if each explains one.
@@ -229,6 +230,14 @@ class KoreanReader {
     return with_sole_names(std::move(text));
   }
 
+  // Their names are those that the description says to return.
+  [[nodiscard]] bool compares_parts_of_answer(const std::string& text) const {
+    const auto part = find(text, "([a-z]{2,}) ?[<>].*만족해야 합니다[ .]*$");
+    return part && any(sections_.description, [&](const Sentence& one) {
+             return is_about_answer(one.text) && has(one.text, "\\b" + (*part)[1] + "\\b");
+           });
+  }
+
   bool read_sentence(std::string text, Topic& topic, const Glossary* glossary) {
     if (text.size() > kMostMatchedBytes / 2) return false;
     if (has(text, "^\\(?(예를 ?들|예\\)|예:|예시|ex\\b|다른 예)")) return true;
@@ -239,10 +248,7 @@ class KoreanReader {
     name_tuple(text, topic.sentence.empty() ? topic.list : topic.sentence, false);
     if (is_about_story(text) && !has(text, "\\d.*(이하|미만)|\\d ?~|(이며|이고),? ")) return true;
     const std::vector<std::string> clauses = clauses_of(mark_korean(reading_, text));
-    // What must be so of things that are not in the input is asked of the answer.
-    if (has(text, "만족해야 합니다[ .]*$") && !has(text, "\\d|입력|주어") &&
-        !contains(join(clauses, ""), "\1"))
-      return true;
+    if (!contains(join(clauses, ""), "\1") && compares_parts_of_answer(text)) return true;
     if (is_about_answer(text) && !has(clauses.front(), "\2.*\\d.*(이하|<).*(이며|이고)$"))
       return true;
     bool is_whole = true;
