@@ -55,7 +55,8 @@ def test_each_hand_in_gets_a_row_or_a_warning(tmp_path, packing):
 def test_moodles_notes_are_no_students_and_a_notebook_is_named(tmp_path):
     rows, warnings = graded(folder(tmp_path, {
         "가_1_assignsubmission_file_/a.py": RIGHT, "가_1_assignsubmission_onlinetext_/a.html": "hi",
-        "나_2_assignsubmission_onlinetext_/a.html": "hi", "다_3_assignsubmission_file/a.ipynb": "{}"}))
+        "나_2_assignsubmission_onlinetext_/a.html": "hi",
+        "다_3_assignsubmission_file/a.ipynb": "{}"}))
     assert [(name[0], row["verdict"]) for name, row in rows.items()] == [
         ("가", "accepted"), ("나", "no_submission"), ("다", "no_submission")]
     assert "가_1_assignsubmission_onlinetext_" in warnings and "a.ipynb" in warnings

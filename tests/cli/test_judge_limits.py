@@ -135,7 +135,7 @@ print(usual, deepest(1), sys.getrecursionlimit())
 
 def test_python_recurses_exactly_as_deep_as_it_does_alone(tmp_path):
     source = folder(tmp_path, {"deep.py": DEEPEST}) / "deep.py"
-    alone = subprocess.run([sys.executable, source], capture_output=True, text=True, check=True).stdout
+    alone = subprocess.check_output([sys.executable, source], text=True)
     assert judge("candy", source, *FEW_CASES)["counterexample"]["actual"].split() == alone.split()
 
 

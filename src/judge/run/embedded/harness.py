@@ -56,7 +56,7 @@ def interrupt(*_: object) -> None:
     os._exit(0)
 
 
-def execute(code: CodeType, names: "dict[str, object]") -> int:
+def execute(code: CodeType, names: "dict[str, str]") -> int:
     try:
         exec(code, names)
     except SystemExit as end:
