@@ -33,6 +33,9 @@ function leastBytesOf(list: readonly unknown[]): number {
   return slots + length * Math.min(...sizes);
 }
 
+/** `Object.values` would first spell each of a list's indexes as a key. */
+const itemsOf = (owner: object): unknown[] => (Array.isArray(owner) ? owner : Object.values(owner));
+
 function leastBytesOfTable(table: Table): number {
   const [[key], [value]] = [table.keys(), table.values()];
   const keyBytes =
@@ -67,10 +70,10 @@ export class Scales {
     if (isLongRow(item)) {
       const count = (this.longRowsStored.get(owner) ?? 0) + 1;
       this.longRowsStored.set(owner, count);
-      if (isDue(count)) this.check(leastBytesOf(Object.values(owner).filter(isLongRow)));
+      if (isDue(count)) this.check(leastBytesOf(itemsOf(owner).filter(isLongRow)));
     } else if (++this.smallStores === this.storesToWeighAt) {
       this.storesToWeighAt *= 2;
-      this.check(leastBytesOf(Object.values(owner)));
+      this.check(leastBytesOf(itemsOf(owner)));
     }
     return item;
   }
