@@ -5,6 +5,7 @@
 #include <set>
 
 #include "base/select.hpp"
+#include "base/text.hpp"
 #include "judge/explain/explainers.hpp"
 #include "judge/explain/repair/proof.hpp"
 #include "judge/explain/repair/smoke_test.hpp"
@@ -36,9 +37,12 @@ bool has_large_numbers(const Case& on) {
 }
 
 // Of a statement that is moved, that is where it was, and not the line that it goes beside.
-std::vector<Edit> to_blame(const std::vector<Edit>& edits) {
-  const bool removes = any(edits, [](const Edit& one) { return one.text.empty(); });
-  return those(edits, [&](const Edit& one) { return !removes || one.range.begin < one.range.end; });
+std::vector<Edit> to_blame(std::string_view source, const std::vector<Edit>& edits) {
+  return those(edits, [&](const Edit& one) {
+    return one.range.begin < one.range.end || !any(edits, [&](const Edit& removal) {
+             return removal.text.empty() && contains(one.text, trimmed(removal.range.in(source)));
+           });
+  });
 }
 
 class Repair {
@@ -121,7 +125,7 @@ class Repair {
       const bool is_clear_which = one.edits.size() <= 2;
       if (!one.is_flawless() && !(mends_many && is_clear_which && one.broken == 0)) continue;
       if (refuted_.contains(one.edits) || one.mended < 3) continue;
-      for (const Edit& edit : to_blame(mutants_.edits_of(one.edits))) {
+      for (const Edit& edit : to_blame(runner_.source.text, mutants_.edits_of(one.edits))) {
         found_.suspects.push_back(
             {one.mended == failures ? Fact::mends_every_failure : Fact::mends_failures,
              {std::int64_t{one.mended}, std::int64_t{failures}},
@@ -324,7 +328,8 @@ class Repair {
   void accept(const Variant& variant, std::int64_t cases) {
     const std::vector<Edit> edits = mutants_.edits_of(variant);
     found_.fix = {line_edits(runner_.source.text, edits), edited(runner_.source.text, edits)};
-    const std::vector<LineEdit> at_fault = line_edits(runner_.source.text, to_blame(edits));
+    const std::vector<LineEdit> at_fault =
+        line_edits(runner_.source.text, to_blame(runner_.source.text, edits));
     const std::int64_t lines = std::ssize(at_fault);
     for (const LineEdit& one : at_fault)
       found_.suspects.push_back(
