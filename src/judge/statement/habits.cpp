@@ -173,7 +173,8 @@ Rules unexplained_overlaps(const Reading& reading) {
     for (const std::string& whole : lists) {
       const std::string rule = formatted("{}[i] in {}", part, whole);
       const bool is_after = &part > &whole;
-      const bool is_known = any(reading.rules, [&](auto& one) { return one.starts_with(rule); });
+      const bool is_known =
+          any(reading.rules, [&](auto& one) { return one == rule || one == rule + " once"; });
       if (part == whole || is_known || !(overlaps.empty() || is_after)) continue;
       if (reading.allows(rule)) overlaps = {rule};
     }
