@@ -260,7 +260,7 @@ class KoreanClause {
     family("대괄호", "[]");
     family("공백( ?문자)?|스페이스|띄어쓰기", " ");
     // Those of the examples are sure to be among them.
-    if (!strings.empty() && words.empty())
+    if (!strings.empty() && words.empty() && contains(rest, "특수"))
       family("특수 ?(문자|기호)", reading_.signs_in(strings[0]));
     if (families.empty() && listed.empty() && words.empty()) return;
     if (strings.empty() && !has_case) return;
@@ -416,8 +416,9 @@ class KoreanClause {
     if (!word.ends_with("[i][j]") || !has(said, "중복된 (값|수|숫자|원소)") || subjects_.empty())
       return false;
     const std::string cells = "distinct " + word;
-    if (!reading_.allows(cells) && word != list) return false;
-    rules_.push_back(reading_.allows(cells) ? cells : cells.substr(0, cells.size() - 3));
+    const bool are_all_distinct = reading_.allows(cells);
+    if (!are_all_distinct && word != list) return false;
+    rules_.push_back(are_all_distinct ? cells : cells.substr(0, cells.size() - 3));
     return true;
   }
 
