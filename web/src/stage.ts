@@ -121,7 +121,7 @@ export class Stage {
     this.isAnswerHidden = false;
     if (moves.length > 0) void keepOffline();
     const position = await this.rules.call("position", work.problem, moves);
-    await this.keepBestAbove(moves, position);
+    if (work.mode === "play") await this.keepBestAbove(moves, position);
     await this.board.show(position, isNextMove);
     const { score, bonus } = position.played;
     part("score").textContent = String(score);

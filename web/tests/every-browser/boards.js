@@ -45,6 +45,14 @@ export default {
     await eventually(() => tab.isShown("#stop"));
   },
 
+  async "stepping through a poor play does not replace it"() {
+    const play = "1,2+1,3+2,3+3,1+3,4+4,3+4,2+5,2+5,1";
+    const tab = await openTab(`#v=1&puzzle=samegame&seed=2&size=5x5&mode=solve&best=${play}`);
+    await tab.press("#next");
+    await tab.until("#status", /^Move 2 of/);
+    same([tab.text("#status"), tab.text("#best")], ["Move 2 of 9: 1,3 earns 1.", "-1"]);
+  },
+
   async "a changed search time applies to the search in hand"() {
     const tab = await openTab(SAMEGAME);
     tab.type("#seconds", "3600");
