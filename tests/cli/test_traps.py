@@ -65,6 +65,26 @@ def test_a_trap_is_the_first_suspect(tmp_path, trap, value, answer, name, source
     assert "fix" in report or trap in {"negative-index", "swallowed-exception", "integer-overflow"}
 
 
+def test_a_variable_that_is_only_in_the_way_of_a_stray_read_is_not_blamed(tmp_path):
+    source = C % 'int dirty(void), stray(int); dirty(); printf("%d", stray(a));' + """
+__attribute__((noinline)) int dirty(void) {
+  volatile int x[64];
+  for (int i = 0; i < 64; ++i) x[i] = 7;
+  return x[0];
+}
+__attribute__((noinline)) int stray(int a) {
+  volatile int beside[32];
+  volatile int *volatile place = &a;
+  int soiled = 0;
+  for (int i = 4; i < 24; ++i) soiled += place[i] != 0;
+  for (int i = 0; i < 32; ++i) beside[i] = a;
+  return beside[9] + (soiled > 12);
+}"""
+    report = studied(tmp_path, SMALL, "show(a)", "a.c", source)
+    assert "sanitizer" in ids(report["findings"])
+    assert "uninitialised" not in ids(report["findings"])
+
+
 def test_what_happens_and_does_no_harm_is_no_trap(tmp_path):
     source = PYTHON + """rows = [[0]] * 2
 rest = (-abs(a) - 1) % 50

@@ -113,6 +113,7 @@ class Repair {
 
   // The fix, and the lines of the best few edits, by what each of them was seen to do.
   Explanation finish() {
+    if (has(evidence_.so_far.findings, Fact::unsteady)) return found_;  // it may mend by chance
     for (const Candidate& one : helpful_) {
       const int failures =
           static_cast<int>(std::count(one.is_right.begin(), one.is_right.end(), false)) -

@@ -22,6 +22,11 @@ bool can_be_undone(Fact trap) {
          trap != Fact::negative_index && trap != Fact::exception_caught;
 }
 
+bool is_stray_on_the_stack(const Observation& finding) {
+  return finding.fact == Fact::sanitizer_report &&
+         contains(std::get<std::string>(finding.values.front()), "stack-buffer-");
+}
+
 class Watching {
  public:
   Watching(const Evidence& evidence, Watched watched)
@@ -90,6 +95,8 @@ class Watching {
 
   // The one whose first contents alone decide between a right run and a wrong one.
   [[nodiscard]] std::optional<Observation> unset_variable() const {
+    // A read past one variable may land in another, which is then not at fault.
+    if (any(evidence_.so_far.findings, is_stray_on_the_stack)) return std::nullopt;
     std::vector<int> unset;
     for (int watch = 0; watch < std::ssize(watched_.traps); ++watch) {
       if (watched_.traps[watch].fact == Fact::uninitialised) unset.push_back(watch);
