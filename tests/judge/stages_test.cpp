@@ -67,6 +67,14 @@ TEST_F(Stages, ShrinkingThatIsCutShortKeepsTheFailureAndSaysSo) {
               testing::AllOf(HasSubstr("shrinking"), HasSubstr("--flag")));
 }
 
+TEST(Setbacks, OfManyStagesNameTheFirst) {
+  Setbacks setbacks;
+  for (const char* stage : {"one", "two", "three", "four"})
+    setbacks.stages_cut.push_back(verbatim(stage));
+  EXPECT_THAT(report::in_words(setbacks.cut_short("--flag").at(0), Language::english).text,
+              HasSubstr("during one and 3 later steps,"));
+}
+
 TEST_F(Stages, ASampleEndsByItsBudget) {
   const Runner runner = runner_of(answering(sum_of));
   const int cost = runner.cost_of({});

@@ -28,9 +28,14 @@ void Setbacks::guard(const Phrase& stage, const Runner& runner, Seconds time,
 
 Observations Setbacks::cut_short(std::string_view flag) const {
   if (stages_cut.empty()) return {};
+  constexpr std::size_t kMostNamed = 3;
   Text stages = stages_cut.front();
-  for (const Text& more : std::span(stages_cut).subspan(1))
-    stages = worded({"{0}, {1}", "{0}, {1}"}, stages, more);
+  if (stages_cut.size() > kMostNamed) {
+    stages = worded({"{0} and {1} later steps", "{0} 외 {1}단계"}, stages, stages_cut.size() - 1);
+  } else {
+    for (const Text& more : std::span(stages_cut).subspan(1))
+      stages = worded({"{0}, {1}", "{0}, {1}"}, stages, more);
+  }
   return {{Fact::cut_short, {stages, std::string(flag)}}};
 }
 
