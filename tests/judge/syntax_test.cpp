@@ -95,6 +95,20 @@ TEST(Edits, NeverChangeAString) {
     EXPECT_TRUE(contains(one, "'a + 1'") || !contains(one, "'")) << one;
 }
 
+TEST(Edits, PutNoVariableOnBothSidesButToSquareIt) {
+  const auto all = mutants_of("s = 1\ne = 2\nprint(s + e, s < e, s * e)\n", python);
+  EXPECT_THAT(all, testing::Contains(testing::HasSubstr("s * s")));
+  EXPECT_THAT(all, testing::Each(testing::Not(testing::ContainsRegex("s [+<] s|e [+<] e"))));
+}
+
+TEST(Edits, LeaveOutTheLinesThatTheyOnlySpan) {
+  const auto changes = line_edits("f(a,\r\n  1,\r\n  b)\r\n", {{{2, 15}, "b,\r\n  1,\r\n  a"}});
+  std::vector<std::string> shown;
+  for (const auto& [line, before, after] : changes)
+    shown.push_back(formatted("{}|{}|{}", line, before, after));
+  EXPECT_THAT(shown, testing::ElementsAre("1|f(a,|f(b,", "3|  b)|  a)"));
+}
+
 TEST(Edits, AreShownAsWholeLines) {
   const auto changes = line_edits("a = 1\r\nb = 2\r\n", {{{11, 12}, "3"}});
   ASSERT_EQ(changes.size(), 1U);

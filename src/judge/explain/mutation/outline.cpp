@@ -17,6 +17,21 @@ Range whole_lines(std::string_view source, Range range) {
           std::min(source.find_first_of("\r\n", range.end), source.size())};
 }
 
+// Where no line comes or goes, those that stay as they were are no part of the change.
+void add_by_line(const LineEdit& change, std::vector<LineEdit>& changes) {
+  const auto before = split(change.before, '\n');
+  const auto after = split(change.after, '\n');
+  if (before.size() == 1 || before.size() != after.size()) return changes.push_back(change);
+  for (int at = 0; at < std::ssize(before); ++at) {
+    const auto whole = [](std::string_view line) {
+      return std::string(line.substr(0, line.find('\r')));
+    };
+    if (before[at] != after[at])
+      changes.push_back({change.line + at, whole(before[at]),
+                         trimmed(after[at]).empty() ? "" : whole(after[at])});
+  }
+}
+
 }  // namespace
 
 std::string edited(std::string_view source, std::vector<Edit> edits) {
@@ -42,10 +57,11 @@ std::vector<LineEdit> line_edits(std::string_view source, std::vector<Edit> edit
           {{next->range.begin - lines.begin, next->range.end - lines.begin}, next->text});
     }
     const std::string after = edited(lines.in(source), here);
-    changes.push_back({.line = 1 + static_cast<int>(std::count(source.begin(),
-                                                               source.begin() + lines.begin, '\n')),
-                       .before = std::string(lines.in(source)),
-                       .after = trimmed(after).empty() ? "" : after});
+    const auto lines_above = std::count(source.begin(), source.begin() + lines.begin, '\n');
+    add_by_line({.line = 1 + static_cast<int>(lines_above),
+                 .before = std::string(lines.in(source)),
+                 .after = trimmed(after).empty() ? "" : after},
+                changes);
   }
   return changes;
 }
