@@ -148,6 +148,39 @@ def test_a_part_will_do_only_if_it_passes_the_large_cases_too(tmp_path):
     assert [one["line"] for one in report["suspects"]] == [2, 3]
 
 
+COUNTS_DOWN = READS + """total = 0
+left = len(values)
+while left:
+    left -= 1
+    value = values.pop()
+    if value > 0:
+        value = max(value, 2)
+    total += value
+print(total)
+"""
+
+
+@pytest.mark.parametrize("other", [
+    COUNTS_DOWN.replace("value =", "one =").replace("value >", "one >").replace("(value,", "(one,")
+    .replace("+= value", "+= one"),
+    COUNTS_DOWN.replace("    left -= 1\n", "").replace("print", "    left -= 1\nprint")],
+    ids=["renamed", "moved"])
+def test_what_was_only_renamed_or_moved_is_no_part_of_the_fix(tmp_path, other):
+    folder(tmp_path, {"b.py": other.replace(", 2)", ", 1)")})
+    report = studied(tmp_path, COUNTS_DOWN, "--compare", tmp_path / "b.py")
+    assert [one["line"] for one in report["suspects"]] == [9]
+    assert report["fix"]["source"] == COUNTS_DOWN.replace(", 2)", ", 1)")
+
+
+def test_a_comparison_that_runs_out_of_time_still_names_its_line(tmp_path):
+    source = READS + "__import__('time').sleep(99 * (len(values) > 2))\nprint(sum(values) + 1)\n"
+    folder(tmp_path, {"cases/1.in": "1\n5\n", "cases/1.ans": "5\n", "cases/2.in": "3\n1 1 1\n",
+                      "cases/2.ans": "3\n", "a.py": source, "b.py": source.replace(" + 1", "")})
+    report = judge("cases", "a.py", "--compare", "b.py", "--time-limit", 30, study=6, cwd=tmp_path)
+    assert [one["line"] for one in report["suspects"]] == [4]
+    assert "cut-short" in ids(report["findings"]) and "fix" not in report
+
+
 def test_a_version_that_fails_too_is_named_and_left_out(tmp_path):
     folder(tmp_path, {"b.py": REWRITE.replace("total = 0", "total = 1")})
     report = studied(tmp_path, ATTEMPT, "--compare", tmp_path / "b.py")

@@ -7,6 +7,7 @@
 #include "judge/explain/explainers.hpp"
 #include "judge/explain/repair/line_diff.hpp"
 #include "judge/explain/repair/proof.hpp"
+#include "judge/explain/repair/renaming.hpp"
 #include "judge/run/timed_executor.hpp"
 
 namespace gridmax::judge {
@@ -23,6 +24,23 @@ std::string hazard_of_mixing(const Evidence& evidence, const Version& version) {
   return outline.hazard.empty() ? evidence.outline().hazard : outline.hazard;
 }
 
+Runner runner_of(const Runner& runner, const Version& version) {
+  Source source = runner.source;
+  source.name = version.name;
+  source.text = version.text;
+  return runner.with(runner.executor.build(source));
+}
+
+// A variable that was renamed would make every line that has it part of the fix.
+std::string without_renaming(const Evidence& evidence, const Version& version) {
+  const Runner& runner = evidence.runner;
+  const std::string text = with_names_of(runner.source.text, version.text);
+  if (text == version.text) return text;
+  const Runner renamed = runner_of(runner, {version.name, text});
+  return renamed.program.built && renamed.run(evidence.failure.trial.on).passes() ? text
+                                                                                  : version.text;
+}
+
 class Mixing {
  public:
   Mixing(const Evidence& evidence, const Outline& difference, const Version& version)
@@ -34,16 +52,11 @@ class Mixing {
         tests_{evidence.failure.trial.on},
         whole_(difference.edits.size()) {
     std::iota(whole_.begin(), whole_.end(), 0);
-    part_ = whole_;
   }
 
   // The small search comes before the long checks, so that a clock that strikes leaves its lines.
   Explanation finish() {
-    constexpr std::size_t kMostUnprovenLines = 5;
-    Source source = runner_.source;
-    source.name = version_.name;
-    source.text = version_.text;
-    const Runner other = runner_.with(runner_.executor.build(source));
+    const Runner other = runner_of(runner_, version_);
     if (!passes_tests(other)) throw refusal();
     if (whole_.empty()) return {};
     try {
@@ -57,7 +70,6 @@ class Mixing {
         found.fix = {line_edits(runner_.source.text, edits), edited(runner_.source.text, edits)};
       return found;
     } catch (const OutOfTime&) {
-      if (part_ == whole_ || part_.size() > kMostUnprovenLines) return {};
       return {.suspects = suspects(Fact::mends_the_failure)};
     }
   }
@@ -121,26 +133,33 @@ class Mixing {
                         was_quick ? evidence_.judgement.patience() : Seconds::max());
   }
 
-  // Takes out runs of edits, from half of them down to one, for as long as it still passes. Each
-  // core tries one, and the first in order counts.
-  void minimise() {
-    Variant part = whole_;
+  // Each core tries one, and the first in order counts. Its place, or their number if none passes.
+  std::size_t first_to_pass(std::span<const Variant> parts) {
+    for (std::size_t first = 0, width = runner_.executor.width(); first < parts.size();
+         first += width) {
+      std::vector<char> have_passed(std::min(width, parts.size() - first));
+      runner_.for_each(have_passed.size(), [&](std::size_t at) {
+        have_passed[at] = passes(parts[first + at]) ? 1 : 0;
+      });
+      const auto found = std::find(have_passed.begin(), have_passed.end(), 1);
+      if (found != have_passed.end()) return first + (found - have_passed.begin());
+    }
+    return parts.size();
+  }
+
+  // Takes out runs of edits, from half of them down to one, for as long as it still passes.
+  Variant without_needless_runs(Variant part) {
     for (std::size_t length = (part.size() + 1) / 2; length > 0;) {
       const std::size_t before = part.size();
       // A short block with its braces may start anywhere.
       const std::size_t stride = length <= 3 ? 1 : length;
       for (std::size_t first = 0; first < part.size();) {
         std::vector<Variant> rests;
-        for (std::size_t at = first;
-             at < part.size() && std::ssize(rests) < runner_.executor.width(); at += stride) {
+        for (std::size_t at = first; at < part.size(); at += stride) {
           Variant& rest = rests.emplace_back(part);
           rest.erase(rest.begin() + at, rest.begin() + std::min(at + length, rest.size()));
         }
-        std::vector<char> have_passed(rests.size());
-        runner_.for_each(rests.size(),
-                         [&](std::size_t at) { have_passed[at] = passes(rests[at]) ? 1 : 0; });
-        const std::size_t failed =
-            std::find(have_passed.begin(), have_passed.end(), 1) - have_passed.begin();
+        const std::size_t failed = first_to_pass(rests);
         first += failed * stride;
         if (failed < rests.size()) part = std::move(rests[failed]);
       }
@@ -148,8 +167,26 @@ class Mixing {
                : length <= 3                       ? length - 1
                                                    : (length + 1) / 2;
     }
-    part_ = std::move(part);
+    return part;
   }
+
+  // A line that was moved is two edits far apart, and neither can go alone.
+  Variant without_needless_moves(const Variant& part) {
+    const std::vector<Edit> edits = mutants_.edits_of(part);
+    std::vector<Variant> rests;
+    for (std::size_t from = 0; from < edits.size(); ++from) {
+      for (std::size_t to = 0; to < edits.size(); ++to) {
+        if (from == to || trimmed(edits[to].text).empty() ||
+            trimmed(edits[to].text) != trimmed(edits[from].range.in(runner_.source.text)))
+          continue;
+        rests.push_back(those(part, [&](int one) { return one != part[from] && one != part[to]; }));
+      }
+    }
+    const std::size_t found = first_to_pass(rests);
+    return found == rests.size() ? part : without_needless_moves(rests[found]);
+  }
+
+  void minimise() { part_ = without_needless_moves(without_needless_runs(whole_)); }
 
   const Evidence& evidence_;
   const Runner& runner_;
@@ -158,7 +195,7 @@ class Mixing {
   Prover prover_;
   std::vector<SharedCase> tests_;
   Variant whole_;
-  Variant part_;  // the last that was minimised
+  Variant part_;  // the last that was minimised, if any
 };
 
 }  // namespace
@@ -176,8 +213,8 @@ Explanation compare(const Evidence& evidence) {
                  "`{0}` 사용이 있어서, 두 코드를 섞으면 내 파일을 바꿀 수도 있습니다"},
                 hazard);
 
-  const Outline difference{
-      line_diff(runner.source.text, version->text, is_python(runner.program.language))};
+  const Outline difference{line_diff(runner.source.text, without_renaming(evidence, *version),
+                                     is_python(runner.program.language))};
   return Mixing(evidence, difference, *version).finish();
 }
 

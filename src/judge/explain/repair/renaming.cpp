@@ -1,0 +1,71 @@
+#include "judge/explain/repair/renaming.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "base/text.hpp"
+
+namespace gridmax::judge {
+namespace {
+
+using Tokens = std::vector<std::string_view>;
+
+bool is_of_a_name(char byte) { return is_letter(byte) || is_digit(byte) || byte == '_'; }
+
+// Whole words, and single bytes between them.
+Tokens tokens_in(std::string_view text) {
+  Tokens tokens;
+  while (!text.empty()) {
+    const auto length = std::find_if_not(text.begin(), text.end(), is_of_a_name) - text.begin();
+    tokens.push_back(text.substr(0, std::max<std::size_t>(length, 1)));
+    text.remove_prefix(tokens.back().size());
+  }
+  return tokens;
+}
+
+// For each line with a blank in place of every name that `rival` lacks: those names.
+std::multimap<std::string, Tokens> own_names_by_line(std::string_view text,
+                                                     std::string_view rival) {
+  const Tokens rivals = tokens_in(rival);
+  const std::set shared(rivals.begin(), rivals.end());
+  std::multimap<std::string, Tokens> lines;
+  for (const std::string_view line : split(text, '\n')) {
+    std::string shape;
+    Tokens own;
+    for (const std::string_view token : tokens_in(line)) {
+      const bool is_own = is_of_a_name(token[0]) && !is_digit(token[0]) && !shared.contains(token);
+      if (is_own) own.push_back(token);
+      shape += is_own ? " " : trimmed(token);
+    }
+    if (!own.empty()) lines.emplace(std::move(shape), std::move(own));
+  }
+  return lines;
+}
+
+}  // namespace
+
+std::string with_names_of(std::string_view source, std::string_view other) {
+  constexpr int kLeastLines = 2;  // one alone may be the fix: `min` for `max`
+  const auto old_lines = own_names_by_line(source, other);
+  const auto new_lines = own_names_by_line(other, source);
+  std::map<std::pair<std::string_view, std::string_view>, int> lines_alike;
+  for (const auto& [shape, names] : new_lines) {
+    if (old_lines.count(shape) != 1 || new_lines.count(shape) != 1) continue;
+    std::set<std::pair<std::string_view, std::string_view>> pairs;
+    for (std::size_t at = 0; at < names.size(); ++at)
+      pairs.emplace(names[at], old_lines.find(shape)->second[at]);
+    for (const auto& pair : pairs) ++lines_alike[pair];
+  }
+  std::map<std::string_view, std::string_view> old_names;
+  std::set<std::string_view> taken;
+  for (const auto& [pair, count] : lines_alike) {
+    if (count >= kLeastLines && taken.insert(pair.second).second) old_names.insert(pair);
+  }
+  std::string text;
+  for (const std::string_view token : tokens_in(other))
+    text += old_names.contains(token) ? old_names[token] : token;
+  return text;
+}
+
+}  // namespace gridmax::judge
