@@ -10,7 +10,7 @@ import {
 import { ancestor, full } from "acorn-walk";
 
 // A worker cannot be interrupted, so each loop and call asks now and then whether time is up.
-const GUARD = "if(--$fuel<0)$fuel=$host.refuel();";
+const guardThat = (then = "") => `if(--$fuel<0){$fuel=$host.refuel();${then}}`;
 // What can be looked at a second time with no effect.
 const PLACE = /^(?!super\b)[\w$]+(?:\.#?[\w$]+|\[[\w$]+\])*$/;
 const MAKES_ROW = /\bArray\b/;
@@ -59,6 +59,17 @@ function asRequire({ specifiers, source }: ImportDeclaration): string {
   return specifiers.map((one) => `var ${one.local.name}=${from}${member(one)};`).join("");
 }
 
+// Some of a loop's names are out of reach at its start. A closure over them would slow it down.
+function showingVariablesOf(loop: AnyNode): string {
+  const names = new Set<string>();
+  full(loop, (node) => {
+    if (node.type === "Identifier") names.add(node.name);
+    else if (node.type === "ThisExpression") names.add("this");
+  });
+  const shows = [...names].map((name) => `try{$host.show("${name}",${name})}catch{}`);
+  return `if($host.isLooking){${shows.join("")}}`;
+}
+
 class Patcher {
   private readonly patches: Patch[] = [];
   /** The plain functions that have names. */
@@ -99,12 +110,12 @@ class Patcher {
   private guard(node: AnyNode): void {
     if (/^(For|While|DoWhile)/.test(node.type) && "body" in node) {
       const { start, end } = node.body as Node;
-      this.wrap(start, end, `{${GUARD}`, "}", 0.5);
+      this.wrap(start, end, `{${guardThat(showingVariablesOf(node))}`, "}", 0.5);
     } else if (isFunction(node) && node.body.type === "BlockStatement") {
       // "use strict" counts only at the very start.
       const directive = node.body.body.findLast((one) => "directive" in one);
       const at = directive?.end ?? node.body.start + 1;
-      this.patches.push({ at, text: `;${GUARD}`, rank: -2 });
+      this.patches.push({ at, text: `;${guardThat()}`, rank: -2 });
     } else if (node.type === "ImportDeclaration") {
       const lineEnds = this.source.slice(node.start, node.end).replace(/[^\n]/g, "");
       this.patches.push({
@@ -124,8 +135,7 @@ class Patcher {
     };
     if (node.type === "AssignmentExpression" && node.left.type === "MemberExpression") {
       const list = textOf(node.left.object);
-      const isNew =
-        /^(Array|Object)Expression$/.test(node.right.type) || MAKES_ROW.test(textOf(node.right));
+      const isNew = node.right.type === "ArrayExpression" || MAKES_ROW.test(textOf(node.right));
       if (node.left.computed && PLACE.test(list) && isNew) show(node, `stored(${list},`);
     } else if (node.type === "CallExpression" && node.callee.type === "MemberExpression") {
       const [owner, method] = [textOf(node.callee.object), textOf(node.callee.property)];

@@ -17,6 +17,8 @@ const PYODIDE = [
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:";
 const SECONDS_TO_START = 120;
 const SECONDS_OF_GRACE = 2;
+const MILLISECONDS_BETWEEN_CALLS = 500;
+const MOST_UNANSWERED_CALLS = 8;
 
 async function filesFor(language: SourceLanguage): Promise<Files> {
   const names = language === "python" ? PYODIDE : [];
@@ -41,7 +43,7 @@ export class Sandbox {
     const port = await this.open();
     if (signal?.aborted) return undefined;
     const results: Result[] = [];
-    let timer = 0;
+    let [timer, heartbeat] = [0, 0];
     let onAbort = (): void => undefined;
     try {
       return await new Promise((resolve, reject) => {
@@ -49,7 +51,6 @@ export class Sandbox {
           clearTimeout(timer);
           timer = setTimeout(then, seconds * 1000);
         };
-        // A frame that does not answer has been ended by the browser, which does that for memory.
         const giveUp = (ending: Result["ending"]) => {
           this.close();
           const seconds = batch.jobs[results.length]?.seconds ?? 0;
@@ -63,12 +64,16 @@ export class Sandbox {
           };
           resolve([...results, last].slice(0, batch.jobs.length));
         };
+        // A frame that does not answer has been ended by the browser, which does that for memory.
+        let unanswered = 0;
+        const callFrame = () => {
+          if (++unanswered > MOST_UNANSWERED_CALLS) giveUp("memory");
+          else port.postMessage({ isAlive: true } satisfies ToFrame);
+        };
         const watchNextJob = () => {
+          heartbeat ||= setInterval(callFrame, MILLISECONDS_BETWEEN_CALLS);
           wait((batch.jobs[results.length]?.seconds ?? 0) + SECONDS_OF_GRACE, () => {
-            port.postMessage({ isAlive: true } satisfies ToFrame);
-            wait(SECONDS_OF_GRACE, () => {
-              giveUp("memory");
-            });
+            giveUp(unanswered > MOST_UNANSWERED_CALLS / 2 ? "memory" : "time");
           });
         };
         const fail = (message: string) => {
@@ -81,8 +86,9 @@ export class Sandbox {
         };
         signal?.addEventListener("abort", onAbort);
         port.onmessage = ({ data }: MessageEvent<FromFrame>) => {
-          if ("isAlive" in data) giveUp("time");
-          else if ("failure" in data) fail(data.failure);
+          unanswered = 0;
+          if ("isAlive" in data) return;
+          if ("failure" in data) fail(data.failure);
           else if ("isDone" in data) resolve(results);
           else {
             if ("result" in data) results.push(data.result);
@@ -96,6 +102,7 @@ export class Sandbox {
       });
     } finally {
       clearTimeout(timer);
+      clearInterval(heartbeat);
       signal?.removeEventListener("abort", onAbort);
     }
   }

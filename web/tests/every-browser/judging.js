@@ -220,6 +220,18 @@ print("x", array.array("l", [2**40])[0])`);
     same((await judged("print(len(range(10**10)))")).code, "unsupported");
   },
 
+  async "a long run is not blamed for a ring, or for a list that is nearly all holes"() {
+    const tab = await openTab(CANDY);
+    const wait = `const ring = { next: { next: {} } }, seen = [1, 2];
+  ring.next.next.next = ring.next;
+  seen[2e9] = 3;
+  for (const end = Date.now() + 1200 * (n === 2); Date.now() < end; ) seen[0] = ring.next;
+  const ways`;
+    const source = RIGHT.replace("const ways", wait);
+    const report = await tab.judge({ statement: PATHS, language: "javascript", source, study: 0 });
+    same(report.verdict, "accepted");
+  },
+
   async "JavaScript that fills the heap is stopped by its limit"() {
     const tab = await openTab(CANDY);
     for (const step of [
@@ -229,11 +241,13 @@ print("x", array.array("l", [2**40])[0])`);
       "own.map.set(i, Array(1e6).fill(1))",
       "own['row ' + i] = Array(1e6).fill(1)",
       "queue[i] = [i, 1, 2, 3, 4, 5, 6, 7]",
+      "own.tail = own.tail.next = { value: [i, 1], next: null }",
       "own.set.add(Array(1e6).fill(1))",
       "queue.unshift(Array(1e6).fill(1))",
       "Array.from({ length: 1e5 }, () => Array(1e6).fill(0))",
     ]) {
       const source = `const queue = [], own = { lists: [[]], map: new Map(), set: new Set() };
+own.head = own.tail = {};
 for (let i = 0; ; i++) ${step};`;
       const { verdict } = await tab.judge({
         statement: PATHS,

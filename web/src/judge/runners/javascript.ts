@@ -6,6 +6,7 @@ import { Scales } from "./weigh";
 
 const MOST_DEPTH = 1_000_000;
 const TURNS_BETWEEN_CHECKS = 2000;
+const SECONDS_TO_FIRST_LOOK = 1;
 const evaluate = eval as (code: string) => (host: Host) => unknown;
 const realTimeout = setTimeout.bind(globalThis);
 const channel = new MessageChannel();
@@ -24,6 +25,10 @@ class Host {
   private isEntering = false;
   private readonly frames = new WeakSet<object>();
   readonly scales: Scales;
+  /** In a long run, every guard shows its variables for some turns, ever more seldom. */
+  private turnsOfLooking = 0;
+  private nextLook = SECONDS_TO_FIRST_LOOK;
+  private readonly seen = new Set<string>();
 
   constructor(
     private readonly run: Run,
@@ -37,7 +42,25 @@ class Host {
 
   refuel(): number {
     if (this.run.isOver) throw new Ended();
-    return TURNS_BETWEEN_CHECKS;
+    if (this.run.seconds > this.nextLook) {
+      this.nextLook = 1.5 * this.run.seconds;
+      this.turnsOfLooking = TURNS_BETWEEN_CHECKS;
+    }
+    if (this.isLooking && --this.turnsOfLooking === 0) this.seen.clear();
+    return this.isLooking ? 0 : TURNS_BETWEEN_CHECKS;
+  }
+
+  get isLooking(): boolean {
+    return this.turnsOfLooking > 0;
+  }
+
+  /** Once for each name in a look, since a chain has a new head on every turn. */
+  show(name: string, value: unknown): void {
+    if (this.seen.has(name)) return;
+    this.seen.add(name);
+    this.run.offTheClock(() => {
+      this.scales.held(value);
+    });
   }
 
   fold(choose: (...values: number[]) => number, values: number[]): number {

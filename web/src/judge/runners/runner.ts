@@ -7,16 +7,27 @@ const post = postMessage.bind(globalThis) as (message: FromRunner) => void;
 
 /** One run: its output, its clock, and the first reason for it to end. */
 export class Run {
-  private readonly started = now();
+  private started = now();
   private output = "";
   private errors = "";
   private end: Pick<Result, "ending" | "status" | "seconds"> | undefined;
 
   constructor(readonly job: Job) {}
 
+  get seconds(): number {
+    return (now() - this.started) / 1000;
+  }
+
   get isOver(): boolean {
-    if (now() - this.started > this.job.seconds * 1000) this.finish("time");
+    if (this.seconds > this.job.seconds) this.finish("time");
     return this.end !== undefined;
+  }
+
+  /** For work of ours, which is not the solution's. */
+  offTheClock(work: () => void): void {
+    const before = now();
+    work();
+    this.started += now() - before;
   }
 
   print(text: string): void {
@@ -41,7 +52,7 @@ export class Run {
 
   /** Only the first call counts. */
   finish(ending: Result["ending"], status = 1): Result {
-    this.end ??= { ending, status, seconds: (now() - this.started) / 1000 };
+    this.end ??= { ending, status, seconds: this.seconds };
     return { ...this.end, output: this.output, errors: this.errors };
   }
 }

@@ -1,14 +1,18 @@
 // A worker cannot ask how full its heap is, and a browser takes long to end one that fills it. So
-// lists, maps and sets are weighed as they grow, at no more than they would take in Node.
+// what grows is weighed, at no more than it would take in Node.
 
 const SLOT_BYTES = 8;
 const OBJECT_BYTES = 24;
 /** Of a Map or a Set: a link, and half a bucket. */
 const ENTRY_BYTES = 12;
 const SAMPLES = 5;
+/** How far from a variable to look, and through owners of how many parts. */
+const [MOST_STEPS, MOST_PARTS] = [3, 16];
 
 type Table = Map<unknown, unknown> | Set<unknown>;
 
+const isObject = (item: unknown): item is object =>
+  typeof item === "object" && item !== null && !ArrayBuffer.isView(item);
 const isLongRow = (item: unknown) => Array.isArray(item) && item.length > 999;
 /** Four times in each doubling. */
 const isDue = (count: number) => count % 16 === 0 && count % 2 ** (29 - Math.clz32(count)) === 0;
@@ -23,12 +27,13 @@ function leastBytesOf(list: readonly unknown[]): number {
   const last = list.at(-1);
   const slots = SLOT_BYTES * length;
   // Small items matter only in a long list.
-  if (typeof last !== "object" || (length < 65536 && !isLongRow(last))) return slots;
+  if (length < 65536 && !isLongRow(last)) return slots;
   const places = Array.from({ length: SAMPLES }, (_, at) => Math.floor((at * length) / SAMPLES));
+  // One with holes may be stored as a table of its few items.
+  if (!places.every((at) => at in list && at + 1 in list)) return 0;
   const sizes = places.map((at) => {
     const item = list[at];
-    const isOwn = typeof item === "object" && item !== null && !list.includes(item, at + 1);
-    return isOwn && !ArrayBuffer.isView(item) ? bytesOf(item) : 0;
+    return isObject(item) && !list.includes(item, at + 1) ? bytesOf(item) : 0;
   });
   return slots + length * Math.min(...sizes);
 }
@@ -45,12 +50,37 @@ function leastBytesOfTable(table: Table): number {
   return table.size * (ENTRY_BYTES + keyBytes) + valueBytes;
 }
 
-/** Each method hands on what the solution's own expression gave. */
+/** The nodes that follow one another under a key. Nothing for a ring, found as Brent did. */
+function leastBytesOfChain(first: object, key: string): number {
+  const after = (node: object) => (node as Record<string, unknown>)[key];
+  let [count, landmark] = [1, first];
+  for (let node = after(first); isObject(node); node = after(node)) {
+    if (node === landmark) return 0;
+    if ((++count & (count - 1)) === 0) landmark = node;
+  }
+  const [node, next] = [landmark, after(landmark)];
+  const shared = isObject(next) ? itemsOf(next) : itemsOf(node);
+  const hasOwnPart = itemsOf(node).some(
+    (part) => isObject(part) && !(key in part) && !shared.includes(part),
+  );
+  return count * (bytesOf(node) + (hasOwnPart ? OBJECT_BYTES + 2 * SLOT_BYTES : 0));
+}
+
+/** Of the heaviest list, table or chain that is near. They are not added, since they may share. */
+function leastBytesNear(owner: unknown, steps = MOST_STEPS): number {
+  if (!isObject(owner)) return 0;
+  if (owner instanceof Map || owner instanceof Set) return leastBytesOfTable(owner);
+  const items = itemsOf(owner);
+  if (items.length > MOST_PARTS || steps === 0) return leastBytesOf(items);
+  return Math.max(
+    ...Object.keys(owner).map((key) => leastBytesOfChain(owner, key)),
+    ...Object.values(owner).map((item) => leastBytesNear(item, steps - 1)),
+  );
+}
+
+/** Each method that takes a value of the solution's hands it on. */
 export class Scales {
   private readonly longRowsStored = new WeakMap<object, number>();
-  private smallStores = 0;
-  /** It doubles, so that weighing takes no longer than the stores did. */
-  private storesToWeighAt = 2 ** 20;
   private readonly sizesWeighed = new WeakMap<Table, number>();
 
   constructor(
@@ -66,16 +96,16 @@ export class Scales {
 
   /** Into a list, or an object that serves as a table. */
   stored(owner: unknown, item: unknown): unknown {
-    if (typeof owner !== "object" || owner === null) return item;
-    if (isLongRow(item)) {
-      const count = (this.longRowsStored.get(owner) ?? 0) + 1;
-      this.longRowsStored.set(owner, count);
-      if (isDue(count)) this.check(leastBytesOf(itemsOf(owner).filter(isLongRow)));
-    } else if (++this.smallStores === this.storesToWeighAt) {
-      this.storesToWeighAt *= 2;
-      this.check(leastBytesOf(itemsOf(owner)));
-    }
+    if (!isObject(owner) || !isLongRow(item)) return item;
+    const count = (this.longRowsStored.get(owner) ?? 0) + 1;
+    this.longRowsStored.set(owner, count);
+    if (isDue(count)) this.check(leastBytesOf(itemsOf(owner).filter(isLongRow)));
     return item;
+  }
+
+  /** The value of a variable, in a loop that has run for long. */
+  held(value: unknown): void {
+    this.check(leastBytesNear(value));
   }
 
   entered(table: unknown): unknown {
