@@ -105,6 +105,33 @@ def test_state_is_blamed_only_if_each_test_is_right_alone(tmp_path, update, is_c
     assert ("state-carried" in ids(report["findings"])) == is_carried
 
 
+def test_answers_that_run_together_are_no_carried_state_and_a_blank_is_no_step(tmp_path):
+    source = "import sys\nfor line in sys.stdin: print(sum(map(int, line.split())), end='')\n"
+    folder(tmp_path, {
+        "generator.py": "import random, sys\nrandom.seed(sys.argv[1])\n"
+                        "for _ in range(random.randint(1, 5)): print(random.randint(1, 9), 4)",
+        "right.py": source.replace(", end=''", ""), "a.py": source,
+        "b.py": "END = '\\n'\nlast = 100\nprint(last, end=END)\n"})
+    flags = ["--reference", "right.py", "--generator", "generator.py"]
+    report = judge(*flags, "a.py", study=STUDY, cwd=tmp_path)
+    assert report["verdict"] == "wrong_answer" and "state-carried" not in ids(report["findings"])
+    shown = run("test", *flags, "b.py", "--study", STUDY, cwd=tmp_path).stdout
+    assert "sets last = 100" in shown and "sets END" not in shown
+
+
+def test_a_wild_size_is_traced_though_it_ends_as_a_memory_limit(tmp_path):
+    source = """#include <cstdio>
+#include <vector>
+int main() {
+  volatile int sizes[2] = {}, at = 2;
+  std::vector<long> table(sizes[at] | 1 << 30);
+  std::printf("%p", table.data());
+}"""
+    report = studied(tmp_path, source, name="a.cpp")
+    assert report["verdict"] == "memory_limit"
+    assert ("sanitizer", 5) in [(one["id"], one["line"]) for one in report["findings"]]
+
+
 REWRITE = """import sys
 input = sys.stdin.readline
 count = int(input())

@@ -34,8 +34,11 @@ void add_overflow(const Evidence& evidence, const Sanitized& sanitized, const Cr
 Explanation sanitizer(const Evidence& evidence) {
   const Trial& failure = evidence.failure.trial;
   const bool spins = failure.hung() && failure.outcome.cpu_time > failure.outcome.idle_time;
-  const bool errs =
-      failure.verdict == Verdict::wrong_answer || failure.verdict == Verdict::runtime_error;
+  // A size that is rubbish asks for more memory than there is, while little is in use.
+  const bool asks_wildly = failure.verdict == Verdict::memory_limit &&
+                           2 * failure.outcome.megabytes < evidence.runner.limits.megabytes;
+  const bool errs = failure.verdict == Verdict::wrong_answer ||
+                    failure.verdict == Verdict::runtime_error || asks_wildly;
   if (!(spins || errs) || !evidence.so_far.mistakes.empty()) return {};
   const Sanitized sanitized(evidence.runner);
   const Crash crash = sanitized.crash_on(*failure.on);

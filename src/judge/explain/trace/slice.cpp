@@ -42,6 +42,13 @@ bool is_fixed_word(const Moment& printer, std::string_view printed) {
          !any(printer.reads, [&](auto& read) { return contains(read.value, tokens.back()); });
 }
 
+// Such as SPACE = " ", which explains nothing.
+bool names_a_blank(const Moment& moment) {
+  const std::vector<Binding>& changes = moment.step.changes;
+  return moment.reads.empty() && changes.size() == 1 &&
+         is_among(replaced(changes.front().value, " ", "_"), R"("_" '_' "\n" '\n')");
+}
+
 class Slice {
  public:
   explicit Slice(const std::vector<Moment>& moments) : moments_(moments) {}
@@ -126,7 +133,8 @@ class Slice {
     };
     const bool tells = chosen_.empty() || !moment.step.changes.empty() || !moment.reads.empty() ||
                        moment.kind == Probe::Kind::result;
-    if (tells && std::count_if(chosen_.begin(), chosen_.end(), is_on_its_line) < 2)
+    if (tells && !names_a_blank(moment) &&
+        std::count_if(chosen_.begin(), chosen_.end(), is_on_its_line) < 2)
       chosen_.insert(at);
     if (moment.kind == Probe::Kind::test && moment.reads.empty()) from_turn(at);
     std::set<int, std::greater<>> sources;

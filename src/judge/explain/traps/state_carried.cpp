@@ -55,6 +55,15 @@ std::optional<std::vector<SharedCase>> parts_of(const Runner& runner, const form
   return apart == together ? parts : std::vector<SharedCase>{};
 }
 
+bool lacks_only_line_ends(const Trial& failure) {
+  const auto run_together = [](std::string_view text) {
+    std::string letters;
+    for (const std::string_view word : words(text)) letters += word;
+    return letters;
+  };
+  return run_together(failure.outcome.output) == run_together(failure.on->answer);
+}
+
 }  // namespace
 
 // The answers of a tiny input's lines may make up its own by chance, so other inputs are split too.
@@ -65,7 +74,7 @@ Explanation state_carried(const Evidence& evidence) {
   const Case& whole = *evidence.failure.trial.on;
   if (!evidence.failure.trial.is_faulty() || whole.input.size() > kMostBytesToSplit ||
       runner.source.driver || count_words(whole.answer) < 2 ||
-      has(evidence.so_far.findings, Fact::unsteady))
+      has(evidence.so_far.findings, Fact::unsteady) || lacks_only_line_ends(evidence.failure.trial))
     return {};
   const auto format = runner.task.format_of(runner.executor, whole);
   const auto tests = format ? parts_of(runner, *format, whole, kMostTests + 1) : std::nullopt;
