@@ -124,10 +124,10 @@ def test_a_wild_size_is_traced_though_it_ends_as_a_memory_limit(tmp_path):
 #include <vector>
 int main() {
   volatile int sizes[2] = {}, at = 2;
-  std::vector<long> table(sizes[at] | 1 << 30);
+  std::vector<long> table(sizes[at] | 1L << 40);
   std::printf("%p", table.data());
 }"""
-    report = studied(tmp_path, source, name="a.cpp")
+    report = judge(SUM, folder(tmp_path, {"a.cpp": source}) / "a.cpp", study=0)
     assert report["verdict"] == "memory_limit"
     assert ("sanitizer", 5) in [(one["id"], one["line"]) for one in report["findings"]]
 
