@@ -213,6 +213,18 @@ TEST(KoreanStatement, TakesAShorterListOfNamesAsWhatIsLeftOfTheOther) {
       "[\"a\",\"b\",\"a\"]\n[\"a\",\"a\"]\n", {"[\"a\",\"b\",\"b\"]\n[\"a\",\"a\"]\n"});
 }
 
+TEST(KoreanStatement, TakesNamesBesideAmountsAsKeysUnlessAnExampleRepeatsOne) {
+  const auto page = [](const std::string& names) {
+    return korean_page(
+        "1 ≤ goods의 길이 = counts의 길이 ≤ 9\n1 ≤ counts의 원소 ≤ 5\ngoods의 원소는 1개 이상 5개 "
+        "이하의 알파벳 소문자로 이루어져 있습니다.",
+        "goods|counts|result\n" + names + "|[1, 2, 3]|1");
+  };
+  const std::string twice = "[\"a\",\"a\"]\n[1,1]\n";
+  expect_understood(page(R"(["tea", "jam", "egg"])"), "[\"a\",\"b\"]\n[1,1]\n", {twice});
+  expect_understood(page(R"(["tea", "jam", "tea"])"), twice, {});
+}
+
 TEST(KoreanStatement, MayEndItsLinesAsAnySystemDoes) {
   const std::string page = "제한사항\n1 ≤ n ≤ 9\n입출력 예\nn\tresult\n3\t6\n";
   for (const char* end : {"\n", "\r\n", "\r"})

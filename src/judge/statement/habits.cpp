@@ -27,7 +27,9 @@ class Habits {
     for (const constraints::Variable& one : reading_.parameters) {
       if (one.depth > 1 && !is_listed(one)) add_rows(one);
       if (one.depth == 2 && one.kind == constraints::Kind::number) add_table(one.name);
-      if (one.depth == 2 && one.kind == constraints::Kind::letter) add_whole_of(one.name);
+      if (one.depth != 2 || one.kind != constraints::Kind::letter) continue;
+      add_whole_of(one.name);
+      add_keys(one.name);
     }
     add_floors();
     return {reading_.rules.begin() + stated, reading_.rules.end()};
@@ -100,6 +102,25 @@ class Habits {
         return;
     }
     reading_.accept({formatted("{} == len({}[0])", width, table.name)});
+  }
+
+  // Names beside as many amounts are a table's keys. Those from another list are a log, and recur.
+  void add_keys(const std::string& names) {
+    const auto is_their_source = [&](const constraints::Variable& other) {
+      return other.name != names && other.depth == 2 && other.kind == constraints::Kind::letter &&
+             reading_.allows(formatted("{}[i] in {}", names, other.name));
+    };
+    if (reading_.has_rule("^distinct " + names + '$') || !is_tied(reading_.length_of(names)) ||
+        reading_.allows(formatted("len({}) < 3", names)) ||
+        any(reading_.parameters, is_their_source))
+      return;
+    for (const constraints::Variable& amounts : reading_.parameters) {
+      if (amounts.depth == 1 && amounts.kind == constraints::Kind::number &&
+          reading_.allows(formatted("len({}) == len({})", names, amounts.name))) {
+        reading_.accept({"distinct " + names});
+        return;
+      }
+    }
   }
 
   // A list of names that is so many shorter than another is what is left of it.
