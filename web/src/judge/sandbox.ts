@@ -17,8 +17,8 @@ const PYODIDE = [
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:";
 const SECONDS_TO_START = 120;
 const SECONDS_OF_GRACE = 2;
-const MILLISECONDS_BETWEEN_CALLS = 500;
-const MOST_UNANSWERED_CALLS = 8;
+/** Generous, since a busy machine must not fail a solution that still has time. */
+const MOST_SECONDS_OF_SILENCE = 8;
 
 async function filesFor(language: SourceLanguage): Promise<Files> {
   const names = language === "python" ? PYODIDE : [];
@@ -65,15 +65,15 @@ export class Sandbox {
           resolve([...results, last].slice(0, batch.jobs.length));
         };
         // A frame that does not answer has been ended by the browser, which does that for memory.
-        let unanswered = 0;
+        let secondsSilent = 0;
         const callFrame = () => {
-          if (++unanswered > MOST_UNANSWERED_CALLS) giveUp("memory");
+          if (++secondsSilent > MOST_SECONDS_OF_SILENCE) giveUp("memory");
           else port.postMessage({ isAlive: true } satisfies ToFrame);
         };
         const watchNextJob = () => {
-          heartbeat ||= setInterval(callFrame, MILLISECONDS_BETWEEN_CALLS);
+          heartbeat ||= setInterval(callFrame, 1000);
           wait((batch.jobs[results.length]?.seconds ?? 0) + SECONDS_OF_GRACE, () => {
-            giveUp(unanswered > MOST_UNANSWERED_CALLS / 2 ? "memory" : "time");
+            giveUp(secondsSilent > SECONDS_OF_GRACE ? "memory" : "time");
           });
         };
         const fail = (message: string) => {
@@ -86,7 +86,7 @@ export class Sandbox {
         };
         signal?.addEventListener("abort", onAbort);
         port.onmessage = ({ data }: MessageEvent<FromFrame>) => {
-          unanswered = 0;
+          secondsSilent = 0;
           if ("isAlive" in data) return;
           if ("failure" in data) fail(data.failure);
           else if ("isDone" in data) resolve(results);

@@ -6,6 +6,8 @@ const OBJECT_BYTES = 24;
 /** Of a Map or a Set: a link, and half a bucket. */
 const ENTRY_BYTES = 12;
 const SAMPLES = 5;
+/** Small items matter only where there are so many. */
+const MANY = 65536;
 /** How far from a variable to look, and through owners of how many parts. */
 const [MOST_STEPS, MOST_PARTS] = [3, 16];
 
@@ -17,8 +19,14 @@ const isLongRow = (item: unknown) => Array.isArray(item) && item.length > 999;
 /** Four times in each doubling. */
 const isDue = (count: number) => count % 16 === 0 && count % 2 ** (29 - Math.clz32(count)) === 0;
 
+/** Such a list is stored as a table of its few items. A new `Array(n)` is not, unless it is huge. */
+const isSparse = (list: readonly unknown[]) =>
+  !(list.length >>> 1 in list && Math.floor(list.length / Math.PI) in list) &&
+  (list.length - 1 in list || list.length > 2 ** 25);
+
 function bytesOf(item: object): number {
-  return OBJECT_BYTES + SLOT_BYTES * (Array.isArray(item) ? item : Object.keys(item)).length;
+  const slots = Array.isArray(item) ? (isSparse(item) ? 0 : item.length) : Object.keys(item).length;
+  return OBJECT_BYTES + SLOT_BYTES * slots;
 }
 
 /** Items count only if they are all unlike, since one object may stand in many places. */
@@ -26,11 +34,9 @@ function leastBytesOf(list: readonly unknown[]): number {
   const { length } = list;
   const last = list.at(-1);
   const slots = SLOT_BYTES * length;
-  // Small items matter only in a long list.
-  if (length < 65536 && !isLongRow(last)) return slots;
+  if (length < MANY && !isLongRow(last)) return slots;
+  if (isSparse(list)) return 0;
   const places = Array.from({ length: SAMPLES }, (_, at) => Math.floor((at * length) / SAMPLES));
-  // One with holes may be stored as a table of its few items.
-  if (!places.every((at) => at in list && at + 1 in list)) return 0;
   const sizes = places.map((at) => {
     const item = list[at];
     return isObject(item) && !list.includes(item, at + 1) ? bytesOf(item) : 0;
@@ -59,9 +65,9 @@ function leastBytesOfChain(first: object, key: string): number {
     if ((++count & (count - 1)) === 0) landmark = node;
   }
   const [node, next] = [landmark, after(landmark)];
-  const shared = isObject(next) ? itemsOf(next) : itemsOf(node);
+  if (count < MANY || !isObject(next)) return 0;
   const hasOwnPart = itemsOf(node).some(
-    (part) => isObject(part) && !(key in part) && !shared.includes(part),
+    (part) => isObject(part) && !(key in part) && !itemsOf(next).includes(part),
   );
   return count * (bytesOf(node) + (hasOwnPart ? OBJECT_BYTES + 2 * SLOT_BYTES : 0));
 }
