@@ -104,6 +104,7 @@ TEST(Edits, PutNoVariableOnBothSidesButToSquareIt) {
 TEST(Edits, LeaveOutTheLinesThatTheyOnlySpan) {
   const auto changes = line_edits("f(a,\r\n  1,\r\n  b)\r\n", {{{2, 15}, "b,\r\n  1,\r\n  a"}});
   std::vector<std::string> shown;
+  shown.reserve(changes.size());
   for (const auto& [line, before, after] : changes)
     shown.push_back(formatted("{}|{}|{}", line, before, after));
   EXPECT_THAT(shown, testing::ElementsAre("1|f(a,|f(b,", "3|  b)|  a)"));

@@ -34,7 +34,7 @@ Runner runner_of(const Runner& runner, const Version& version) {
 // A variable that was renamed would make every line that has it part of the fix.
 std::string without_renaming(const Evidence& evidence, const Version& version) {
   const Runner& runner = evidence.runner;
-  const std::string text = with_names_of(runner.source.text, version.text);
+  std::string text = with_names_of(runner.source.text, version.text);
   if (text == version.text) return text;
   const Runner renamed = runner_of(runner, {version.name, text});
   return renamed.program.built && renamed.run(evidence.failure.trial.on).passes() ? text
