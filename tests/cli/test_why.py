@@ -199,6 +199,15 @@ def test_what_was_only_renamed_or_moved_is_no_part_of_the_fix(tmp_path, other):
     assert report["fix"]["source"] == COUNTS_DOWN.replace(", 2)", ", 1)")
 
 
+def test_a_renamed_version_is_ours_and_so_writes_no_file_of_the_users(tmp_path):
+    kept = folder(tmp_path, {"kept.txt": "mine"}) / "kept.txt"
+    source = READS + "w = sum(values)\nprint(w + 1)\n"
+    other = READS + f"r = sum(values)\nprint(r + 1 - 1)\nopen({str(kept)!r}, 'r')\n"
+    folder(tmp_path, {"b.py": other + "r += 0\n"})
+    report = studied(tmp_path, source + "w += 0\n", "--compare", tmp_path / "b.py")
+    assert report["verdict"] == "wrong_answer" and kept.read_text() == "mine"
+
+
 def test_a_comparison_that_runs_out_of_time_still_names_its_line(tmp_path):
     source = READS + "__import__('time').sleep(99 * (len(values) > 2))\nprint(sum(values) + 1)\n"
     folder(tmp_path, {"cases/1.in": "1\n5\n", "cases/1.ans": "5\n", "cases/2.in": "3\n1 1 1\n",

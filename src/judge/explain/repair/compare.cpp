@@ -24,21 +24,18 @@ std::string hazard_of_mixing(const Evidence& evidence, const Version& version) {
   return outline.hazard.empty() ? evidence.outline().hazard : outline.hazard;
 }
 
-Runner runner_of(const Runner& runner, const Version& version) {
-  Source source = runner.source;
-  source.name = version.name;
-  source.text = version.text;
-  return runner.with(runner.executor.build(source));
-}
-
 // A variable that was renamed would make every line that has it part of the fix.
 std::string without_renaming(const Evidence& evidence, const Version& version) {
   const Runner& runner = evidence.runner;
-  std::string text = with_names_of(runner.source.text, version.text);
-  if (text == version.text) return text;
-  const Runner renamed = runner_of(runner, {version.name, text});
-  return renamed.program.built && renamed.run(evidence.failure.trial.on).passes() ? text
-                                                                                  : version.text;
+  Source source = rebuilt(runner.source, runner.program, BuildMode::mutant);
+  source.text = with_names_of(runner.source.text, version.text);
+  // With other words in it, a harmless program may be harmless no more.
+  if (source.text == version.text ||
+      (!runner.executor.confines() && !hazard_of_mixing(evidence, {"", source.text}).empty()))
+    return version.text;
+  const Runner renamed = runner.with(runner.executor.build(source));
+  const bool passes = renamed.program.built && renamed.run(evidence.failure.trial.on).passes();
+  return passes ? source.text : version.text;
 }
 
 class Mixing {
@@ -56,7 +53,10 @@ class Mixing {
 
   // The small search comes before the long checks, so that a clock that strikes leaves its lines.
   Explanation finish() {
-    const Runner other = runner_of(runner_, version_);
+    Source source = runner_.source;
+    source.name = version_.name;
+    source.text = version_.text;
+    const Runner other = runner_.with(runner_.executor.build(source));
     if (!passes_tests(other)) throw refusal();
     if (whole_.empty()) return {};
     try {
