@@ -9,6 +9,7 @@ import { joined, later, type Message, type Phrase } from "./words";
 import { textsOf, type Work } from "./work";
 
 const HINT_SECONDS = 1.5;
+const SECONDS_TO_FINISH_A_GAME = 0.02;
 const REASONS: Partial<Record<string, Phrase>> = {
   empty_cell: "emptyCell",
   lone_cell: "loneCell",
@@ -50,6 +51,7 @@ export class PlayMode implements BoardListener {
     const { stage } = this;
     stage.abandonSearch();
     stage.work.moves = moves;
+    await this.keepBestAbove(moves);
     const position = (this.position = await stage.show(moves, isNextMove));
     stage.board.listener = this;
     const { canUndo, canRedo } = new Timeline(stage.work);
@@ -124,6 +126,18 @@ export class PlayMode implements BoardListener {
       this.hint = undefined;
       if (!this.position?.over) this.clear();
     });
+  }
+
+  // The visitor's own game may be better than any that a search has found.
+  private async keepBestAbove(moves: readonly string[]): Promise<void> {
+    const { work, rules } = this.stage;
+    const { best } = work;
+    if (!best || best.optimal) return;
+    const { over, played } = await rules.call("position", work.problem, moves);
+    if (played.score <= best.score) return;
+    const options = { moves, seconds: SECONDS_TO_FINISH_A_GAME };
+    const rest = over ? [] : textsOf(await rules.call("solve", work.problem, options));
+    await work.offerPlay([...moves, ...rest], rules);
   }
 
   private isShowing(position: Position | undefined): boolean {

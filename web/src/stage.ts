@@ -10,7 +10,6 @@ import { withdrawStaleLink } from "./sharing";
 import { later, type Message, write } from "./words";
 import { textsOf, type Work } from "./work";
 
-const SECONDS_TO_FINISH_A_GAME = 0.02;
 const MILLISECONDS_OF_QUIET = 500;
 
 /** Says so beside the field if it has no such value. */
@@ -121,7 +120,6 @@ export class Stage {
     this.isAnswerHidden = false;
     if (moves.length > 0) void keepOffline();
     const position = await this.rules.call("position", work.problem, moves);
-    if (work.mode === "play") await this.keepBestAbove(moves, position);
     await this.board.show(position, isNextMove);
     const { score, bonus } = position.played;
     part("score").textContent = String(score);
@@ -166,15 +164,6 @@ export class Stage {
 
   private complain(error: unknown): void {
     if (!(error instanceof Stopped)) this.tell(messageOf(error), "bad");
-  }
-
-  // The visitor's own game may be better than any that a search has found.
-  private async keepBestAbove(moves: readonly string[], { over, played }: Position): Promise<void> {
-    const { work } = this;
-    if (!work.best || work.best.optimal || played.score <= work.best.score) return;
-    const options = { moves, seconds: SECONDS_TO_FINISH_A_GAME };
-    const rest = over ? [] : textsOf(await this.rules.call("solve", work.problem, options));
-    await work.offerPlay([...moves, ...rest], this.rules);
   }
 
   private async seekBest(work: Work, seconds: number): Promise<void> {

@@ -24,7 +24,10 @@ std::int64_t output_limit(const Terms& terms, const Case& on) {
 }
 
 Seconds Runner::time_for(const Case& on) const {
-  return limits.time * (on.is_tiny ? 1 : executor.slowness());
+  // A browser runs JavaScript much as Node does, and an example is small enough to work by hand.
+  const bool is_example_in_javascript =
+      on.is_small && on.has_stored_answer && program.language == SourceLanguage::javascript;
+  return limits.time * (on.is_tiny || is_example_in_javascript ? 1 : executor.slowness());
 }
 
 Bounds Runner::bounds(const Case& on, Seconds patience) const {

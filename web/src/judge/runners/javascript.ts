@@ -41,9 +41,10 @@ class Host {
   }
 
   refuel(): number {
-    if (this.run.isOver) throw new Ended();
-    if (this.run.seconds > this.nextLook) {
-      this.nextLook = 1.5 * this.run.seconds;
+    const { seconds } = this.run;
+    if (this.run.isOverAfter(seconds)) throw new Ended();
+    if (seconds > this.nextLook) {
+      this.nextLook = 1.5 * seconds;
       this.turnsOfLooking = TURNS_BETWEEN_CHECKS;
     }
     if (this.isLooking && --this.turnsOfLooking === 0) this.seen.clear();

@@ -19,7 +19,12 @@ export class Run {
   }
 
   get isOver(): boolean {
-    if (this.seconds > this.job.seconds) this.finish("time");
+    return this.isOverAfter(this.seconds);
+  }
+
+  /** For a caller that has just read the clock. */
+  isOverAfter(seconds: number): boolean {
+    if (seconds > this.job.seconds) this.finish("time");
     return this.end !== undefined;
   }
 

@@ -6,6 +6,7 @@ const OBJECT_BYTES = 24;
 /** Of a Map or a Set: a link, and half a bucket. */
 const ENTRY_BYTES = 12;
 const SAMPLES = 5;
+const NODES_TO_COMPARE = 10_000;
 /** Small items matter only where there are so many. */
 const MANY = 65536;
 /** How far from a variable to look, and through owners of how many parts. */
@@ -19,7 +20,10 @@ const isLongRow = (item: unknown) => Array.isArray(item) && item.length > 999;
 /** Four times in each doubling. */
 const isDue = (count: number) => count % 16 === 0 && count % 2 ** (29 - Math.clz32(count)) === 0;
 
-/** Such a list is stored as a table of its few items. A new `Array(n)` is not, unless it is huge. */
+/**
+ * Such a list is stored as a table of its few items. A new `Array(n)` is not, unless it is huge.
+ * The second probe is by pi, since the few items of a sparse list are often at round indexes.
+ */
 const isSparse = (list: readonly unknown[]) =>
   !(list.length >>> 1 in list && Math.floor(list.length / Math.PI) in list) &&
   (list.length - 1 in list || list.length > 2 ** 25);
@@ -59,29 +63,35 @@ function leastBytesOfTable(table: Table): number {
 /** The nodes that follow one another under a key. Nothing for a ring, found as Brent did. */
 function leastBytesOfChain(first: object, key: string): number {
   const after = (node: object) => (node as Record<string, unknown>)[key];
-  let [count, landmark] = [1, first];
+  let [count, landmark, earlier] = [1, first, first];
   for (let node = after(first); isObject(node); node = after(node)) {
     if (node === landmark) return 0;
-    if ((++count & (count - 1)) === 0) landmark = node;
+    if ((++count & (count - 1)) === 0) [earlier, landmark] = [landmark, node];
   }
-  const [node, next] = [landmark, after(landmark)];
-  if (count < MANY || !isObject(next)) return 0;
-  const hasOwnPart = itemsOf(node).some(
-    (part) => isObject(part) && !(key in part) && !itemsOf(next).includes(part),
+  if (count < MANY) return 0;
+  // Nodes may take turns at a few shared objects, so a part is looked for in many that follow.
+  const laterParts = new Set<unknown>();
+  for (let [later, left] = [after(earlier), NODES_TO_COMPARE]; isObject(later) && left > 0; left--) {
+    for (const part of itemsOf(later)) laterParts.add(part);
+    later = after(later);
+  }
+  const hasOwnPart = itemsOf(earlier).some(
+    (part) => isObject(part) && !(key in part) && !laterParts.has(part),
   );
-  return count * (bytesOf(node) + (hasOwnPart ? OBJECT_BYTES + 2 * SLOT_BYTES : 0));
+  return count * (bytesOf(earlier) + (hasOwnPart ? OBJECT_BYTES + 2 * SLOT_BYTES : 0));
 }
 
 /** Of the heaviest list, table or chain that is near. They are not added, since they may share. */
-function leastBytesNear(owner: unknown, steps = MOST_STEPS): number {
+function leastBytesNear(owner: unknown, steps = MOST_STEPS, reachedBy?: string): number {
   if (!isObject(owner)) return 0;
   if (owner instanceof Map || owner instanceof Set) return leastBytesOfTable(owner);
   const items = itemsOf(owner);
   if (items.length > MOST_PARTS || steps === 0) return leastBytesOf(items);
-  return Math.max(
-    ...Object.keys(owner).map((key) => leastBytesOfChain(owner, key)),
-    ...Object.values(owner).map((item) => leastBytesNear(item, steps - 1)),
-  );
+  const sizes = Object.entries(owner).flatMap(([key, item]) => [
+    key === reachedBy ? 0 : leastBytesOfChain(owner, key), // that one has just been walked
+    leastBytesNear(item, steps - 1, key),
+  ]);
+  return Math.max(0, ...sizes);
 }
 
 /** Each method that takes a value of the solution's hands it on. */
