@@ -12,6 +12,7 @@ constexpr bool is_digit(int byte) { return byte >= '0' && byte <= '9'; }
 constexpr bool is_letter(int byte) {
   return (byte >= 'A' && byte <= 'Z') || (byte >= 'a' && byte <= 'z');
 }
+constexpr bool is_word_byte(int byte) { return is_letter(byte) || is_digit(byte) || byte == '_'; }
 constexpr char to_capital(char letter) { return static_cast<char>(letter & ~0x20); }
 
 struct Character {

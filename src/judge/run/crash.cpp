@@ -244,4 +244,6 @@ CrashKind kind_of(const Crash& crash, std::string_view signal) {
   return is_stray ? CrashKind::bad_memory : CrashKind::unknown;
 }
 
+bool is_stray_on_the_stack(const Crash& crash) { return contains(crash.cause, "stack-buffer-"); }
+
 }  // namespace gridmax::judge

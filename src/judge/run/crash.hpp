@@ -42,4 +42,7 @@ enum class CrashKind {
 /// By a crash's cause, or failing that its signal.
 CrashKind kind_of(const Crash& crash, std::string_view signal = {});
 
+/// Whether a sanitizer saw a read or write beside a local array.
+bool is_stray_on_the_stack(const Crash& crash);
+
 }  // namespace gridmax::judge

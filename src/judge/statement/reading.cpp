@@ -13,8 +13,6 @@ using constraints::Bound;
 using constraints::Expression;
 using constraints::kAnyPlace;
 
-bool is_word_byte(char letter) { return is_letter(letter) || is_digit(letter) || letter == '_'; }
-
 // As the 2 of "== 2n" is.
 bool is_factor(std::string_view before) {
   return before.size() > 2 && is_digit(before.back()) &&

@@ -11,13 +11,11 @@ namespace {
 
 using Tokens = std::vector<std::string_view>;
 
-bool is_of_a_name(char byte) { return is_letter(byte) || is_digit(byte) || byte == '_'; }
-
 // Whole words, and single bytes between them.
 Tokens tokens_in(std::string_view text) {
   Tokens tokens;
   while (!text.empty()) {
-    const auto length = std::find_if_not(text.begin(), text.end(), is_of_a_name) - text.begin();
+    const auto length = std::find_if_not(text.begin(), text.end(), is_word_byte) - text.begin();
     tokens.push_back(text.substr(0, std::max<std::size_t>(length, 1)));
     text.remove_prefix(tokens.back().size());
   }
@@ -25,20 +23,19 @@ Tokens tokens_in(std::string_view text) {
 }
 
 // For each line with a blank in place of every name that `rival` lacks: those names.
-std::multimap<std::string, Tokens> own_names_by_line(std::string_view text,
-                                                     std::string_view rival) {
-  const Tokens rivals = tokens_in(rival);
-  const std::set shared(rivals.begin(), rivals.end());
+std::multimap<std::string, Tokens> own_names_by_line(const Tokens& text, const Tokens& rival) {
+  const std::set shared(rival.begin(), rival.end());
   std::multimap<std::string, Tokens> lines;
-  for (const std::string_view line : split(text, '\n')) {
-    std::string shape;
-    Tokens own;
-    for (const std::string_view token : tokens_in(line)) {
-      const bool is_own = is_of_a_name(token[0]) && !is_digit(token[0]) && !shared.contains(token);
-      if (is_own) own.push_back(token);
-      shape += is_own ? " " : trimmed(token);
-    }
-    if (!own.empty()) lines.emplace(std::move(shape), std::move(own));
+  std::string shape;
+  Tokens own;
+  for (const std::string_view& token : text) {
+    const bool is_own = is_word_byte(token[0]) && !is_digit(token[0]) && !shared.contains(token);
+    if (is_own) own.push_back(token);
+    shape += is_own ? " " : trimmed(token);
+    if (token != "\n" && &token != &text.back()) continue;
+    if (!own.empty()) lines.emplace(shape, own);
+    shape.clear();
+    own.clear();
   }
   return lines;
 }
@@ -47,8 +44,10 @@ std::multimap<std::string, Tokens> own_names_by_line(std::string_view text,
 
 std::string with_names_of(std::string_view source, std::string_view other) {
   constexpr int kLeastLines = 2;  // one alone may be the fix: `min` for `max`
-  const auto old_lines = own_names_by_line(source, other);
-  const auto new_lines = own_names_by_line(other, source);
+  const Tokens old_tokens = tokens_in(source);
+  const Tokens new_tokens = tokens_in(other);
+  const auto old_lines = own_names_by_line(old_tokens, new_tokens);
+  const auto new_lines = own_names_by_line(new_tokens, old_tokens);
   std::map<std::pair<std::string_view, std::string_view>, int> lines_alike;
   for (const auto& [shape, names] : new_lines) {
     if (old_lines.count(shape) != 1 || new_lines.count(shape) != 1) continue;
@@ -63,7 +62,7 @@ std::string with_names_of(std::string_view source, std::string_view other) {
     if (count >= kLeastLines && taken.insert(pair.second).second) old_names.insert(pair);
   }
   std::string text;
-  for (const std::string_view token : tokens_in(other))
+  for (const std::string_view token : new_tokens)
     text += old_names.contains(token) ? old_names[token] : token;
   return text;
 }
