@@ -176,6 +176,29 @@ TEST(LimitsCases, AreNotAtTheLimitsIfTheyHadToBeSmaller) {
   EXPECT_FALSE(made.value().is_at_limits);
 }
 
+TEST(LimitsDraft, KeepsALengthThatManyRowsShare) {
+  const auto draft_for = [](const std::string& rows) {
+    const std::vector<std::string> inputs{rows + '\n'};
+    return draft_from(parameters_of(std::vector<std::string>{"a"}, inputs).value(), inputs).value();
+  };
+  EXPECT_THAT(draft_for(R"(["ab","ba","aa","bb","ab","ba","ba"])"), HasSubstr("len(a[i]) == 2"));
+  EXPECT_THAT(draft_for(R"(["ab","ba"])"), HasSubstr("1 <= len(a[i]) <= 10"));
+}
+
+TEST(LimitsRecipes, OftenChangeJustOneArgumentOfAnExample) {
+  const std::vector<std::string> inputs{"[7,1,8,2,8,1,8,2,8,4,5,9,0,4,5,2,3,5,3,6]\n3\n"};
+  const Constraints limits =
+      parse("limits\n  1 <= len(a) <= 99\n  0 <= a[i] <= 9\n  1 <= k <= 9\n", "",
+            parameters_of(std::vector<std::string>{"a", "k"}, inputs).value());
+  const Generator generator(limits, inputs);
+  std::set<std::string> others;
+  for (const Recipe& recipe : plan_recipes(1, false)) {
+    const std::string input = generator.make(recipe).value().input;
+    if (input.starts_with(split(inputs[0], '\n')[0])) others.insert(input);
+  }
+  EXPECT_GE(others.size(), 6);
+}
+
 TEST(LimitsDraft, GivesTheLayoutOfTheSamples) {
   const std::vector<std::string> inputs{"5 2\n5 1 9 8 8\n1 3\n2 2\n",
                                         "3 4\n7 7 2\n2 3\n1 1\n1 3\n3 3\n"};

@@ -33,6 +33,8 @@ Attempt::Attempt(const Generator& generator, const Recipe& recipe)
   const Values& example =
       generator.examples[between(random_, {0, std::ssize(generator.examples) - 1})];
   if (recipe.follows_example) example_ = &example;
+  if (recipe.follows_example && !variables_.empty() && random_.one_in(2))
+    only_change_ = static_cast<int>(between(random_, {0, std::ssize(variables_) - 1}));
   if (!random_.one_in(3)) return;
   for (std::size_t at = 0; at < variables_.size(); ++at) {
     if (variables_[at].kind == Kind::letter)

@@ -73,6 +73,7 @@ class Attempt {
   std::vector<Number> place_;    // the subscripts of what is being made
   std::vector<Number> lengths_;  // of the lists that they are in
   const Values* example_ = nullptr;
+  std::optional<int> only_change_;     // the one variable that may differ from it
   const Value* model_word_ = nullptr;  // for the string that is being made
   std::vector<Value> words_;           // some that have been made, or are in the examples
   std::vector<Number> numbers_;        // the same

@@ -16,7 +16,7 @@ Recipe small_recipe(std::uint64_t seed) {
           .follows_example = random.one_in(6)};
 }
 
-std::vector<Recipe> plan_recipes(std::uint64_t seed) {
+std::vector<Recipe> plan_recipes(std::uint64_t seed, bool are_all_known) {
   using enum Style;
   constexpr int kSmall = 160;
   std::vector<Recipe> plan{{.size = 0, .style = lowest}, {.size = 1, .style = lowest}};
@@ -25,6 +25,8 @@ std::vector<Recipe> plan_recipes(std::uint64_t seed) {
                     .is_gentle = at < kSmall / 2 || at % 2 == 0,
                     .follows_example = at % 8 == 7});
   }
+  for (int at = 0; at < kSmall / 2 && !are_all_known; ++at)
+    plan.push_back({.size = 1 + at % 6, .is_gentle = true, .follows_example = true});
   for (const Style style : {ends, near_highest, highest})
     plan.push_back({.size = 3, .style = style});
   for (const Number size : {40, 60, 100, 100, 150, 300, 1000, 3000}) plan.push_back({.size = size});

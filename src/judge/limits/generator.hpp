@@ -19,8 +19,9 @@ struct Recipe {
   [[nodiscard]] bool is_large() const { return size > 30; }
 };
 
-/// Small cases come first, then some larger ones, and then those at the limits.
-std::vector<Recipe> plan_recipes(std::uint64_t seed);
+/// Small cases come first, then some larger ones, and then those at the limits. Where some limits
+/// are not known, more follow the examples, since those are likeliest to keep them.
+std::vector<Recipe> plan_recipes(std::uint64_t seed, bool are_all_known = true);
 /// Another small one for each seed.
 Recipe small_recipe(std::uint64_t seed);
 /// Such as "the highest values".

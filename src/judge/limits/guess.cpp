@@ -104,6 +104,13 @@ std::string bound_like(const Constraints& limits, const Gap& gap,
   return "";
 }
 
+// A few rows may have one length by chance.
+bool is_fixed_length(const std::vector<const Value*>& seen) {
+  constexpr std::size_t kLeastRows = 5;
+  return seen.size() >= kLeastRows &&
+         all(seen, [&](const Value* one) { return one->number == seen.front()->number; });
+}
+
 }  // namespace
 
 std::vector<const Value*> values_at(std::span<const Values> examples, int variable,
@@ -138,6 +145,8 @@ std::vector<std::string> guessed_rules(const Constraints& limits,
     const Number stated = Bounds(limits).range(gap.variable, gap.path).least;
     if (gap.lack == Gap::Lack::least) {
       rules.push_back(formatted("{} <= {}", range.least, gap.term));
+    } else if (std::ssize(gap.path) < variable.depth && is_fixed_length(seen)) {
+      rules.push_back(formatted("{} == {}", gap.term, seen.front()->number));
     } else if (std::ssize(gap.path) < variable.depth) {
       rules.push_back(formatted("{} <= {} <= {}", range.least, gap.term,
                                 std::max({range.most, plus(stated, 4), Number{10}})));

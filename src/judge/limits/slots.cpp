@@ -173,7 +173,10 @@ bool Attempt::make_whole(int variable, const Room& room, Value& value) {
 
 // What the example that is being followed has here, most of the time.
 const Value* Attempt::model_for(int variable) {
-  if (example_ == nullptr || is_retrying_ || random_.one_in(6)) return nullptr;
+  if (example_ == nullptr || is_retrying_) return nullptr;
+  if (only_change_.value_or(variable) == variable &&
+      random_.one_in(only_change_ && variables_[variable].depth == 0 ? 1 : 6))
+    return nullptr;
   const Value* value = &(*example_)[variable];
   for (const Number subscript : place_) {
     if (value->items.empty()) return nullptr;

@@ -45,7 +45,8 @@ void Inputs::plan_from_limits(std::uint64_t seed) {
   from_limits_.emplace(*spec_.constraints, small_inputs(spec_));
   const bool grows = spec_.grows && spec_.limits_standing != ProblemSpec::Standing::drafted;
   std::vector<Draft> earlier(drafts_.begin(), drafts_.begin() + spec_.cases.size());
-  for (const constraints::Recipe& recipe : constraints::plan_recipes(seed)) {
+  const bool are_all_known = spec_.limits_standing != ProblemSpec::Standing::partly_stated;
+  for (const constraints::Recipe& recipe : constraints::plan_recipes(seed, are_all_known)) {
     if (recipe.is_large() && !grows) continue;
     const auto rank = std::count_if(recipes_.begin(), recipes_.end(), [](const auto& one) {
       return one.size == constraints::kEndless;
