@@ -75,6 +75,23 @@ TEST(Setbacks, OfManyStagesNameTheFirst) {
               HasSubstr("during one and 3 later steps,"));
 }
 
+TEST_F(Stages, ASlowExecutorGivesMoreTimeButNotToJavaScriptOnAnExample) {
+  struct Browser : ToyExecutor {
+    [[nodiscard]] int slowness() const override { return 4; }
+  } browser;
+  const auto seconds_for = [&](SourceLanguage language, bool is_example) {
+    const Runner runner{task_,           browser, progress_, source_, {.language = language},
+                        {Seconds(1), 64}};
+    Case on;
+    on.is_small = true;
+    on.has_stored_answer = is_example;
+    return runner.time_for(on).count();
+  };
+  EXPECT_EQ(seconds_for(SourceLanguage::javascript, true), 1);
+  EXPECT_EQ(seconds_for(SourceLanguage::javascript, false), 4);
+  EXPECT_EQ(seconds_for(SourceLanguage::python, true), 4);
+}
+
 TEST_F(Stages, ASampleEndsByItsBudget) {
   const Runner runner = runner_of(answering(sum_of));
   const int cost = runner.cost_of({});
