@@ -109,6 +109,12 @@ std::string_view operator_of(Node node) {
 
 bool is_comparison(Node node) { return is_among(operator_of(node), "< <= > >= == != === !=="); }
 
+// Java indexes a string by a call.
+Node subscript_of(Node node) {
+  const std::vector<Node> arguments = node.field("arguments").parts();
+  return arguments.size() == 1 && name_of(node).text() == "charAt" ? arguments[0] : index_of(node);
+}
+
 class Expressions {
  public:
   explicit Expressions(Proposals& out) : out_(out), nodes_(out.tree.root().descendants()) {
@@ -142,6 +148,7 @@ class Expressions {
         exchange_throughout(node);
       }
       if (takes_offset(node)) offset(node);
+      if (is_comparison(node) || node.is(kAssignments) || node.is(kArguments)) shift_indexes(node);
       if (is_bound(node)) borrow_bound(node);
     }
   }
@@ -190,7 +197,8 @@ class Expressions {
                               variable->kind.size() == kWhole.size() + 2 * indexes);
     }
     if (node.is(kCalls))
-      return is_among(name_of(node).text(), "max min abs len size length sum count") ||
+      return is_among(name_of(node).text(),
+                      "max min abs len size length sum count getOrDefault indexOf index") ||
              is_own(node);
     return node.is(kNumbers) || node.is(kMembers) || is_among(operator_of(node), "+ - * / // %");
   }
@@ -334,6 +342,21 @@ class Expressions {
   void offset(Node node) {
     for (const char* step : {" + 1", " - 1"}) {
       out_.replace(node, std::string(node.text()) + step, node.is(kSubscripts) ? 0.15 : 0.45);
+    }
+  }
+
+  // Counters that start at 1, into lists that start at 0: "a[i] == b[j]".
+  void shift_indexes(Node node) {
+    const Node scope = node.is(kAssignments) ? node.field("right") : node;
+    for (const char* step : {" - 1", " + 1"}) {
+      std::vector<Edit> shifts;
+      for (const Node part : scope.descendants()) {
+        const Node index = subscript_of(part);
+        const std::size_t end = index.range().end - scope.range().begin;
+        if (index.is("identifier")) shifts.push_back({{end, end}, step});
+      }
+      if (shifts.size() > 1 && shifts.size() <= 4)
+        out_.replace(scope, judge::edited(scope.text(), shifts), 0.45);
     }
   }
 

@@ -37,10 +37,12 @@ void Proposals::replace(Node node, std::string text, double weight) {
   if (node && text != node.text()) propose({edit(node.range(), std::move(text))}, weight);
 }
 
-// Code for columns is often a copy of that for rows, slip and all.
+// Code for columns is often a copy of that for rows, slip and all. So is a memo's key, of the
+// arguments of a call.
 void Proposals::propose_twins() {
   constexpr std::size_t kMostTwins = 8;
   constexpr double kLeastWeight = 0.4;
+  constexpr std::size_t kLeastCopiedBytes = 5;
   const std::string_view source = tree.source();
   std::map<std::array<std::string, 4>, std::pair<std::vector<int>, double>> groups;
   for (const auto& [edits, weight] : weights_) {
@@ -49,11 +51,21 @@ void Proposals::propose_twins() {
     if (edits.size() > 1 || weight < kLeastWeight || range.begin == range.end) continue;
     const std::string_view before = source.substr(0, range.begin);
     const std::string_view after = source.substr(range.end);
-    auto& [twins, heaviest] =
-        groups[{shape_of(before.substr(before.rfind('\n') + 1)), std::string(range.in(source)),
-                text, shape_of(after.substr(0, after.find_first_of("\n#/")))}];
-    twins.push_back(edits.front());
-    heaviest = std::max(heaviest, weight);
+    const std::string_view line_start = before.substr(before.rfind('\n') + 1);
+    const std::string_view line_end = after.substr(0, after.find_first_of("\n#/"));
+    const auto join = [&](std::string left, std::string right) {
+      auto& [twins, heaviest] =
+          groups[{std::move(left), std::string(range.in(source)), text, std::move(right)}];
+      twins.push_back(edits.front());
+      heaviest = std::max(heaviest, weight);
+    };
+    join(shape_of(line_start), shape_of(line_end));
+    const std::size_t open = line_start.find_last_of("([");
+    const std::size_t close = line_end.find_first_of(")]");
+    if (open == std::string_view::npos || close == std::string_view::npos) continue;
+    const std::string left = replaced(std::string(line_start.substr(open + 1)), " ", "");
+    const std::string right = replaced(std::string(line_end.substr(0, close)), " ", "");
+    if (left.size() + right.size() >= kLeastCopiedBytes) join('(' + left, right + ')');
   }
   for (const auto& [key, group] : groups) {
     if (group.first.size() > 1 && group.first.size() <= kMostTwins)
