@@ -45,6 +45,38 @@ def test_a_failure_with_no_pattern_gets_no_condition(tmp_path):
     assert studied(tmp_path, source)["conditions"] == []
 
 
+@pytest.mark.parametrize("slip, text", [
+    ("values.count(max(values)) > 1", "the largest value comes twice or more in"),
+    ("any(v == i for i, v in enumerate(values, 1))", "a value is its own position")])
+def test_a_corner_of_a_list_is_a_condition(tmp_path, slip, text):
+    source = READS + f"print(sum(values) + ({slip}))"
+    assert "exactly when " + text in studied(tmp_path, source)["conditions"][0]["text"]
+
+
+def test_a_tie_that_every_failure_has_is_told_though_most_ties_pass(tmp_path):
+    source = "import zlib\n" + READS + (
+        "has_tie = len(set(values)) < len(values)\n"
+        "print(sum(values) + (has_tie and zlib.crc32(str(values).encode()) % 3 == 0))")
+    told = next(one for one in studied(tmp_path, source)["conditions"] if one["id"] == "repeat")
+    assert told["text"].startswith("It fails only when two values are equal")
+    assert 2 * told["when"]["failed"] < told["when"]["of"]
+    assert told["otherwise"]["failed"] == 0 and told["otherwise"]["of"] >= 90
+
+
+@pytest.mark.parametrize("slip, text", [
+    ("any(a == b for a, b in rows)", "some row has one value both in"),
+    ("len(set(rows)) < len(rows)", "two rows are alike"),
+    ("any(a > b for a, b in rows)", "some row has more in")])
+def test_a_condition_may_be_on_the_rows_of_a_table(tmp_path, slip, text):
+    reads = "rows = [tuple(map(int, input().split())) for _ in range(int(input()))]\n"
+    folder(tmp_path, {
+        "right.py": reads + "print(len(rows))", "a.py": reads + f"print(len(rows) + ({slip}))",
+        "limits.txt": "input\n  n\n  repeat n: a b\nlimits\n  1 <= n <= 8\n  1 <= a, b <= 9\n"})
+    report = judge("--limits", tmp_path / "limits.txt", "--reference", tmp_path / "right.py",
+                   tmp_path / "a.py", study=STUDY)
+    assert "exactly when " + text in report["conditions"][0]["text"]
+
+
 def test_a_command_gets_a_condition_and_a_neighbour():
     report = judge(SUM, "--", sys.executable, "-S", "-c", NO_REPEATS, study=STUDY)
     near, failing = report["neighbour"], report["counterexample"]["input"].split()

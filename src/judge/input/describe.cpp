@@ -106,7 +106,10 @@ std::vector<Part> parts_of(const Format& format, const Document& document) {
          const bool is_list = traits.is_listed && node.has_value();
          const Text name = format.notation ? verbatim(format.notation->name_of(node.id))
                                            : name_of(node, place, is_list);
-         parts.push_back({node.id, node.kind, name, traits.is_count || node.repeats(), is_list});
+         const bool is_column =
+             is_list && node.kind == Kind::number && place.repeat->kind == Kind::lines;
+         parts.push_back({node.id, node.kind, name, traits.is_count || node.repeats(), is_list,
+                          is_column ? place.repeat->id : kNone});
        });
   return parts;
 }

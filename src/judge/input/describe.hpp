@@ -19,6 +19,7 @@ struct Part {
   Text name;  ///< Such as "the 2nd number of line 1" or "the list on line 2".
   bool is_size = false;
   bool is_list = false;
+  int table = kNone;  ///< Of a column of numbers: the repeat of lines that it is in.
 };
 
 std::vector<Part> parts_of(const Format& format, const Document& document);

@@ -33,6 +33,36 @@ Gauge extreme_of(int id, int sign) {
   };
 }
 
+bool comes_twice(const List& list, std::int64_t value) {
+  return std::count(list.begin(), list.end(), value) > 1;
+}
+
+bool has_two_modes(const List& list) {
+  std::map<std::int64_t, std::int64_t> times;
+  for (const std::int64_t value : list) ++times[value];
+  List counts;
+  for (const auto& [value, count] : times) counts.push_back(count);
+  return comes_twice(counts, *std::max_element(counts.begin(), counts.end()));
+}
+
+using Rows = std::vector<std::pair<std::int64_t, std::int64_t>>;
+
+// Of two columns of one table, in any of the tests that an input holds.
+Test some_rows(int left, int right, const std::function<bool(const Rows&)>& test) {
+  return [=](const Specimen& one) {
+    if (!one.lists.contains(left) || !one.lists.contains(right)) return false;
+    const format::Lists& lefts = one.lists.at(left);
+    const format::Lists& rights = one.lists.at(right);
+    for (std::size_t table = 0; table < std::min(lefts.size(), rights.size()); ++table) {
+      Rows rows;
+      for (std::size_t at = 0; at < std::min(lefts[table].size(), rights[table].size()); ++at)
+        rows.emplace_back(lefts[table][at], rights[table][at]);
+      if (test(rows)) return true;
+    }
+    return false;
+  };
+}
+
 class Clauses {
  public:
   explicit Clauses(const std::vector<Specimen>& failures)
@@ -98,6 +128,32 @@ class Clauses {
     compares({"{0} is at most {1}", "{0}<이/가> {1} 이하일 때"}, std::less_equal());
   }
 
+  void of_columns(const format::Part& one, const format::Part& other) {
+    const auto text = [&](const Phrase& pattern) { return worded(pattern, one.name, other.name); };
+    const auto some_row = [&](auto compare) {
+      return some_rows(one.id, other.id, [=](const Rows& rows) {
+        return any(rows, [=](auto& row) { return compare(row.first, row.second); });
+      });
+    };
+    add_corner("repeat",
+               text({"some row has one value both in {0} and in {1}",
+                     "어느 행에서 {0}<과/와> {1}의 값이 같을 때"}),
+               some_row(std::equal_to()));
+    add_corner("repeat",
+               text({"two rows are alike both in {0} and in {1}",
+                     "{0}<과/와> {1}의 값이 모두 같은 두 행이 있을 때"}),
+               some_rows(one.id, other.id, [](const Rows& rows) {
+                 return std::set(rows.begin(), rows.end()).size() < rows.size();
+               }));
+    add("order",
+        text({"some row has more in {0} than in {1}", "어느 행에서 {0}의 값이 {1}의 값보다 클 때"}),
+        some_row(std::greater()));
+    add("order",
+        text({"some row has less in {0} than in {1}",
+              "어느 행에서 {0}의 값이 {1}의 값보다 작을 때"}),
+        some_row(std::less()));
+  }
+
   void of_list(const format::Part& part) {
     constexpr std::size_t kMostValues = 4;
     const bool is_word = part.kind == format::Node::Kind::letter;
@@ -106,7 +162,15 @@ class Clauses {
                          const std::string& value = "") {
       add(id, worded(pattern, part.name, value), some_list(part.id, test));
     };
+    const auto has_corner = [&](std::string_view id, const Phrase& pattern,
+                                const std::function<bool(const List&)>& test) {
+      add_corner(id, worded(pattern, part.name), some_list(part.id, test));
+    };
     const List& own = first_.lists.at(part.id).front();
+    if (!is_word) {
+      has_corner("value", {"there is a 0 in {0}", "{0}에 0이 있을 때"},
+                 [](auto& list) { return std::count(list.begin(), list.end(), 0) > 0; });
+    }
     const std::set<std::int64_t> values(own.begin(), own.end());
     for (const std::int64_t value : values) {
       if (values.size() > kMostValues && value != 0) continue;
@@ -116,9 +180,11 @@ class Clauses {
       const auto times = [=](const List& list) {
         return std::count(list.begin(), list.end(), value);
       };
-      has(
-          is_word ? "count" : "value", {"there is a {1} in {0}", "{0}에 {1}<이/가> 있을 때"},
-          [=](auto& list) { return times(list) > 0; }, shown);
+      if (is_word || value != 0) {
+        has(
+            is_word ? "count" : "value", {"there is a {1} in {0}", "{0}에 {1}<이/가> 있을 때"},
+            [=](auto& list) { return times(list) > 0; }, shown);
+      }
       has(
           "count", {"there is nothing but {1} in {0}", "{0}에 {1}만 있을 때"},
           [=](auto& list) { return times(list) == std::ssize(list); }, shown);
@@ -132,18 +198,39 @@ class Clauses {
           "value", {"{1} comes last in {0}", "{0}<이/가> {1}<으로/로> 끝날 때"},
           [=](auto& list) { return list.back() == value; }, shown);
     }
-    has("repeat", {"two values are equal in {0}", "{0}에 같은 값이 있을 때"},
+    has_corner(
+        "repeat", {"two values are equal in {0}", "{0}에 같은 값이 있을 때"},
         [](const List& list) { return std::set(list.begin(), list.end()).size() < list.size(); });
-    has("repeat", {"two neighbours are equal in {0}", "{0}에서 같은 값이 연달아 나올 때"},
-        [](const List& list) {
-          return std::adjacent_find(list.begin(), list.end()) != list.end();
-        });
+    has_corner("repeat", {"two neighbours are equal in {0}", "{0}에서 같은 값이 연달아 나올 때"},
+               [](const List& list) {
+                 return std::adjacent_find(list.begin(), list.end()) != list.end();
+               });
     has("repeat", {"all values are equal in {0}", "{0}의 값이 모두 같을 때"}, [](const List& list) {
       return std::count(list.begin(), list.end(), list.front()) == std::ssize(list);
     });
+    has_corner("count",
+               {"two values tie for the most frequent in {0}",
+                "{0}에서 가장 많이 나오는 값이 둘 이상일 때"},
+               has_two_modes);
     if (is_word) return;
-    has("value", {"there is a negative value in {0}", "{0}에 음수가 있을 때"},
-        [](auto& list) { return *std::min_element(list.begin(), list.end()) < 0; });
+    has_corner(
+        "repeat",
+        {"the largest value comes twice or more in {0}", "{0}에 최댓값이 둘 이상 있을 때"},
+        [](auto& list) { return comes_twice(list, *std::max_element(list.begin(), list.end())); });
+    has_corner(
+        "repeat",
+        {"the smallest value comes twice or more in {0}", "{0}에 최솟값이 둘 이상 있을 때"},
+        [](auto& list) { return comes_twice(list, *std::min_element(list.begin(), list.end())); });
+    has_corner("value",
+               {"a value is its own position, counting from 1, in {0}",
+                "{0}에서 i번째 값이 i인 곳이 있을 때"},
+               [](const List& list) {
+                 return any(list, [position = 0](std::int64_t value) mutable {
+                   return value == ++position;
+                 });
+               });
+    has_corner("value", {"there is a negative value in {0}", "{0}에 음수가 있을 때"},
+               [](auto& list) { return *std::min_element(list.begin(), list.end()) < 0; });
     has("value",
         {"some value in {0} is over 2147483647, the most that an int holds",
          "{0}에 int의 최댓값인 2147483647보다 큰 수가 있을 때"},
@@ -204,6 +291,12 @@ class Clauses {
       all_.push_back({id, std::move(text), std::move(holds), std::move(is_just_short)});
   }
 
+  void add_corner(std::string_view id, Text text, Test holds) {
+    if (holds(first_))
+      all_.push_back(
+          {.id = id, .text = std::move(text), .holds = std::move(holds), .is_corner = true});
+  }
+
   const std::vector<Specimen>& failures_;
   const Specimen& first_;
   std::vector<Clause> all_;
@@ -223,6 +316,12 @@ std::vector<Clause> clauses_for(const std::vector<format::Part>& parts,
   for (const format::Part& part : those(numbers, std::not_fn(&format::Part::is_size)))
     clauses.of_number(part);
   for (const format::Part& part : those(parts, &format::Part::is_list)) clauses.of_list(part);
+  for (auto one = parts.begin(); one != parts.end(); ++one) {
+    for (auto other = one + 1; other != parts.end(); ++other) {
+      if (one->table != format::kNone && one->table == other->table)
+        clauses.of_columns(*one, *other);
+    }
+  }
   for (auto one = numbers.begin(); one != numbers.end(); ++one) {
     for (auto other = one + 1; other != numbers.end(); ++other) clauses.of_pair(*one, *other);
   }

@@ -23,6 +23,8 @@ struct Clause {
   std::function<bool(const Specimen&)> is_just_short{};
   int line = 0;  ///< If it is about one. It can then be asked only of a specimen with hits.
   bool is_of_running = false;  ///< That the line runs, and not that it is passed by.
+  /// A tie, a zero or the like. That every failure has one says much, even if most such cases pass.
+  bool is_corner = false;
 };
 
 /// Those that hold of the first failure, the most telling first. The others set the thresholds.

@@ -15,6 +15,7 @@ namespace {
 constexpr std::size_t kMostSeedBytes = 1500;
 
 struct Tally {
+  bool is_of_a_corner = false;
   Condition::Count when{};
   Condition::Count otherwise{};
 
@@ -26,12 +27,14 @@ struct Tally {
 
   [[nodiscard]] bool is_sufficient() const { return when.of > 0 && when.failed == when.of; }
   [[nodiscard]] bool is_necessary() const { return otherwise.of > 0 && otherwise.failed == 0; }
+  /// Whether so few fail with the clause that chance might spare the usual number of others.
+  [[nodiscard]] bool is_faint() const { return 2 * when.failed < when.of; }
   /// How much more often it fails with the clause than without, and 1 more for each clean side.
   [[nodiscard]] double merit() const {
     if (when.of == 0 || otherwise.of == 0 || !(is_sufficient() || is_necessary())) return 0;
     const double gap = 1.0 * when.failed / when.of - 1.0 * otherwise.failed / otherwise.of;
-    return gap < (is_necessary() ? 0.5 : 0.75) ? 0
-                                               : gap + (is_sufficient() && is_necessary() ? 1 : 0);
+    const double least_gap = !is_necessary() ? 0.75 : is_of_a_corner ? 0.2 : 0.5;
+    return gap < least_gap ? 0 : gap + (is_sufficient() && is_necessary() ? 1 : 0);
   }
 };
 
@@ -143,6 +146,11 @@ class ConditionSearch {
     }
   }
 
+  // Unlike the problem's own cases. A validator that refuses nearly all such is not asked again.
+  [[nodiscard]] bool may_be_unusual() const {
+    return failure_.on->validated && unusual_refused_ < 40 * (1 + unusual_allowed_);
+  }
+
   // New cases of which `wanted` holds. Where that takes the answer, each try costs a reference's
   // run.
   std::vector<SharedCase> fresh_cases(const Seeds& seeds,
@@ -160,18 +168,19 @@ class ConditionSearch {
           std::max<std::size_t>(needs == Needs::run ? 48 : 16, std::min(made, most_made - made));
       std::vector<std::string> inputs;
       std::vector<Specimen> batch;
+      std::vector<bool> are_usual;
       for (; batch.size() < batch_size && tries < 3000; ++tries) {
         runner_.executor.check_in();
         const auto& seed = seeds[random_.between(0, static_cast<int>(seeds.size()) - 1)].second;
         const format::Document document = cornered(format_, seed, random_);
         Specimen specimen{lists_of(format_, document), ""};
-        if ((!failure_.on->validated && !conforms(format_, document)) ||
-            (!needs_answer && !wanted(specimen)))
-          continue;
+        const bool is_usual = conforms(format_, document);
+        if ((!is_usual && !may_be_unusual()) || (!needs_answer && !wanted(specimen))) continue;
         std::string input = format_.write(document);
         if (!offered_.insert(input).second) continue;
         inputs.push_back(std::move(input));
         batch.push_back(std::move(specimen));
+        are_usual.push_back(is_usual);
       }
       const std::vector<SharedCase> answered =
           runner_.task.make_cases(runner_.executor, std::move(inputs), *failure_.on);
@@ -179,6 +188,7 @@ class ConditionSearch {
       const auto hits =
           needs == Needs::run ? experiments_.hits_on(answered) : std::vector<Hits>(batch.size());
       for (std::size_t at = 0; at < batch.size(); ++at) {
+        if (!are_usual[at]) ++(answered[at] ? unusual_allowed_ : unusual_refused_);
         if (answered[at] && cases.size() < count && (needs != Needs::run || !hits[at].empty()) &&
             wanted({batch[at].lists, answered[at]->answer, hits[at]}))
           cases.push_back(answered[at]);
@@ -207,7 +217,7 @@ class ConditionSearch {
   }
 
   [[nodiscard]] Tally tally(const Clause& clause, std::size_t first = 0) const {
-    Tally counts;
+    Tally counts{clause.is_corner};
     for (const Sighting& run : std::span(runs_).subspan(first)) {
       // A failure whose lines are not known may be one without the clause.
       if (can_ask(clause, run) || !run.trial.is_right()) counts.add(holds(clause, run), run.trial);
@@ -253,6 +263,7 @@ class ConditionSearch {
   // no accident of one input. Those against it come from failures too, which are likeliest to fail.
   std::optional<Condition> confirmed(const Clause& clause) {
     constexpr int kLeastEach = 10;
+    constexpr int kLeastAgainstFaint = 90;
     if (tried_.empty()) signed_runs_ = runs_.size();
     tried_.insert(signature_of(clause));
     const Needs needs = clause.line > 0         ? Needs::run
@@ -264,6 +275,12 @@ class ConditionSearch {
     append(cases, fresh_cases(near_seeds_, std::not_fn(clause.holds), needs, 20));
     append(cases, fresh_cases(seeds_, std::not_fn(clause.holds), needs, 16));
     try_out(cases, needs);
+    if (const Tally so_far = tally(clause, first); so_far.is_faint() && so_far.merit() > 0) {
+      cases = fresh_cases(near_seeds_, std::not_fn(clause.holds), needs, 40);
+      append(cases, fresh_cases(seeds_, std::not_fn(clause.holds), needs, 80));
+      try_out(cases, needs);
+      if (tally(clause, first).otherwise.of < kLeastAgainstFaint) return std::nullopt;
+    }
     if (clause.is_just_short && !is_met_at_its_edge(clause, needs)) return std::nullopt;
 
     Tally ever = tally(clause);
@@ -334,6 +351,8 @@ class ConditionSearch {
   std::set<std::string> offered_;
   std::set<std::vector<bool>> tried_;
   std::size_t signed_runs_ = 0;
+  int unusual_allowed_ = 0;
+  int unusual_refused_ = 0;
   std::vector<std::pair<Clause, double>> claimed_;  // each with the merit that its claim needs
 };
 
