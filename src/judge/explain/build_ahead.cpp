@@ -13,8 +13,9 @@ Explanation build_ahead(const Evidence& evidence) {
       known.names_a_mistake() || known.fix || !evidence.can_instrument())
     return {};
   runner.progress(activity::kStudying);
-  const std::array<std::function<void()>, 3> builds{
+  const std::array<std::function<void()>, 4> builds{
       [&] { const MutantRunner mutants(runner, evidence.outline()); },
+      [&] { build_watched_ahead(evidence); },
       [&] {
         if (evidence.wants_trace()) build_traced(runner, evidence.instrumented(true), kFirstSteps);
       },

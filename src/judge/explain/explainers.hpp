@@ -48,6 +48,8 @@ Explanation repair(const Evidence& evidence);
 /// Where no line is suspect yet: the tests that put failures right by going the other way once.
 Explanation forced_branches(const Evidence& evidence);
 
+/// Makes the build that `watched_traps` will want, if it will want one.
+void build_watched_ahead(const Evidence& evidence);
 /// Whether it ran out of time on an input large enough that it may only be slow, and not stuck.
 bool is_merely_slow(const Trial& failure);
 

@@ -20,6 +20,7 @@ using Candidates = std::vector<Candidate>;
 constexpr std::size_t kFailuresToTry = 14;
 constexpr std::size_t kPassesToTry = 16;
 constexpr std::size_t kLargeInputBytes = 600;
+constexpr double kLikelyWeight = 0.3;
 
 bool is_better(const Candidate& one, const Candidate& other) {
   const auto merit = [](const Candidate& it) {
@@ -55,10 +56,10 @@ class Repair {
         mutants_(runner_, outline_),
         smoke_test_(mutants_),
         prover_(runner_, mutants_, evidence.so_far.telling_cases),
+        is_thorough_(!evidence.so_far.checks.empty()),
         budget_(kBudgetForASecond * std::min(evidence.options.study.count(), 3600.0)) {
-    // A long search for pairs pays only where rule checks have sorted the failures out.
-    if (!evidence.so_far.checks.empty()) return;
-    budget_ /= 2;
+    if (is_thorough_) return;
+    budget_ /= 4;
     const auto language = runner_.program.language;
     // Compiled programs count their steps, and so are stopped at once.
     costs_ = {.run = language == SourceLanguage::javascript ? 3 : 1,
@@ -80,7 +81,7 @@ class Repair {
 
   void search() {
     constexpr std::size_t kMostRounds = 14;
-    constexpr std::size_t kMostBarrenRounds = 4;
+    const std::size_t most_barren_rounds = is_thorough_ ? 4 : 1;
     sort_mutants();
     const std::size_t first = failure_after(0, {});
     const auto try_builds = [&](std::size_t count) {
@@ -92,7 +93,7 @@ class Repair {
         failure_.on->input.size() > kLargeInputBytes || has(known, Fact::integer_overflow);
     const bool may_be_of_size = is_of_size || has_large_numbers(*failure_.on) ||
                                 !failure_.finished() || has(known, Fact::sanitizer_report) ||
-                                !evidence_.so_far.checks.empty();
+                                is_thorough_;
     if (is_of_size) try_builds(4);
     sweep(quick_, {}, first);
     if (has_large_numbers(*failure_.on)) try_builds(4);
@@ -101,9 +102,9 @@ class Repair {
     for (std::size_t failure = first, round = 0; !is_over() && round < kMostRounds; ++round) {
       failure = failure_after(failure + 1, {});
       if (!extend_best(2) && failure >= smoke_test_.size()) break;
-      if (helpful_.empty() && round == kMostBarrenRounds) break;
-      if (failure < smoke_test_.size()) sweep(quick_, {}, failure);
-      if (round == 1) try_builds(may_be_of_size ? 4 : 2);
+      if (helpful_.empty() && round == most_barren_rounds) break;
+      if (failure < smoke_test_.size()) sweep(likely_, {}, failure);
+      if (round == (is_thorough_ ? 1 : 0)) try_builds(may_be_of_size ? 4 : 2);
     }
     for (const double half = budget_ / 2; !is_over() && budget_ > half;) {
       if (!extend_best(1) && !extend_survivor(first)) break;
@@ -121,8 +122,7 @@ class Repair {
       // An edit may make up for a fault elsewhere. So one that mends only some failures counts only
       // where the rule checks have not named the mistake, but have narrowed the failures down.
       const bool mends_many = one.mended >= 3 && 3 * one.mended >= failures &&
-                              evidence_.so_far.mistakes.empty() &&
-                              !evidence_.so_far.checks.empty() && !found_.fix;
+                              evidence_.so_far.mistakes.empty() && is_thorough_ && !found_.fix;
       const bool is_clear_which = one.edits.size() <= 2;
       if (!one.is_flawless() && !(mends_many && is_clear_which && one.broken == 0)) continue;
       if (refuted_.contains(one.edits) || one.mended < 3) continue;
@@ -149,7 +149,7 @@ class Repair {
     });
     if (next == helpful_.end()) return false;
     const Candidate start = *next;
-    sweep(quick_, start.edits, failure_after(0, start.is_right));
+    sweep(likely_, start.edits, failure_after(0, start.is_right));
     return true;
   }
 
@@ -160,7 +160,7 @@ class Repair {
       return extended_.insert(one.edits).second;
     });
     if (next == all.end()) return false;
-    sweep(quick_, Variant(next->edits), failure);
+    sweep(likely_, Variant(next->edits), failure);
     return true;
   }
 
@@ -205,6 +205,7 @@ class Repair {
       (is_quick ? quick_ : slow_).push_back({edits, is_at_crash ? 2 * weight : weight});
     }
     std::stable_sort(quick_.begin(), quick_.end(), is_better);
+    likely_ = those(quick_, [&](auto& one) { return is_thorough_ || one.weight >= kLikelyWeight; });
     // Several of these at once cost no more than one, and what is not needed is trimmed.
     std::stable_sort(slow_.begin(), slow_.end(),
                      [](auto& one, auto& other) { return one.weight > other.weight; });
@@ -344,6 +345,7 @@ class Repair {
   MutantRunner mutants_;
   SmokeTest smoke_test_;
   Prover prover_;
+  bool is_thorough_;  // a long search pays only where rule checks have sorted the failures out
   double budget_;
   struct {
     int run = 1;
@@ -353,6 +355,7 @@ class Repair {
   bool has_swept_ = false;
 
   Candidates quick_;
+  Candidates likely_;   // those of them that are tried again, and in pairs
   Candidates slow_;     // each needs a build
   Candidates helpful_;  // those that mend failures, the best first
   std::set<Variant> built_;

@@ -80,7 +80,11 @@ std::vector<Candidate> SmokeTest::passing(std::vector<Candidate> all, std::size_
 // In rounds that grow, since each costs a start of the harness, and most fall in the first.
 void SmokeTest::score(std::vector<Candidate>& all) {
   constexpr int kPatience = 5;  // these are few, so each may take longer
-  for (const std::size_t end : {std::size_t{6}, entries_.size()}) {
+  constexpr std::size_t kRunsLikeAStart = 100;
+  const bool are_few =
+      all.size() * entries_.size() <= kRunsLikeAStart &&
+      std::all_of(all.begin(), all.end(), [&](auto& one) { return runner_.is_quick(one.edits); });
+  for (const std::size_t end : {are_few ? entries_.size() : 6, entries_.size()}) {
     std::vector<MutantRunner::Request> requests;
     for (const Candidate& one : all) {
       for (std::size_t at = one.is_right.size(); at < std::min(end, entries_.size()); ++at) {

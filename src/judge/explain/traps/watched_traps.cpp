@@ -22,9 +22,30 @@ bool can_be_undone(Fact trap) {
          trap != Fact::negative_index && trap != Fact::exception_caught;
 }
 
-bool is_stray_on_the_stack(const Observation& finding) {
+bool reports_stray_on_the_stack(const Observation& finding) {
   return finding.fact == Fact::sanitizer_report &&
-         contains(std::get<std::string>(finding.values.front()), "stack-buffer-");
+         is_stray_on_the_stack({std::get<std::string>(finding.values.front())});
+}
+
+Program build_watched(const Runner& runner, const Watched& watched, const std::string& undone) {
+  const auto watcher = [&](std::string_view name) {
+    return replaced(std::string(embedded_file(formatted("judge/explain/traps/embedded/{}", name))),
+                    "@undone", undone);
+  };
+  Source source = rebuilt(runner.source, runner.program, BuildMode::mutant);
+  source.text = watched.source;
+  if (source.language == SourceLanguage::java) {
+    source.companions.push_back({"Watcher.java", watcher("Watcher.java")});
+  } else if (source.language <= SourceLanguage::cpp) {
+    source.text.insert(watched.start, watcher("watcher.h") + "#line 1\n");
+    source.companions.push_back(
+        {source.language == SourceLanguage::c ? "watcher.c" : "watcher.cpp", watcher("watcher.c")});
+  } else {
+    source.text.insert(watched.start, source.language == SourceLanguage::javascript
+                                          ? watcher("watcher.js")
+                                          : python_prelude(watcher("watcher.py")));
+  }
+  return runner.executor.build(source);
 }
 
 class Watching {
@@ -33,7 +54,7 @@ class Watching {
       : evidence_(evidence),
         runner_(evidence.runner),
         watched_(std::move(watched)),
-        program_(built("")) {}
+        program_(build_watched(runner_, watched_, "")) {}
 
   [[nodiscard]] std::optional<Observation> first_trap() const {
     constexpr int kMostUndone = 5;
@@ -59,29 +80,6 @@ class Watching {
   }
 
  private:
-  [[nodiscard]] Program built(const std::string& undone) const {
-    const auto watcher = [&](std::string_view name) {
-      return replaced(
-          std::string(embedded_file(formatted("judge/explain/traps/embedded/{}", name))), "@undone",
-          undone);
-    };
-    Source source = rebuilt(runner_.source, runner_.program, BuildMode::mutant);
-    source.text = watched_.source;
-    if (source.language == SourceLanguage::java) {
-      source.companions.push_back({"Watcher.java", watcher("Watcher.java")});
-    } else if (source.language <= SourceLanguage::cpp) {
-      source.text.insert(watched_.start, watcher("watcher.h") + "#line 1\n");
-      source.companions.push_back(
-          {source.language == SourceLanguage::c ? "watcher.c" : "watcher.cpp",
-           watcher("watcher.c")});
-    } else {
-      source.text.insert(watched_.start, source.language == SourceLanguage::javascript
-                                             ? watcher("watcher.js")
-                                             : python_prelude(watcher("watcher.py")));
-    }
-    return runner_.executor.build(source);
-  }
-
   [[nodiscard]] bool is_compiled() const {
     return runner_.program.language <= SourceLanguage::java;
   }
@@ -96,7 +94,7 @@ class Watching {
   // The one whose first contents alone decide between a right run and a wrong one.
   [[nodiscard]] std::optional<Observation> unset_variable() const {
     // A read past one variable may land in another, which is then not at fault.
-    if (any(evidence_.so_far.findings, is_stray_on_the_stack)) return std::nullopt;
+    if (any(evidence_.so_far.findings, reports_stray_on_the_stack)) return std::nullopt;
     std::vector<int> unset;
     for (int watch = 0; watch < std::ssize(watched_.traps); ++watch) {
       if (watched_.traps[watch].fact == Fact::uninitialised) unset.push_back(watch);
@@ -158,7 +156,7 @@ class Watching {
   // One run can come right by chance, so it must also spoil no pass.
   [[nodiscard]] bool is_mended(const std::string& undone) const {
     constexpr std::size_t kMostOthers = 12;
-    const Program program = is_compiled() ? program_ : built(undone);
+    const Program program = is_compiled() ? program_ : build_watched(runner_, watched_, undone);
     if (!program.built || !run(program, evidence_.failure.trial.on, undone).passes()) return false;
     Trials others = those(evidence_.independent_trials(), [](const Trial& one) {
       return one.passes() && one.on->input.size() <= 2000;
@@ -185,21 +183,30 @@ bool is_worth_building(const Evidence& evidence, const Watched& watched) {
   });
 }
 
-}  // namespace
-
-Explanation watched_traps(const Evidence& evidence) {
+std::optional<Watched> watches_for(const Evidence& evidence) {
   const Runner& runner = evidence.runner;
   const Explanation& known = evidence.so_far;
   if (!evidence.failure.trial.is_faulty() || !Harness::suits(runner.program) ||
       known.names_a_mistake() ||
       (has(known.findings, Fact::unsteady) && runner.program.language > SourceLanguage::cpp) ||
       !evidence.can_instrument())
-    return {};
-  runner.progress(activity::kStudying);
+    return std::nullopt;
   Watched watched =
       evidence.options.parser->watched(runner.source.text, runner.program.language.value());
-  if (!is_worth_building(evidence, watched)) return {};
-  const std::optional<Observation> trap = Watching(evidence, std::move(watched)).first_trap();
+  return is_worth_building(evidence, watched) ? std::optional(std::move(watched)) : std::nullopt;
+}
+
+}  // namespace
+
+void build_watched_ahead(const Evidence& evidence) {
+  if (const auto watched = watches_for(evidence)) build_watched(evidence.runner, *watched, "");
+}
+
+Explanation watched_traps(const Evidence& evidence) {
+  std::optional<Watched> watched = watches_for(evidence);
+  if (!watched) return {};
+  evidence.runner.progress(activity::kStudying);
+  const std::optional<Observation> trap = Watching(evidence, std::move(*watched)).first_trap();
   return trap ? Explanation{.findings = {*trap}, .suspects = {*trap}} : Explanation{};
 }
 
