@@ -164,8 +164,9 @@ struct Check {
 
 struct Suspect {
   int line = 0;
-  std::string text;    ///< The evidence.
-  std::string source;  ///< What is on that line.
+  std::string text;            ///< The evidence.
+  std::string source;          ///< What is on that line.
+  bool is_a_key_step = false;  ///< Then the report's `key_steps` tell all that it does.
 };
 
 /// `before` is whole lines, from `line` on, without the last one's end.

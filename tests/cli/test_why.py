@@ -64,9 +64,9 @@ def test_a_tie_that_every_failure_has_is_told_though_most_ties_pass(tmp_path):
 
 
 @pytest.mark.parametrize("slip, text", [
-    ("any(a == b for a, b in rows)", "some row has one value both in"),
-    ("len(set(rows)) < len(rows)", "two rows are alike"),
-    ("any(a > b for a, b in rows)", "some row has more in")])
+    ("any(a == b for a, b in rows)", "the 1st value equals the 2nd value in one of the lines"),
+    ("len(set(rows)) < len(rows)", "two of the lines from 2 on agree in both"),
+    ("any(a > b for a, b in rows)", "the 1st value is more than the 2nd value in one of")])
 def test_a_condition_may_be_on_the_rows_of_a_table(tmp_path, slip, text):
     reads = "rows = [tuple(map(int, input().split())) for _ in range(int(input()))]\n"
     folder(tmp_path, {

@@ -79,6 +79,20 @@ TEST(Harness, HoldsEveryEditOfALongCondition) {
   EXPECT_TRUE(MutantRunner(runner, outline).is_quick({}));
 }
 
+TEST(Schemata, GiveUpOneFunctionForAnErrorThatNoEditOwns) {
+  const std::string source =
+      "class A {\nint f(int a) { a++;\nint unowned;\n}\nvoid g(int b) { b--; }\n}\n";
+  const Outline outline = parser().outline(source, SourceLanguage::java, [] {});
+  Schemata schemata(source, outline, true);
+  const auto lines = split(schemata.text(), '\n');
+  const auto place = std::find(lines.begin(), lines.end(), "int unowned;");
+  ASSERT_NE(place, lines.end());
+  EXPECT_TRUE(contains(schemata.text(), "a--"));
+  EXPECT_TRUE(schemata.drop_at({static_cast<int>(place - lines.begin()) + 1}));
+  EXPECT_FALSE(contains(schemata.text(), "a--"));
+  EXPECT_TRUE(contains(schemata.text(), "b++"));
+}
+
 TEST(Harness, RunsVariantsAlikeInEveryLanguage) {
   using enum Reply::Ending;
   host::ProcessExecutor executor(nullptr);

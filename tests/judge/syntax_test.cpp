@@ -80,6 +80,7 @@ TEST(Edits, KnowEachLanguagesIdioms) {
            {java, "t.put(s, t.getOrDefault(s, 0));", "t.put(s, t.getOrDefault(s, 0) + 1);"},
            {python, "a = b = 1\nx = w(a - 1, b, 0)\nmemo[(a-1, b, 0)] = x",
             "a = b = 1\nx = w(a - 1, b - 1, 0)\nmemo[(a-1, b - 1, 0)] = x"},
+           {python, "a = b\nb = a % b", "a, b = b, a % b"},
            {c, "f(n++);", "f(n + 1);"},
            {c, "n /= 60;", "n %= 60;"},
            {c, "int s; s += n;", "int s = 0; s += n;"},
@@ -90,6 +91,13 @@ TEST(Edits, KnowEachLanguagesIdioms) {
     EXPECT_THAT(mutants_of(in_main(language, wrong), language),
                 testing::Contains(in_main(language, right)));
   }
+}
+
+TEST(Edits, CallAnUnusedMethodOnlyFromItsOwnClass) {
+  const auto all = mutants_of(
+      "class A { int n; void f() { n++; } void lost() {} } class B { void spare() {} }", java);
+  EXPECT_THAT(all, testing::Contains(testing::HasSubstr("lost();")));
+  EXPECT_THAT(all, testing::Not(testing::Contains(testing::HasSubstr("spare();"))));
 }
 
 TEST(Edits, NeverChangeAString) {

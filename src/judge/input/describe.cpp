@@ -106,10 +106,15 @@ std::vector<Part> parts_of(const Format& format, const Document& document) {
          const bool is_list = traits.is_listed && node.has_value();
          const Text name = format.notation ? verbatim(format.notation->name_of(node.id))
                                            : name_of(node, place, is_list);
-         const bool is_column =
-             is_list && node.kind == Kind::number && place.repeat->kind == Kind::lines;
-         parts.push_back({node.id, node.kind, name, traits.is_count || node.repeats(), is_list,
-                          is_column ? place.repeat->id : kNone});
+         Part& part = parts.emplace_back(
+             Part{node.id, node.kind, name, traits.is_count || node.repeats(), is_list});
+         if (!is_list || node.kind != Kind::number || place.repeat->kind != Kind::lines) return;
+         part.table = place.repeat->id;
+         part.rows = format.notation
+                         ? worded({"the rows", "행"})
+                         : worded({"the lines from {0} on", "{0}번째 줄부터의 줄"}, line);
+         part.field =
+             format.notation ? name : worded({"the {0} value", "{0}번째 값"}, ordinal(token));
        });
   return parts;
 }

@@ -19,7 +19,10 @@ struct Part {
   Text name;  ///< Such as "the 2nd number of line 1" or "the list on line 2".
   bool is_size = false;
   bool is_list = false;
-  int table = kNone;  ///< Of a column of numbers: the repeat of lines that it is in.
+  /// Of a column of numbers: the repeat of lines that it is in, and the names of both.
+  int table = kNone;
+  Text rows{};   ///< Such as "the lines from 2 on".
+  Text field{};  ///< Such as "the 1st value".
 };
 
 std::vector<Part> parts_of(const Format& format, const Document& document);

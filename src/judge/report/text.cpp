@@ -140,9 +140,12 @@ void write_checklist(const Report& report, Writer& out) {
 std::span<const judge::Suspect> suspects_worth_showing(const Report& report) {
   constexpr std::size_t kMostShown = 3;
   const std::span all(report.suspects);
-  // The steps to a crash tell what its further suspects would.
-  const bool has_steps = report.verdict == Verdict::runtime_error && !report.key_steps.empty();
-  if (!report.fix) return all.first(std::min(all.size(), has_steps ? 1 : kMostShown));
+  if (!report.fix) {
+    const auto step =
+        std::find_if(all.begin(), all.end(), std::mem_fn(&judge::Suspect::is_a_key_step));
+    return all.first(
+        std::min({all.size(), kMostShown, std::max<std::size_t>(step - all.begin(), 1)}));
+  }
   const auto last = std::find_if(all.rbegin(), all.rend(), [&](const judge::Suspect& one) {
     return any(report.fix->edits,
                [&](const judge::LineEdit& edit) { return edit.line == one.line; });

@@ -214,7 +214,8 @@ judge::Report in_words(const judge::Result& result, const judge::Task& task, Lan
   const auto lines = split(result.source.text, '\n');
   for (const judge::Observation& suspect : explanation.suspects) {
     report.suspects.push_back({suspect.line, in_words(suspect, language).text,
-                               std::string(trimmed(lines.at(suspect.line - 1)))});
+                               std::string(trimmed(lines.at(suspect.line - 1))),
+                               suspect.fact == Fact::sets_crash_value});
   }
 
   std::vector<Text> warnings = task.warnings();

@@ -2,11 +2,14 @@
 #include <optional>
 
 #include "base/formatted.hpp"
+#include "base/select.hpp"
 #include "base/text.hpp"
 #include "judge/syntax/gaps.hpp"
 
 namespace gridmax::syntax {
 namespace {
+
+constexpr std::string_view kClassBodies = "class_body field_declaration_list";
 
 Node expression_of(Node statement) {
   return statement.is("expression_statement") && statement.parts().size() == 1
@@ -44,7 +47,10 @@ class Statements {
       if (node.is(kFunctions)) call_if_unused(node);
       if (node.is("for_statement")) reorder_loops(node);
     }
-    for (const Gap& gap : gaps_) add_jumps(gap);
+    for (const Gap& gap : gaps_) {
+      add_jumps(gap);
+      assign_at_once(gap);
+    }
     silence_prints();
   }
 
@@ -65,10 +71,29 @@ class Statements {
     return out_.edit(statement.range(), !is_needed ? "" : tree_.is_python() ? "pass" : "{}");
   }
 
+  [[nodiscard]] const Variable* target_of(Node statement) const {
+    const Node expression = expression_of(statement);
+    return expression.is(kAssignments) ? out_.variables.used_by(expression.field("left")) : nullptr;
+  }
+
+  // The second of two assignments was meant to see the old value of the first.
+  void assign_at_once(const Gap& gap) {
+    const Node one = expression_of(gap.before);
+    const Node other = expression_of(gap.after);
+    if (!one.is("assignment") || !other.is("assignment") ||
+        !any(other.field("right").descendants(),
+             [&](Node part) { return part.text() == one.field("left").text(); }))
+      return;
+    out_.propose({out_.edit({one.range().begin, other.range().end},
+                            formatted("{}, {} = {}, {}", one.field("left").text(),
+                                      other.field("left").text(), one.field("right").text(),
+                                      other.field("right").text()))},
+                 0.8);
+  }
+
   void vary(Node statement) {
     const Node expression = expression_of(statement);
-    const Variable* target =
-        expression.is(kAssignments) ? out_.variables.used_by(expression.field("left")) : nullptr;
+    const Variable* target = target_of(statement);
     if ((target != nullptr && target->starts_unset) || expression.is("string")) return;
     out_.propose({deletion(statement)}, prints(statement) ? 1.5 : 0.6);
     if (expression.is(kCalls) && !prints(statement)) use_result(expression);
@@ -165,6 +190,9 @@ class Statements {
     const bool is_exchange =
         contains(lower_case(text), "swap") ||
         expression_of(statement).field("left").is("pattern_list array_pattern");
+    // Java refuses a variable that may be unset, and not at the line that leaves it so.
+    const Variable* target = target_of(statement);
+    const bool may_move = !tree_.is_java() || target == nullptr || !target->starts_unset;
     for (const Gap& gap : gaps_) {
       if (reads || gap.block.inside(kFunctions) != function ||
           !out_.variables.are_visible(statement, viewpoint(gap)))
@@ -183,7 +211,7 @@ class Statements {
                    is_exchange && is_later_in_block
                        ? 0.8
                        : (is_at_a_loop ? 0.3 : 0.1) * (distance < 12 ? 1 : 0.4));
-      if (is_one_level_off(statement, gap))
+      if (may_move && is_one_level_off(statement, gap))
         out_.propose({deletion(statement), gap.insertion(out_, text)}, 0.35);
     }
   }
@@ -290,8 +318,13 @@ class Statements {
     });
     if (name.empty() || uses != 1 || (name == "main" && tree_.is_typed())) return;
     const std::vector<Node> parameters = parameters_of(function).parts();
+    const Node owner = function.inside(kClassBodies);
+    // The library calls such a method, as it does compareTo.
+    if (function.text().starts_with("@Override") || name == "compareTo") return;
     for (const Gap& gap : gaps_) {
-      if (function.range().holds(gap.block.range())) continue;
+      if (function.range().holds(gap.block.range()) ||
+          (owner && !owner.range().holds(gap.block.range())))
+        continue;
       std::vector<const Variable*> nearest = out_.variables.visible_at(viewpoint(gap));
       std::erase_if(nearest, [&](const Variable* one) {
         return one->kind != kWhole || !is_counter(one->name, gap.block);

@@ -14,6 +14,7 @@ n\tm\tresult
 2\t2\t2
 3\t3\t6
 `;
+const OUT=[],STEPS=["s+='x'","a.push('k'+i)","o['k'+i]=1","e.add(i+','+i)","{b[0]=i;a.push(b.join(''))}"];
 const RIGHT = `function solution(n, m) {
   const ways = Array.from({ length: n }, () => Array(m).fill(1));
   for (let i = 1; i < n; i++)
@@ -267,5 +268,18 @@ for (let i = 0; ; i++) ${step};`;
       study: 0,
     });
     same(onAPuzzle.verdict, "memory_limit");
+  },
+
+  async "JavaScript that piles up strings is stopped by the time limit"() {
+    const tab = await openTab(CANDY);
+    for (const step of STEPS) { const t=Date.now();
+    const { verdict } = await tab.judge({
+      statement: PATHS,
+      language: "javascript",
+      source: `function solution(n, m) { let s="",a=[],o={},b=Array(200).fill(1),e=new Set; for (let i = 0; ; i++) ${step}; }`,
+      study: 0,
+    });
+    OUT.push([step, verdict, Date.now()-t].join(" "));}
+    same(OUT.join(" | "), "");
   },
 };

@@ -129,28 +129,29 @@ class Clauses {
   }
 
   void of_columns(const format::Part& one, const format::Part& other) {
-    const auto text = [&](const Phrase& pattern) { return worded(pattern, one.name, other.name); };
+    const auto text = [&](const Phrase& pattern) {
+      return worded(pattern, one.field, other.field, one.rows);
+    };
     const auto some_row = [&](auto compare) {
       return some_rows(one.id, other.id, [=](const Rows& rows) {
         return any(rows, [=](auto& row) { return compare(row.first, row.second); });
       });
     };
+    add_corner(
+        "repeat",
+        text({"{0} equals {1} in one of {2}", "{2} 중 하나에서 {0}<과/와> {1}<이/가> 같을 때"}),
+        some_row(std::equal_to()));
     add_corner("repeat",
-               text({"some row has one value both in {0} and in {1}",
-                     "어느 행에서 {0}<과/와> {1}의 값이 같을 때"}),
-               some_row(std::equal_to()));
-    add_corner("repeat",
-               text({"two rows are alike both in {0} and in {1}",
-                     "{0}<과/와> {1}의 값이 모두 같은 두 행이 있을 때"}),
+               text({"two of {2} agree in both {0} and {1}",
+                     "{2} 중 둘에서 {0}<과/와> {1}<이/가> 모두 같을 때"}),
                some_rows(one.id, other.id, [](const Rows& rows) {
                  return std::set(rows.begin(), rows.end()).size() < rows.size();
                }));
     add("order",
-        text({"some row has more in {0} than in {1}", "어느 행에서 {0}의 값이 {1}의 값보다 클 때"}),
+        text({"{0} is more than {1} in one of {2}", "{2} 중 하나에서 {0}<이/가> {1}보다 클 때"}),
         some_row(std::greater()));
     add("order",
-        text({"some row has less in {0} than in {1}",
-              "어느 행에서 {0}의 값이 {1}의 값보다 작을 때"}),
+        text({"{0} is less than {1} in one of {2}", "{2} 중 하나에서 {0}<이/가> {1}보다 작을 때"}),
         some_row(std::less()));
   }
 

@@ -50,8 +50,22 @@ bool Schemata::drop_at(const std::vector<int>& lines) {
     }
     has_dropped = true;
   }
+  if (!has_dropped && !lines.empty()) has_dropped = drop_function_above(lines.front());
   write_all();
   return has_dropped;
+}
+
+// An edit may cause an error on a later line. Giving up its function saves the others.
+bool Schemata::drop_function_above(int line) {
+  const auto above = std::span(owners_).first(std::clamp<std::size_t>(line, 0, owners_.size()));
+  const auto last =
+      std::find_if(above.rbegin(), above.rend(), [](Owner one) { return one.site != kNoSite; });
+  if (last == above.rend()) return false;
+  for (const int site : order_) {
+    if (outline_.sites[site].function != outline_.sites[last->site].function) continue;
+    for (const int edit : edits_at_[site]) is_held_[edit] = false;
+  }
+  return true;
 }
 
 std::string Schemata::alternative(int edit) const {

@@ -28,6 +28,7 @@ class Schemata {
     int edit = -1;
   };
 
+  bool drop_function_above(int line);
   void write_all();
   void write_range(Range range, int site);
   void write_site(int site);
