@@ -118,8 +118,9 @@ std::vector<MutantRunner::Mark> MutantRunner::run_in_bulk(const Variant& variant
                                                           std::span<const SharedCase> cases,
                                                           Cost budget) {
   std::vector<Mark> marks(cases.size());
+  const bool wants_own = !is_quick(variant) || are_switches_slow_;
   const std::optional<Harness> own =
-      is_quick(variant) ? std::nullopt : std::optional(runner_.harness_for(source_of(variant)));
+      wants_own ? std::optional(runner_.harness_for(source_of(variant))) : std::nullopt;
   if (own && !own->is_built()) return marks;
   const std::string spelling = own ? "" : spelled(variant);
   std::vector<Job> jobs;
@@ -128,6 +129,11 @@ std::vector<MutantRunner::Mark> MutantRunner::run_in_bulk(const Variant& variant
   const std::vector<Reply> replies = (own ? *own : *harness_).run(jobs);
   runner_.for_each(cases.size(),
                    [&](std::size_t at) { marks[at] = mark_of(cases[at], replies[at]); });
+  constexpr std::int64_t kStepsLikeABuild = 10'000'000;
+  std::int64_t steps = 0;
+  for (const Mark& mark : marks) steps += mark.cost.steps;
+  are_switches_slow_ |=
+      steps > kStepsLikeABuild && runner_.program.language == SourceLanguage::java;
   return marks;
 }
 

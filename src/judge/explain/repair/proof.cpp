@@ -71,7 +71,7 @@ bool Prover::passes_quickly(const Variant& variant, const Cases& cases, Cases& l
                                                             : left.push_back(cases[at]);
   // A wrong program most often fails soon, so a sample comes first.
   Random(1).shuffle(places);
-  for (std::size_t first = 0, count = 40; first < places.size(); first += count, count *= 10) {
+  for (std::size_t first = 0, count = 20; first < places.size(); first += count, count *= 20) {
     const auto batch = std::span(places).subspan(first, std::min(count, places.size() - first));
     std::vector<SharedCase> chosen;
     for (const std::size_t at : batch) chosen.push_back(small[at]);
