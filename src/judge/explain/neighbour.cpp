@@ -1,7 +1,6 @@
 #include <set>
 
 #include "base/formatted.hpp"
-#include "base/select.hpp"
 #include "base/text.hpp"
 #include "judge/explain/explainers.hpp"
 #include "judge/input/cut.hpp"
@@ -107,7 +106,6 @@ Explanation neighbour(const Evidence& evidence) {
       }
       return {.neighbour = NearestPass{on, change}};
     }
-    if (those(trials, &Trial::ran_away).size() >= kBatch / 2) break;
   }
   return {};
 }

@@ -8,9 +8,7 @@
 namespace gridmax::judge {
 namespace {
 
-bool is_in_name(unsigned char byte) {
-  return is_letter(byte) || is_digit(byte) || byte == '_' || byte == '$' || byte >= 0x80;
-}
+bool is_in_name(unsigned char byte) { return is_word_byte(byte) || byte == '$' || byte >= 0x80; }
 
 // The length of the comment or quoted text that `rest` starts with, or 0.
 std::size_t skipped_length(std::string_view rest) {

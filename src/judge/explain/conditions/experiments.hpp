@@ -11,9 +11,9 @@ class Experiments {
  public:
   explicit Experiments(const Evidence& evidence);
 
-  /// After two runs that a limit has stopped, it runs no more, and the rest have no case.
+  /// After two hangs it runs no more, and the rest have no case.
   Trials run(std::span<const SharedCase> cases);
-  [[nodiscard]] bool has_given_up() const { return runaways_ >= 2; }
+  [[nodiscard]] bool has_given_up() const { return hangs_ >= 2; }
   /// Null if the solution's statements cannot be counted. The first call may need a build.
   const Coverage* coverage();
   /// For each case; empty where the run did not end well.
@@ -29,7 +29,7 @@ class Experiments {
   bool has_sought_coverage_ = false;
   std::map<SharedCase, Coverage::Covered> covered_;
   int slow_runs_ = 0;
-  std::atomic<int> runaways_ = 0;
+  std::atomic<int> hangs_ = 0;
 };
 
 }  // namespace gridmax::judge

@@ -57,7 +57,7 @@ Explanation forced_branches(const Evidence& evidence) {
   const Explanation& known = evidence.so_far;
   if (evidence.verdict() != Verdict::wrong_answer || !known.suspects.empty() ||
       !known.mistakes.empty() || known.has_trap() || has(known.findings, Fact::unsteady) ||
-      !Harness::suits(runner.program) || !evidence.can_instrument())
+      !evidence.can_instrument())
     return {};
   const std::vector<SharedCase> failures = failures_to_force(evidence);
   if (std::ssize(failures) < kLeastFailures) return {};

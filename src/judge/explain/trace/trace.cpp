@@ -43,8 +43,7 @@ Explanation trace(const Evidence& evidence) {
   const Runner& runner = evidence.runner;
   const Explanation& known = evidence.so_far;
   const Tracing tracing = evidence.options.tracing;
-  if (!evidence.wants_trace() || !Harness::suits(runner.program) ||
-      has(known.findings, Fact::unsteady) || !evidence.can_instrument())
+  if (!evidence.wants_trace() || has(known.findings, Fact::unsteady) || !evidence.can_instrument())
     return {};
   runner.progress(activity::kStudying);
   const Instrumented instrumented = evidence.instrumented(true);

@@ -1,32 +1,14 @@
 #include "judge/explain/trace/tracer.hpp"
 
-#include "base/embedded_files.hpp"
-#include "base/formatted.hpp"
-#include "base/text.hpp"
-#include "judge/run/harness.hpp"
+#include "judge/run/own_runtime.hpp"
 
 namespace gridmax::judge {
 
 Source with_tracer(Source source, const Instrumented& instrumented, std::int64_t resume_at) {
-  const auto tracer = [&](std::string_view name) {
-    return replaced(std::string(embedded_file(formatted("judge/explain/trace/embedded/{}", name))),
-                    "987654321", std::to_string(resume_at));
-  };
-  std::string prelude;
-  if (source.language == SourceLanguage::java) {
-    source.companions.push_back({"Tracer.java", tracer("Tracer.java")});
-  } else if (source.language <= SourceLanguage::cpp) {
-    prelude = tracer("tracer.h") + "#line 1\n";
-    source.companions.push_back(
-        {source.language == SourceLanguage::c ? "tracer.c" : "tracer.cpp", tracer("tracer.c")});
-  } else if (source.language == SourceLanguage::javascript) {
-    prelude = tracer("tracer.js");
-  } else {
-    prelude = python_prelude(tracer("tracer.py"));
-  }
   source.text = instrumented.source;
-  source.text.insert(instrumented.start, prelude);
-  return source;
+  return with_runtime(
+      std::move(source), instrumented.start,
+      {"judge/explain/trace/embedded", "tracer", "987654321", std::to_string(resume_at)});
 }
 
 Program build_traced(const Runner& runner, const Instrumented& instrumented,

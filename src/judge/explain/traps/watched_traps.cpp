@@ -6,11 +6,10 @@
 // For a variable with no value, that fills it with zeros; and -1 - WATCH fills it with rubbish.
 #include <cstdlib>
 
-#include "base/embedded_files.hpp"
 #include "base/formatted.hpp"
 #include "base/text.hpp"
 #include "judge/explain/explainers.hpp"
-#include "judge/run/harness.hpp"
+#include "judge/run/own_runtime.hpp"
 
 namespace gridmax::judge {
 namespace {
@@ -28,24 +27,11 @@ bool reports_stray_on_the_stack(const Observation& finding) {
 }
 
 Program build_watched(const Runner& runner, const Watched& watched, const std::string& undone) {
-  const auto watcher = [&](std::string_view name) {
-    return replaced(std::string(embedded_file(formatted("judge/explain/traps/embedded/{}", name))),
-                    "@undone", undone);
-  };
   Source source = rebuilt(runner.source, runner.program, BuildMode::mutant);
   source.text = watched.source;
-  if (source.language == SourceLanguage::java) {
-    source.companions.push_back({"Watcher.java", watcher("Watcher.java")});
-  } else if (source.language <= SourceLanguage::cpp) {
-    source.text.insert(watched.start, watcher("watcher.h") + "#line 1\n");
-    source.companions.push_back(
-        {source.language == SourceLanguage::c ? "watcher.c" : "watcher.cpp", watcher("watcher.c")});
-  } else {
-    source.text.insert(watched.start, source.language == SourceLanguage::javascript
-                                          ? watcher("watcher.js")
-                                          : python_prelude(watcher("watcher.py")));
-  }
-  return runner.executor.build(source);
+  return runner.executor.build(
+      with_runtime(std::move(source), watched.start,
+                   {"judge/explain/traps/embedded", "watcher", "@undone", undone}));
 }
 
 class Watching {
@@ -186,8 +172,7 @@ bool is_worth_building(const Evidence& evidence, const Watched& watched) {
 std::optional<Watched> watches_for(const Evidence& evidence) {
   const Runner& runner = evidence.runner;
   const Explanation& known = evidence.so_far;
-  if (!evidence.failure.trial.is_faulty() || !Harness::suits(runner.program) ||
-      known.names_a_mistake() ||
+  if (!evidence.failure.trial.is_faulty() || known.names_a_mistake() ||
       (has(known.findings, Fact::unsteady) && runner.program.language > SourceLanguage::cpp) ||
       !evidence.can_instrument())
     return std::nullopt;
