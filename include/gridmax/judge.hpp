@@ -166,7 +166,7 @@ struct Suspect {
   int line = 0;
   std::string text;            ///< The evidence.
   std::string source;          ///< What is on that line.
-  bool is_a_key_step = false;  ///< Then the report's `key_steps` tell all that it does.
+  bool is_a_key_step = false;  ///< Its only evidence is one of the report's `key_steps`.
 };
 
 /// `before` is whole lines, from `line` on, without the last one's end.

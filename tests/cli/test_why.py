@@ -64,8 +64,8 @@ def test_a_tie_that_every_failure_has_is_told_though_most_ties_pass(tmp_path):
 
 
 @pytest.mark.parametrize("slip, text", [
-    ("any(a == b for a, b in rows)", "the 1st value equals the 2nd value in one of the lines"),
-    ("len(set(rows)) < len(rows)", "two of the lines from 2 on agree in both"),
+    ("any(a == b for a, b in rows)", "the 1st value equals the 2nd value in one of the rows"),
+    ("len(set(rows)) < len(rows)", "two of the rows of the table at line 2 agree in both"),
     ("any(a > b for a, b in rows)", "the 1st value is more than the 2nd value in one of")])
 def test_a_condition_may_be_on_the_rows_of_a_table(tmp_path, slip, text):
     reads = "rows = [tuple(map(int, input().split())) for _ in range(int(input()))]\n"
@@ -253,6 +253,34 @@ def test_a_version_that_fails_too_is_named_and_left_out(tmp_path):
     folder(tmp_path, {"b.py": REWRITE.replace("total = 0", "total = 1")})
     report = studied(tmp_path, ATTEMPT, "--compare", tmp_path / "b.py")
     assert "b.py is not accepted" in report["warnings"][0] and report["conditions"]
+
+
+def test_builds_leave_room_for_quick_edits_in_a_study_of_the_usual_length(tmp_path):
+    source = """#include <stdio.h>
+long long values[100001], spare[100];
+int main(void) {
+  int n, unused = 3, other = 4;
+  long long sum = 0;
+  scanf("%d", &n);
+  for (int i = 0; i < n; i++) scanf("%lld", &values[i]);
+  for (int i = 0; i < n; i++) sum += values[i];
+  if (n > 400) sum += 1;
+  printf("%lld\\n", sum + unused * other * 0);
+}
+"""
+    report = judge(SUM, folder(tmp_path, {"a.c": source}) / "a.c", study=20)
+    assert len(report["counterexample"]["input"]) > 600
+    assert "cut-short" in ids(report["findings"]) or report["suspects"][0]["line"] == 9
+
+
+def test_a_line_whose_edit_mends_a_crash_is_shown_though_there_is_no_fix(tmp_path):
+    source = READS + "count = len(values) + 1\nprint(sum(values[i] for i in range(count)))\n"
+    files = {"a.py": source}
+    for n in range(1, 6):
+        files |= {f"cases/{n}.in": f"{n}\n" + "1 " * n + "\n", f"cases/{n}.ans": f"{n}\n"}
+    folder(tmp_path, files)
+    text = run("test", tmp_path / "cases", tmp_path / "a.py", "--keep-going", "--study", STUDY).stdout
+    assert "It crashes here" in text and "a.py:3: count" in text.split("Where to look")[1]
 
 
 def test_the_report_leads_with_the_condition_and_says_that_there_is_no_fix(tmp_path):

@@ -177,12 +177,14 @@ TEST(LimitsCases, AreNotAtTheLimitsIfTheyHadToBeSmaller) {
 }
 
 TEST(LimitsDraft, KeepsALengthThatManyRowsShare) {
-  const auto draft_for = [](const std::string& rows) {
-    const std::vector<std::string> inputs{rows + '\n'};
+  const auto draft_for = [](const std::vector<std::string>& inputs) {
     return draft_from(parameters_of(std::vector<std::string>{"a"}, inputs).value(), inputs).value();
   };
-  EXPECT_THAT(draft_for(R"(["ab","ba","aa","bb","ab","ba","ba"])"), HasSubstr("len(a[i]) == 2"));
-  EXPECT_THAT(draft_for(R"(["ab","ba"])"), HasSubstr("1 <= len(a[i]) <= 10"));
+  const std::string many = R"(["ab","ba","aa","bb","ab","ba","ba"])";
+  const std::string few = R"(["ab","ba"])";
+  EXPECT_THAT(draft_for({many, few}), HasSubstr("len(a[i]) == 2"));
+  EXPECT_THAT(draft_for({many}), HasSubstr("1 <= len(a[i]) <= 10"));
+  EXPECT_THAT(draft_for({few, few}), HasSubstr("1 <= len(a[i]) <= 10"));
 }
 
 TEST(LimitsRecipes, OftenChangeJustOneArgumentOfAnExample) {

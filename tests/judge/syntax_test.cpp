@@ -100,6 +100,11 @@ TEST(Edits, CallAnUnusedMethodOnlyFromItsOwnClass) {
   EXPECT_THAT(all, testing::Not(testing::Contains(testing::HasSubstr("spare();"))));
 }
 
+TEST(Edits, AreEachMadeOnceInAMutant) {
+  for (const Mutant& one : outline_of("f(0, 0, 0, 0)\nf(0, 0, 0, 0)\n", python).mutants)
+    EXPECT_EQ(std::adjacent_find(one.edits.begin(), one.edits.end()), one.edits.end());
+}
+
 TEST(Edits, NeverChangeAString) {
   const auto all = mutants_of("x = 1\nprint('a + 1', x + 1)\nprint(x)\n", python);
   EXPECT_GT(all.size(), 5U);

@@ -8,9 +8,9 @@ namespace gridmax::judge {
 Explanation build_ahead(const Evidence& evidence) {
   const Runner& runner = evidence.runner;
   const Explanation& known = evidence.so_far;
-  if (runner.executor.width() == 1 || !Harness::suits(runner.program) ||
-      runner.program.language > SourceLanguage::java || !evidence.failure.trial.is_faulty() ||
-      known.names_a_mistake() || known.fix || !evidence.can_instrument())
+  if (runner.executor.width() == 1 || runner.program.language > SourceLanguage::java ||
+      !evidence.failure.trial.is_faulty() || known.names_a_mistake() || known.fix ||
+      !evidence.can_instrument())
     return {};
   runner.progress(activity::kStudying);
   const std::array<std::function<void()>, 4> builds{

@@ -7,6 +7,9 @@
 // What every explainer is given, and what it gives back.
 namespace gridmax::judge {
 
+/// Of an input that others are made from, by small changes.
+inline constexpr std::size_t kMostBytesToVary = 1500;
+
 struct NamedMistake {
   std::string id;
   Text text;
@@ -75,8 +78,9 @@ struct Evidence {
 
   /// Whether the source can be parsed, and what is made of it can be run without harm.
   [[nodiscard]] bool can_instrument() const {
-    return options.parser != nullptr && options.tracing != Tracing::none &&
-           !outline().is_too_large && (outline().hazard.empty() || runner.executor.confines());
+    return Harness::suits(runner.program) && options.parser != nullptr &&
+           options.tracing != Tracing::none && !outline().is_too_large &&
+           (outline().hazard.empty() || runner.executor.confines());
   }
 
   /// With calls to a tracer. It needs `can_instrument`.

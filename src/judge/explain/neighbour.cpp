@@ -72,11 +72,10 @@ std::vector<Nearby> inputs_near(const format::Format& format, const format::Docu
 }  // namespace
 
 Explanation neighbour(const Evidence& evidence) {
-  constexpr std::size_t kMostBytes = 1500;
   constexpr std::size_t kBatch = 6;
   const Runner& runner = evidence.runner;
   const Case& failing = *evidence.failure.trial.on;
-  if (!evidence.failure.trial.is_faulty() || failing.input.size() > kMostBytes ||
+  if (!evidence.failure.trial.is_faulty() || failing.input.size() > kMostBytesToVary ||
       has(evidence.so_far.findings, Fact::unsteady))
     return {};
   const Trials known = evidence.all_trials();

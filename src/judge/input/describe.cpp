@@ -108,11 +108,14 @@ std::vector<Part> parts_of(const Format& format, const Document& document) {
                                            : name_of(node, place, is_list);
          Part& part = parts.emplace_back(
              Part{node.id, node.kind, name, traits.is_count || node.repeats(), is_list});
+         part.is_grid = is_list && format.traits[place.repeat->id].is_listed;
          if (!is_list || node.kind != Kind::number || place.repeat->kind != Kind::lines) return;
          part.table = place.repeat->id;
-         part.rows = format.notation
-                         ? worded({"the rows", "행"})
-                         : worded({"the lines from {0} on", "{0}번째 줄부터의 줄"}, line);
+         part.rows =
+             format.notation
+                 ? worded({"the rows", "행"})
+                 : worded({"the rows of the table at line {0}", "{0}번째 줄에서 시작하는 표의 행"},
+                          line);
          part.field =
              format.notation ? name : worded({"the {0} value", "{0}번째 값"}, ordinal(token));
        });

@@ -19,9 +19,10 @@ struct Part {
   Text name;  ///< Such as "the 2nd number of line 1" or "the list on line 2".
   bool is_size = false;
   bool is_list = false;
+  bool is_grid = false;  ///< A list whose values come from several rows, in reading order.
   /// Of a column of numbers: the repeat of lines that it is in, and the names of both.
   int table = kNone;
-  Text rows{};   ///< Such as "the lines from 2 on".
+  Text rows{};   ///< Such as "the rows of the table at line 2".
   Text field{};  ///< Such as "the 1st value".
 };
 

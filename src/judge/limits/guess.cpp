@@ -104,7 +104,7 @@ std::string bound_like(const Constraints& limits, const Gap& gap,
   return "";
 }
 
-// A few rows may have one length by chance.
+// A few rows may have one length by chance, and so do all those of a single grid.
 bool is_fixed_length(const std::vector<const Value*>& seen) {
   constexpr std::size_t kLeastRows = 5;
   return seen.size() >= kLeastRows &&
@@ -145,7 +145,8 @@ std::vector<std::string> guessed_rules(const Constraints& limits,
     const Number stated = Bounds(limits).range(gap.variable, gap.path).least;
     if (gap.lack == Gap::Lack::least) {
       rules.push_back(formatted("{} <= {}", range.least, gap.term));
-    } else if (std::ssize(gap.path) < variable.depth && is_fixed_length(seen)) {
+    } else if (std::ssize(gap.path) < variable.depth && is_fixed_length(seen) &&
+               (examples.size() > 1 || gap.path.size() > 1)) {
       rules.push_back(formatted("{} == {}", gap.term, seen.front()->number));
     } else if (std::ssize(gap.path) < variable.depth) {
       rules.push_back(formatted("{} <= {} <= {}", range.least, gap.term,

@@ -12,6 +12,9 @@
 
 namespace gridmax::judge {
 
+/// Of an input that nearly any solution is quick on.
+inline constexpr std::size_t kMostSmallBytes = 600;
+
 using Flags = std::vector<std::string>;
 
 /// What goes with a case to the programs that meet it. Cases that are made from it get the same.

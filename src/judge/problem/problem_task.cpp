@@ -248,7 +248,7 @@ MadeCase ProblemTask::answered(Executor& executor, Case on) {
     on.input = std::move(arguments->text);
     on.size.tokens = arguments->tokens;
   }
-  on.is_small = !on.is_ours() && on.input.size() <= 600;
+  on.is_small = !on.is_ours() && on.input.size() <= kMostSmallBytes;
   on.validated = inputs_.has_validator();
   // Where there is no input, there is none larger.
   on.is_at_limits |= on.input.empty() && inputs_.drafts().size() == 1 && on.settings.files.empty();

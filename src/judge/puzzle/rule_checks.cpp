@@ -14,7 +14,7 @@ class SolutionProber final : public cases::Prober {
  public:
   SolutionProber(const Evidence& evidence, const PuzzleTask& task, const Trials& trials)
       : runner_(evidence.runner), task_(task), failure_(evidence.failure.trial), reader_(trials) {
-    if (Harness::suits(runner_.program) && runner_.program.language > SourceLanguage::cpp)
+    if (Harness::saves_starts(runner_.program))
       start_harness({trials.begin(), trials.begin() + std::min<std::size_t>(trials.size(), 3)});
   }
 

@@ -79,8 +79,7 @@ std::vector<std::string> file_names(std::span<const Grade> grades) {
 std::string link_to(std::string_view file, std::string_view text) {
   std::string address;
   for (const unsigned char byte : file) {
-    const bool is_plain =
-        is_letter(byte) || is_digit(byte) || byte == '.' || byte == '-' || byte == '_';
+    const bool is_plain = is_word_byte(byte) || byte == '.' || byte == '-';
     address += is_plain ? std::string(1, static_cast<char>(byte)) : formatted("%{:02X}", byte);
   }
   return formatted("<a href=\"{}\">{}</a>", address, escape(printable(text)));

@@ -65,7 +65,8 @@ void Proposals::propose_twins() {
     if (open == std::string_view::npos || close == std::string_view::npos) continue;
     const std::string left = replaced(std::string(line_start.substr(open + 1)), " ", "");
     const std::string right = replaced(std::string(line_end.substr(0, close)), " ", "");
-    if (left.size() + right.size() >= kLeastCopiedBytes) join('(' + left, right + ')');
+    if (left.size() + right.size() >= kLeastCopiedBytes)
+      join("in (" + left, right);  // no shape has a letter
   }
   for (const auto& [key, group] : groups) {
     if (group.first.size() > 1 && group.first.size() <= kMostTwins)

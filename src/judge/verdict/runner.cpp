@@ -41,7 +41,7 @@ int Runner::cost_of(const Case& on) const {
 }
 
 int Runner::spent_on(const Trial& trial) const {
-  return trial.ran_away() ? 1000 : cost_of(*trial.on);
+  return trial.hung() || trial.verdict == Verdict::memory_limit ? 1000 : cost_of(*trial.on);
 }
 
 Trial Runner::run(const SharedCase& on, Seconds patience) const {

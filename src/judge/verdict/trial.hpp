@@ -21,8 +21,6 @@ struct Trial {
   /// Whether it failed for a reason other than time.
   [[nodiscard]] bool is_faulty() const { return !passes() && verdict != Verdict::time_limit; }
   [[nodiscard]] bool hung() const { return outcome.ending == Ending::out_of_time; }
-  /// Whether it went on until a limit stopped it, which takes long each time.
-  [[nodiscard]] bool ran_away() const { return hung() || verdict == Verdict::memory_limit; }
   /// The exception without its message, or the signal. Empty if there was neither.
   [[nodiscard]] std::string crash_title() const {
     const std::string& cause = outcome.crash.cause;

@@ -42,7 +42,14 @@ bool has_two_modes(const List& list) {
   for (const std::int64_t value : list) ++times[value];
   List counts;
   for (const auto& [value, count] : times) counts.push_back(count);
-  return comes_twice(counts, *std::max_element(counts.begin(), counts.end()));
+  const std::int64_t most = *std::max_element(counts.begin(), counts.end());
+  return most > 1 && comes_twice(counts, most);
+}
+
+bool has_fixed_point(const List& list) {
+  bool has_one = false;
+  for (std::int64_t place = 0; const std::int64_t value : list) has_one |= value == ++place;
+  return has_one;
 }
 
 using Rows = std::vector<std::pair<std::int64_t, std::int64_t>>;
@@ -143,7 +150,7 @@ class Clauses {
         some_row(std::equal_to()));
     add_corner("repeat",
                text({"two of {2} agree in both {0} and {1}",
-                     "{2} 중 둘에서 {0}<과/와> {1}<이/가> 모두 같을 때"}),
+                     "{2} 중에 {0}끼리도 {1}끼리도 같은 둘이 있을 때"}),
                some_rows(one.id, other.id, [](const Rows& rows) {
                  return std::set(rows.begin(), rows.end()).size() < rows.size();
                }));
@@ -222,14 +229,12 @@ class Clauses {
         "repeat",
         {"the smallest value comes twice or more in {0}", "{0}에 최솟값이 둘 이상 있을 때"},
         [](auto& list) { return comes_twice(list, *std::min_element(list.begin(), list.end())); });
-    has_corner("value",
-               {"a value is its own position, counting from 1, in {0}",
-                "{0}에서 i번째 값이 i인 곳이 있을 때"},
-               [](const List& list) {
-                 return any(list, [position = 0](std::int64_t value) mutable {
-                   return value == ++position;
-                 });
-               });
+    if (!part.is_grid) {
+      has_corner("value",
+                 {"a value is its own position, counting from 1, in {0}",
+                  "{0}에서 i번째 값이 i인 곳이 있을 때"},
+                 has_fixed_point);
+    }
     has_corner("value", {"there is a negative value in {0}", "{0}에 음수가 있을 때"},
                [](auto& list) { return *std::min_element(list.begin(), list.end()) < 0; });
     has("value",

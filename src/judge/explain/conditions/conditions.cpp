@@ -12,8 +12,6 @@
 namespace gridmax::judge {
 namespace {
 
-constexpr std::size_t kMostSeedBytes = 1500;
-
 struct Tally {
   bool is_of_a_corner = false;
   Condition::Count when{};
@@ -128,7 +126,7 @@ class ConditionSearch {
   }
 
   void add_seed(const Trial& trial, Seeds& seeds) const {
-    if (trial.on->input.size() > kMostSeedBytes || trial.on->effort > 4) return;
+    if (trial.on->input.size() > kMostBytesToVary || trial.on->effort > 4) return;
     if (auto document = format_.read(trial.on->input))
       seeds.emplace_back(trial.on, std::move(*document));
   }
@@ -363,7 +361,7 @@ Explanation conditions(const Evidence& evidence) {
   const Explanation& known = evidence.so_far;
   const bool has_cause =
       known.names_a_mistake() || known.has_trap() || has(known.findings, Fact::unsteady);
-  if (!failure.is_faulty() || has_cause || failure.on->input.size() > kMostSeedBytes) return {};
+  if (!failure.is_faulty() || has_cause || failure.on->input.size() > kMostBytesToVary) return {};
   auto format = evidence.runner.task.format_of(evidence.runner.executor, *failure.on);
   return format ? ConditionSearch(evidence, std::move(*format)).finish() : Explanation{};
 }

@@ -17,7 +17,7 @@ Experiments::Experiments(const Evidence& evidence) : evidence_(evidence), runner
 const Coverage* Experiments::coverage() {
   constexpr std::size_t kMostChecks = 12;
   if (std::exchange(has_sought_coverage_, true)) return coverage_ ? &*coverage_ : nullptr;
-  if (!Harness::suits(runner_.program) || !evidence_.can_instrument()) return nullptr;
+  if (!evidence_.can_instrument()) return nullptr;
   coverage_.emplace(runner_, evidence_.instrumented(false));
   Trials known{evidence_.failure.trial};
   add_distinct(known, evidence_.independent_trials());

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "base/formatted.hpp"
+#include "base/select.hpp"
 
 namespace gridmax::judge {
 namespace {
@@ -50,7 +51,7 @@ bool Schemata::drop_at(const std::vector<int>& lines) {
     }
     has_dropped = true;
   }
-  if (!has_dropped && !lines.empty()) has_dropped = drop_function_above(lines.front());
+  if (!has_dropped && is_java_ && !lines.empty()) has_dropped = drop_function_above(lines.front());
   write_all();
   return has_dropped;
 }
@@ -61,8 +62,11 @@ bool Schemata::drop_function_above(int line) {
   const auto last =
       std::find_if(above.rbegin(), above.rend(), [](Owner one) { return one.site != kNoSite; });
   if (last == above.rend()) return false;
-  for (const int site : order_) {
-    if (outline_.sites[site].function != outline_.sites[last->site].function) continue;
+  const std::vector<int> own = those(order_, [&](int site) {
+    return outline_.sites[site].function == outline_.sites[last->site].function;
+  });
+  if (own.size() == order_.size()) return false;  // there is no other to save
+  for (const int site : own) {
     for (const int edit : edits_at_[site]) is_held_[edit] = false;
   }
   return true;

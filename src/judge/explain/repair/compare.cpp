@@ -115,11 +115,10 @@ class Mixing {
   }
 
   [[nodiscard]] bool passes_tests(const Runner& version, Seconds patience = Seconds::max()) const {
-    constexpr std::size_t kSmallBytes = 600;
     return version.program.built && all(tests_, [&](const SharedCase& on) {
              return version
                  .run(on, std::min(version.time_for(*on),
-                                   on->input.size() <= kSmallBytes ? patience : Seconds::max()))
+                                   on->input.size() <= kMostSmallBytes ? patience : Seconds::max()))
                  .passes();
            });
   }

@@ -19,7 +19,6 @@ using Candidates = std::vector<Candidate>;
 
 constexpr std::size_t kFailuresToTry = 14;
 constexpr std::size_t kPassesToTry = 16;
-constexpr std::size_t kLargeInputBytes = 600;
 constexpr double kLikelyWeight = 0.3;
 
 bool is_better(const Candidate& one, const Candidate& other) {
@@ -33,7 +32,7 @@ bool has_large_numbers(const Case& on) {
   constexpr std::size_t kLeastDigits = 5;
   std::size_t digits = 0;
   return any(on.input + ' ' + on.answer, [&](char letter) {
-    return (digits = letter >= '0' && letter <= '9' ? digits + 1 : 0) == kLeastDigits;
+    return (digits = is_digit(letter) ? digits + 1 : 0) == kLeastDigits;
   });
 }
 
@@ -64,6 +63,7 @@ class Repair {
     // Compiled programs count their steps, and so are stopped at once.
     costs_ = {.run = language == SourceLanguage::javascript ? 3 : 1,
               .start = 10 * run_cost(language),
+              .build = 1000,  // so that the first few leave room for the quick edits
               .hang = language > SourceLanguage::java ? 30 : 0};
   }
 
@@ -90,13 +90,13 @@ class Repair {
     // An edit with a build of its own changes a type or a size, so it needs a sign of such a fault.
     const Observations& known = evidence_.so_far.findings;
     const bool is_of_size =
-        failure_.on->input.size() > kLargeInputBytes || has(known, Fact::integer_overflow);
+        failure_.on->input.size() > kMostSmallBytes || has(known, Fact::integer_overflow);
     const bool may_be_of_size = is_of_size || has_large_numbers(*failure_.on) ||
                                 !failure_.finished() || has(known, Fact::sanitizer_report) ||
                                 is_thorough_;
     if (is_of_size) try_builds(4);
     sweep(quick_, {}, first);
-    if (has_large_numbers(*failure_.on)) try_builds(4);
+    if (has_large_numbers(*failure_.on) && (is_thorough_ || helpful_.empty())) try_builds(4);
     if (helpful_.empty()) extend_survivor(first);
     // Where there are two slips, most failures need both mended, and a few only one.
     for (std::size_t failure = first, round = 0; !is_over() && round < kMostRounds; ++round) {
@@ -137,7 +137,7 @@ class Repair {
   }
 
  private:
-  // For each second of the study. A build costs 2000.
+  // For each second of the study, in runs of a harness.
   static constexpr double kBudgetForASecond = 1500;
 
   [[nodiscard]] bool is_over() const { return is_settled_ || budget_ <= 0; }
@@ -169,7 +169,7 @@ class Repair {
   void fill_smoke_test() {
     const Case& smallest = *failure_.on;
     Trials trials = those(evidence_.independent_trials(), [&](const Trial& one) {
-      return one.on->input.size() <= std::max(smallest.input.size(), kLargeInputBytes) &&
+      return one.on->input.size() <= std::max(smallest.input.size(), kMostSmallBytes) &&
              one.on->effort <= std::max(smallest.effort, 4) && one.on->input != smallest.input &&
              one.verdict != Verdict::time_limit &&
              one.outcome.cpu_time < 2 * failure_.outcome.cpu_time + Seconds(0.3);
@@ -239,7 +239,7 @@ class Repair {
         one.edits.insert(one.edits.begin(), start.begin(), start.end());
         if (!scored_.contains(one.edits)) batch.push_back(std::move(one));
       }
-      budget_ -= static_cast<double>(batch.size()) * (are_quick ? costs_.run : 2000);
+      budget_ -= static_cast<double>(batch.size()) * (are_quick ? costs_.run : costs_.build);
       const int hangs = smoke_test_.hangs();
       batch = smoke_test_.passing(std::move(batch), failure);
       budget_ -= 6.0 * costs_.run * static_cast<double>(batch.size()) +
@@ -350,8 +350,9 @@ class Repair {
   struct {
     int run = 1;
     int start = 0;
+    int build = 2000;
     int hang = 0;
-  } costs_;  // in a harness
+  } costs_;
   bool has_swept_ = false;
 
   Candidates quick_;

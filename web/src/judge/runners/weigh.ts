@@ -71,7 +71,11 @@ function leastBytesOfChain(first: object, key: string): number {
   if (count < MANY) return 0;
   // Nodes may take turns at a few shared objects, so a part is looked for in many that follow.
   const laterParts = new Set<unknown>();
-  for (let [later, left] = [after(earlier), NODES_TO_COMPARE]; isObject(later) && left > 0; left--) {
+  for (
+    let [later, left] = [after(earlier), NODES_TO_COMPARE];
+    isObject(later) && left > 0;
+    left--
+  ) {
     for (const part of itemsOf(later)) laterParts.add(part);
     later = after(later);
   }
