@@ -283,6 +283,27 @@ def test_a_line_whose_edit_mends_a_crash_is_shown_though_there_is_no_fix(tmp_pat
     assert "It crashes here" in text and "a.py:3: count" in text.split("Where to look")[1]
 
 
+def test_a_debugging_print_is_suspect_though_there_is_a_second_fault(tmp_path):
+    source = "import math\n" + READS + "print('read', values)\nprint(int(math.hypot(*values)))\n"
+    report = studied(tmp_path, source)
+    assert report["suspects"][0]["line"] == 4 and not report.get("fix")
+
+
+@pytest.mark.parametrize("test, lines", [("hashed(values) > hashed(values[::-1] + [0])", [5]),
+                                         ("flag", [])])
+def test_a_forced_test_is_suspect_only_if_it_has_enough_in_it_to_be_wrong(tmp_path, test, lines):
+    report = judge(SUM, folder(tmp_path, {"a.py": (
+        "import sys, zlib\n"
+        "def hashed(x): return zlib.crc32(str(x).encode())\n"
+        "values = list(map(int, sys.stdin.read().split()))[1:]\n"
+        "flag = hashed(values) > hashed(values[::-1] + [0])\n"
+        f"if {test}:\n"
+        "    print(int(f'{sum(values):b}'[:-1] + '1', 2))\n"
+        "else:\n"
+        "    print(int(f'{sum(values):b}'[:-1] + '0', 2))\n")}) / "a.py", study=STUDY)
+    assert [one["line"] for one in report["suspects"] if "other way" in one["text"]] == lines
+
+
 def test_the_report_leads_with_the_condition_and_says_that_there_is_no_fix(tmp_path):
     source = READS + "print(sum({value: 0 for value in values}))\n"
     shown = run("test", SUM, folder(tmp_path, {"a.py": source}) / "a.py", "--fix", "--study",

@@ -37,7 +37,8 @@ void rank_suspects(Observations& suspects, std::string_view source) {
       return 0;
     if (suspect.fact == Fact::mends_every_failure) return 2;
     if (suspect.fact == Fact::runs_in_failures || suspect.fact == Fact::runs_only_in_failures ||
-        suspect.fact == Fact::leads_to_line || suspect.fact == Fact::sets_crash_value)
+        suspect.fact == Fact::prints_too_much || suspect.fact == Fact::leads_to_line ||
+        suspect.fact == Fact::sets_crash_value)
       return 3;
     return suspect.fact == Fact::mends_failures ? 4 : 1;
   };
@@ -90,6 +91,8 @@ Explained explain(std::span<const Explainer> explainers, const Runner& runner,
     all.key_steps.clear();
     std::erase_if(all.suspects, [](auto& one) { return one.fact == Fact::sets_crash_value; });
   }
+  if (all.fix)
+    std::erase_if(all.suspects, [](auto& one) { return one.fact == Fact::prints_too_much; });
   rank_suspects(all.suspects, runner.source.text);
   return {all, setbacks};
 }

@@ -45,7 +45,7 @@ Explanation compare(const Evidence& evidence);
 /// Small edits that make the solution right, and their lines.
 Explanation repair(const Evidence& evidence);
 
-/// Where no line is suspect yet: the tests that put failures right by going the other way once.
+/// Where no line is suspect yet: the test that puts failures right by going the other way once.
 Explanation forced_branches(const Evidence& evidence);
 
 /// Makes the build that `watched_traps` will want, if it will want one.

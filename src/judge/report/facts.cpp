@@ -510,9 +510,13 @@ Wording wording_of(Fact fact) {
                "여기를 고치면 맞던 것은 그대로 맞고, 반례 {2}개 중 {1}개를 맞힙니다."}};
     case Fact::forced_here:
       return {"",
-              {"If this test goes the other way just once, {1} of the {2} failures that were tried "
+              {"If this test goes the other way just once, all {1} failures that were tried "
                "come right.",
-               "이 조건이 한 번만 반대로 판단되면 확인해 본 반례 {2}개 중 {1}개를 맞힙니다."}};
+               "이 조건이 한 번만 반대로 판단되면 확인해 본 반례 {1}개를 모두 맞힙니다."}};
+    case Fact::prints_too_much:
+      return {"",
+              {"Without what this line prints, the output on this input is right.",
+               "이 줄의 출력만 빼면 이 입력에서는 정답입니다."}};
     case Fact::sets_crash_value:
       return {"",
               {"It sets {1} to {2}, on the way to the crash.",

@@ -10,6 +10,16 @@ namespace {
 
 using judge::Probe;
 
+// It joins several tests, or compares two values of which neither is a constant.
+bool is_involved(Node condition) {
+  if (!condition.is(kBinaries)) return false;
+  const std::vector<Node> tokens = condition.tokens_and_parts();
+  if (tokens.size() > 3 || is_among(tokens[1].type(), "&& || and or & |")) return true;
+  return all(condition.parts(), [](Node side) {
+    return any(side.descendants(), [](Node part) { return part.is("identifier"); });
+  });
+}
+
 constexpr std::string_view kVariableLists =
     "declaration local_variable_declaration lexical_declaration variable_declaration";
 constexpr std::string_view kSequences =
@@ -170,6 +180,7 @@ class Instrumenter {
     if (is_probed) {
       const Accesses used = accesses({condition});
       const Calls calls = probe(Probe::Kind::test, condition, context, used);
+      probes_[calls.probe].is_involved = !node.is(kLoops) && is_involved(condition);
       // With no values to show, it is for a tracer that counts, and that may force a test.
       const std::string forcing =
           call("test", formatted("{}, {}(", calls.probe, tree_.is_c() ? "!!" : ""));

@@ -136,7 +136,8 @@ enum class Fact {
   mends_every_failure,  ///< failures that were tried
   mends_failures,       ///< failures mended, and tried
   crashes_here,
-  forced_here,       ///< failures mended, and tried
+  forced_here,  ///< failures that were tried
+  prints_too_much,
   sets_crash_value,  ///< the variable, its value
   runs_only_in_failures,
   runs_in_failures,

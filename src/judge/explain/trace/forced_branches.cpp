@@ -1,5 +1,5 @@
 // Predicate switching (Zhang, Gupta and Gupta, 2006): one test of a failing run is forced the other
-// way, just once. A line where that puts nearly every failure right is where they go astray.
+// way, just once. If that puts every failure right at one test alone, they go astray there.
 #include <set>
 
 #include "base/select.hpp"
@@ -62,23 +62,17 @@ Explanation forced_branches(const Evidence& evidence) {
   const std::vector<SharedCase> failures = failures_to_force(evidence);
   if (std::ssize(failures) < kLeastFailures) return {};
   const Coverage coverage(runner, evidence.instrumented(false));
-  std::map<int, std::int64_t> mended;
+  std::vector<int> deciding;  // of every failure so far
   std::int64_t tried = 0;
   for (const SharedCase& on : failures) {
     const auto probes = deciding_tests(runner, coverage, on);
     if (!probes) break;
-    ++tried;
-    for (const int probe : *probes) ++mended[probe];
+    if (++tried == 1) deciding.assign(probes->begin(), probes->end());
+    std::erase_if(deciding, [&](int probe) { return !probes->contains(probe); });
+    if (!any(deciding, [&](int probe) { return coverage.probes()[probe].is_involved; })) return {};
   }
-  Explanation found;
-  for (std::int64_t wanted = tried; wanted >= kLeastFailures && 5 * wanted >= 4 * tried; --wanted) {
-    for (const auto& [probe, count] : mended) {
-      if (count == wanted)
-        found.suspects.push_back(
-            {Fact::forced_here, {count, tried}, coverage.probes()[probe].line});
-    }
-  }
-  return found;
+  if (tried < kLeastFailures || deciding.size() != 1) return {};
+  return {.suspects = {{Fact::forced_here, {tried}, coverage.probes()[deciding.front()].line}}};
 }
 
 }  // namespace gridmax::judge

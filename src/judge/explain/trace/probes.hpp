@@ -32,6 +32,9 @@ struct Probe {
   /// Of an equality, which is reached only where the variable has this value.
   std::string variable{};
   std::string value{};
+  /// Of a test: whether it has enough in it to be wrong itself. A loop's bound, a flag or a
+  /// comparison with a constant most often only shows a wrong value that came from elsewhere.
+  bool is_involved = false;
 };
 
 struct Instrumented {
