@@ -284,9 +284,14 @@ def test_a_line_whose_edit_mends_a_crash_is_shown_though_there_is_no_fix(tmp_pat
 
 
 def test_a_debugging_print_is_suspect_though_there_is_a_second_fault(tmp_path):
-    source = "import math\n" + READS + "print('read', values)\nprint(int(math.hypot(*values)))\n"
-    report = studied(tmp_path, source)
-    assert report["suspects"][0]["line"] == 4 and not report.get("fix")
+    folder(tmp_path, {
+        "right.py": READS + "print('sum', sum(values))",
+        "a.py": READS + "import math\nprint(values)\nprint('sum', int(math.hypot(*values)))",
+        "limits.txt": "input\n  n\n  a[n]\nlimits\n  1 <= n <= 8\n  1 <= a[i] <= 9\n"})
+    report = judge("--limits", tmp_path / "limits.txt", "--reference", tmp_path / "right.py",
+                   tmp_path / "a.py", study=STUDY)
+    first = report["suspects"][0]
+    assert first["line"] == 4 and first["text"].startswith("Without what this line prints")
 
 
 @pytest.mark.parametrize("test, lines", [("hashed(values) > hashed(values[::-1] + [0])", [5]),
