@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/select.hpp"
+#include "base/text.hpp"
 #include "judge/explain/mutation/outline.hpp"
 #include "judge/verdict/shrink.hpp"
 
@@ -92,9 +93,12 @@ struct Evidence {
   [[nodiscard]] bool wants_trace() const {
     const bool has_crashed = verdict() == Verdict::runtime_error;
     if (!has_crashed && verdict() != Verdict::wrong_answer) return false;
+    // The trace gives suspects for a crash, and for a stray print.
+    const bool prints_more =
+        count_words(failure.trial.outcome.output) > count_words(failure.trial.on->answer);
     return options.tracing == Tracing::whole ||
            (!so_far.fix && !so_far.names_a_mistake() &&
-            (options.tracing == Tracing::key_steps || has_crashed));
+            (options.tracing == Tracing::key_steps || has_crashed || prints_more));
   }
 
   /// Runs on cases that were not made from one another.

@@ -64,11 +64,11 @@ class ModelSearch {
       if (any(found.mistakes,
               [&](auto& one) { return one.id == mistake.id || mistake.is_special_case; }))
         continue;
-      const auto is_explained = [&](const Trial& trial) {
-        runner_.executor.check_in();
-        return is_quick_to_model(trial) || model.explains(trial);
+      const auto belies = [&](const Trial& trial) {
+        return !is_quick_to_model(trial) && !model.explains(trial);
       };
-      if (all(trials_, is_explained)) found.mistakes.push_back({mistake.id, mistake.text});
+      if (first_of(trials_, belies) == nullptr)
+        found.mistakes.push_back({mistake.id, mistake.text});
     }
     if (found.mistakes.size() > 1) found.mistakes.clear();
     return found;
@@ -84,16 +84,31 @@ class ModelSearch {
     }
   }
 
+  // Playing models out is most of the work, so all cores do it. Null if the test holds of none.
+  template <class Item, class Test>
+  [[nodiscard]] const Item* first_of(const std::vector<Item>& items, Test test) const {
+    std::atomic<std::size_t> first = items.size();
+    runner_.for_each(items.size(), [&](std::size_t at) {
+      runner_.executor.check_in();
+      if (at > first || !test(items[at])) return;
+      for (std::size_t known = first; at < known && !first.compare_exchange_weak(known, at);) {
+      }
+    });
+    return first < items.size() ? &items[first] : nullptr;
+  }
+
   // Runs the first new board that suits. They are in order of size.
   template <class Suits>
   bool run_where(Suits suits) {
-    return hangs_ < 2 && any(boards_, [&](const PlannedCase& one) {
-             const SharedCase& on = one.make(runner_.executor).on;
-             if (weighed_.contains(on->input) || !suits(board_of(*on))) return false;
-             runner_.progress(activity::kStudying);
-             weigh({trials_.emplace_back(runner_.run(on, patience_))});
-             return true;
-           });
+    if (hangs_ >= 2) return false;
+    const PlannedCase* found = first_of(boards_, [&](const PlannedCase& one) {
+      const SharedCase& on = one.make(runner_.executor).on;
+      return !weighed_.contains(on->input) && suits(board_of(*on));
+    });
+    if (found == nullptr) return false;
+    runner_.progress(activity::kStudying);
+    weigh({trials_.emplace_back(runner_.run(found->make(runner_.executor).on, patience_))});
+    return true;
   }
 
   void separate_candidates() {
