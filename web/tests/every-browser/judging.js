@@ -14,7 +14,6 @@ n\tm\tresult
 2\t2\t2
 3\t3\t6
 `;
-const OUT=[],STEPS=["s+='x'","a.push('k'+i)","o['k'+i]=1","e.add(i+','+i)","{b[0]=i;a.push(b.join(''))}"];
 const RIGHT = `function solution(n, m) {
   const ways = Array.from({ length: n }, () => Array(m).fill(1));
   for (let i = 1; i < n; i++)
@@ -272,14 +271,13 @@ for (let i = 0; ; i++) ${step};`;
 
   async "JavaScript that piles up strings is stopped by the time limit"() {
     const tab = await openTab(CANDY);
-    for (const step of STEPS) { const t=Date.now();
-    const { verdict } = await tab.judge({
+    const { verdict, max_seconds } = await tab.judge({
       statement: PATHS,
       language: "javascript",
-      source: `function solution(n, m) { let s="",a=[],o={},b=Array(200).fill(1),e=new Set; for (let i = 0; ; i++) ${step}; }`,
+      source: "function solution(n, m) { for (let i = 0, seen = {}; ; i++) seen['k' + i] = m; }",
       study: 0,
     });
-    OUT.push([step, verdict, Date.now()-t].join(" "));}
-    same(OUT.join(" | "), "");
+    // The limit is 10 s, and a browser's usual allowance would be 40.
+    same([verdict, max_seconds < 40], ["time_limit", true]);
   },
 };
