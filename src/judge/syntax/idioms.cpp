@@ -15,10 +15,6 @@ std::string_view sign_in(Node node) {
 
 std::string_view callee_of(Node node) { return node.is(kCalls) ? name_of(node).text() : ""; }
 
-std::string as_operand(Node node) {
-  return node.is(kBinaries) ? formatted("({})", node.text()) : std::string(node.text());
-}
-
 // As the first value of a loop's counter, of a `range` or of a slice.
 bool starts_a_range(Node value) {
   const Node above = value.parent();

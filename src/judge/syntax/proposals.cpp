@@ -44,7 +44,13 @@ void Proposals::propose_twins() {
   constexpr double kLeastWeight = 0.4;
   constexpr std::size_t kLeastCopiedBytes = 5;
   const std::string_view source = tree.source();
-  std::map<std::array<std::string, 4>, std::pair<std::vector<int>, double>> groups;
+  using Likeness = std::array<std::string, 4>;  // what is before, the old and new text, and after
+  std::map<Likeness, std::pair<std::vector<int>, double>> groups;
+  const auto join = [&](const Likeness& likeness, int edit, double weight) {
+    auto& [twins, heaviest] = groups[likeness];
+    twins.push_back(edit);
+    heaviest = std::max(heaviest, weight);
+  };
   for (const auto& [edits, weight] : weights_) {
     check_in();
     const auto& [range, text, line, site] = edits_[edits.front()];
@@ -53,20 +59,15 @@ void Proposals::propose_twins() {
     const std::string_view after = source.substr(range.end);
     const std::string_view line_start = before.substr(before.rfind('\n') + 1);
     const std::string_view line_end = after.substr(0, after.find_first_of("\n#/"));
-    const auto join = [&](std::string left, std::string right) {
-      auto& [twins, heaviest] =
-          groups[{std::move(left), std::string(range.in(source)), text, std::move(right)}];
-      twins.push_back(edits.front());
-      heaviest = std::max(heaviest, weight);
-    };
-    join(shape_of(line_start), shape_of(line_end));
+    const std::string old(range.in(source));
+    join({shape_of(line_start), old, text, shape_of(line_end)}, edits.front(), weight);
     const std::size_t open = line_start.find_last_of("([");
     const std::size_t close = line_end.find_first_of(")]");
     if (open == std::string_view::npos || close == std::string_view::npos) continue;
     const std::string left = replaced(std::string(line_start.substr(open + 1)), " ", "");
     const std::string right = replaced(std::string(line_end.substr(0, close)), " ", "");
-    if (left.size() + right.size() >= kLeastCopiedBytes)
-      join("in (" + left, right);  // no shape has a letter
+    if (left.size() + right.size() >= kLeastCopiedBytes)  // no shape has a letter
+      join({"in (" + left, old, text, right}, edits.front(), weight);
   }
   for (const auto& [key, group] : groups) {
     if (group.first.size() > 1 && group.first.size() <= kMostTwins)

@@ -156,12 +156,8 @@ class Remedies {
       if (*actual % modulus != *expected) continue;
       for (const Node value : printed_)
         out_.replace(value, formatted("{} % {}", value.text(), modulus), 0.8);
-      for (const Node value : printed_sums_) {
-        out_.replace(value,
-                     value.is(kBinaries) ? formatted("({}) % {}", value.text(), modulus)
-                                         : formatted("{} % {}", value.text(), modulus),
-                     0.8);
-      }
+      for (const Node value : printed_sums_)
+        out_.replace(value, formatted("{} % {}", as_operand(value), modulus), 0.8);
     }
   }
 
@@ -181,13 +177,10 @@ class Remedies {
         if (!node.is(kAssignments) || !node.parent().is("expression_statement")) continue;
         const std::string_view sign = node.field("operator").text();
         if (is_among(sign, "+= *=")) {
-          out_.replace(
-              node,
-              formatted(
-                  "{0} = ({0} {1} {2}) % {3}", node.field("left").text(), sign.front(),
-                  value.is(kBinaries) ? formatted("({})", value.text()) : std::string(value.text()),
-                  modulus),
-              0.5);
+          out_.replace(node,
+                       formatted("{0} = ({0} {1} {2}) % {3}", node.field("left").text(),
+                                 sign.front(), as_operand(value), modulus),
+                       0.5);
         } else if (is_among(value.field("operator").text(), "+ *")) {
           out_.replace(value, formatted("({}) % {}", value.text(), modulus), 0.5);
         }

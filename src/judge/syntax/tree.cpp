@@ -156,6 +156,11 @@ Node receiver_of(Node call) {
                                       : call.field("function").field("argument object");
 }
 
+std::string as_operand(Node node) {
+  const std::string text(node.text());
+  return node.is(kBinaries) ? '(' + text + ')' : text;
+}
+
 Node parameters_of(Node function) {
   Node holder = function;
   while (holder && !holder.field("parameters")) {

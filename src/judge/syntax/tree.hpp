@@ -122,6 +122,8 @@ Node condition_of(Node statement);
 Node name_of(Node function_or_call);
 /// What a method is called on.
 Node receiver_of(Node call);
+/// Its text, in brackets if an operator beside it might bind more tightly.
+std::string as_operand(Node node);
 /// A function's list of them.
 Node parameters_of(Node function);
 
