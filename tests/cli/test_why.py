@@ -279,7 +279,8 @@ def test_a_line_whose_edit_mends_a_crash_is_shown_though_there_is_no_fix(tmp_pat
     for n in range(1, 6):
         files |= {f"cases/{n}.in": f"{n}\n" + "1 " * n + "\n", f"cases/{n}.ans": f"{n}\n"}
     folder(tmp_path, files)
-    text = run("test", tmp_path / "cases", tmp_path / "a.py", "--keep-going", "--study", STUDY).stdout
+    text = run("test", tmp_path / "cases", tmp_path / "a.py", "--keep-going",
+               "--study", STUDY).stdout
     assert "It crashes here" in text and "a.py:3: count" in text.split("Where to look")[1]
 
 
