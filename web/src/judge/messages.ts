@@ -90,7 +90,11 @@ export type FromJudge = News | { batch: Batch };
 export type Files = Record<string, ArrayBuffer>;
 export type ToRunner = { files: Files } | { batch: Batch };
 export type FromRunner =
-  { isReady: true } | { result: Result } | { isDone: true } | { failure: string };
+  | { isReady: true }
+  | { isInOvertime: true }
+  | { result: Result }
+  | { isDone: true }
+  | { failure: string };
 
 /** What the judge's own functions ask of their host. */
 export type Call =

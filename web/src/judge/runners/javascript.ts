@@ -34,10 +34,16 @@ class Host {
     private readonly run: Run,
     mostBytes: number,
   ) {
-    this.scales = new Scales(mostBytes, () => {
-      run.finish("memory");
-      throw new Ended();
-    });
+    this.scales = new Scales(
+      mostBytes,
+      () => {
+        run.finish("memory");
+        throw new Ended();
+      },
+      () => {
+        run.allowOvertime();
+      },
+    );
   }
 
   refuel(): number {

@@ -2,6 +2,7 @@
 import type { Batch, Files, FromRunner, Job, Result, ToRunner } from "../messages";
 
 const ERROR_LENGTH_AT_EACH_END = 8192;
+const MOST_SECONDS_OF_OVERTIME = 10;
 const now = performance.now.bind(performance);
 const post = postMessage.bind(globalThis) as (message: FromRunner) => void;
 
@@ -11,8 +12,11 @@ export class Run {
   private output = "";
   private errors = "";
   private end: Pick<Result, "ending" | "status" | "seconds"> | undefined;
+  private deadline: number;
 
-  constructor(readonly job: Job) {}
+  constructor(readonly job: Job) {
+    this.deadline = job.seconds;
+  }
 
   get seconds(): number {
     return (now() - this.started) / 1000;
@@ -24,8 +28,15 @@ export class Run {
 
   /** For a caller that has just read the clock. */
   isOverAfter(seconds: number): boolean {
-    if (seconds > this.job.seconds) this.finish("time");
+    if (seconds > this.deadline) this.finish("time");
     return this.end !== undefined;
+  }
+
+  /** For a run that is filling the heap, which is slow here. If it ends late, it is still too slow. */
+  allowOvertime(): void {
+    const more = Math.min(this.job.seconds, MOST_SECONDS_OF_OVERTIME);
+    this.deadline = Math.max(this.deadline, this.seconds + more);
+    post({ isInOvertime: true });
   }
 
   /** For work of ours, which is not the solution's. */

@@ -102,11 +102,16 @@ function leastBytesNear(owner: unknown, steps = MOST_STEPS, reachedBy?: string):
 export class Scales {
   private readonly longRowsStored = new WeakMap<object, number>();
   private readonly sizesWeighed = new WeakMap<Table, number>();
+  /** A weight past this shows that the heap is still filling. */
+  private nextMark: number;
 
   constructor(
     private readonly mostBytes: number,
     private readonly onTooHeavy: () => never,
-  ) {}
+    private readonly onFilling: () => void,
+  ) {
+    this.nextMark = mostBytes / 8;
+  }
 
   pushed(list: unknown, length: unknown): unknown {
     if (typeof length === "number" && isDue(length) && Array.isArray(list))
@@ -149,5 +154,8 @@ export class Scales {
 
   private check(bytes: number): void {
     if (bytes > this.mostBytes) this.onTooHeavy();
+    if (bytes <= this.nextMark) return;
+    this.nextMark = 1.1 * bytes;
+    this.onFilling();
   }
 }
