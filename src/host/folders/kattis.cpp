@@ -130,7 +130,7 @@ class Package {
     const std::string_view own = toolchain_of(solution.language).name;
     fs::path folder = folder_ / "include" / (own == "python" || own == "pypy" ? "python3" : own);
     if (!fs::is_directory(folder)) folder = folder_ / "include/default";
-    const bool is_c = solution.language <= judge::SourceLanguage::cpp;
+    const bool is_c = judge::is_c_or_cpp(solution.language);
     for (const auto& [name, text] : files_below(folder)) {
       const fs::path path = name;
       // A driver would have to import the solution by its own name, and a data file be beside each

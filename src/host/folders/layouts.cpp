@@ -131,9 +131,8 @@ judge::ProblemSpec read_problem(const fs::path& place, const std::string& name) 
   if (const Yaml title = read_yaml(folder / "problem.yaml")["name"]; !title.is_empty())
     problem.title = title.text.empty() ? title["en"].text : title.text;
   // Those that start soonest come first, since not all are asked.
-  std::stable_partition(problem.references.begin(), problem.references.end(), [](const auto& one) {
-    return one.source.language <= judge::SourceLanguage::cpp;
-  });
+  std::stable_partition(problem.references.begin(), problem.references.end(),
+                        [](const auto& one) { return judge::is_c_or_cpp(one.source.language); });
   return problem;
 }
 

@@ -8,7 +8,7 @@ namespace gridmax::judge {
 Explanation build_ahead(const Evidence& evidence) {
   const Runner& runner = evidence.runner;
   const Explanation& known = evidence.so_far;
-  if (runner.executor.width() == 1 || runner.program.language > SourceLanguage::java ||
+  if (runner.executor.width() == 1 || is_script(runner.program.language) ||
       !evidence.failure.trial.is_faulty() || known.names_a_mistake() || known.fix ||
       !evidence.can_instrument())
     return {};

@@ -89,16 +89,17 @@ struct Evidence {
     return options.parser->instrumented(runner.source.text, runner.program.language.value(),
                                         shows_values);
   }
+  [[nodiscard]] bool prints_more() const {
+    return count_words(failure.trial.outcome.output) > count_words(failure.trial.on->answer);
+  }
   /// Short of the whole trace, that is for a solution of which nothing surer is known.
   [[nodiscard]] bool wants_trace() const {
     const bool has_crashed = verdict() == Verdict::runtime_error;
     if (!has_crashed && verdict() != Verdict::wrong_answer) return false;
     // The trace gives suspects for a crash, and for a stray print.
-    const bool prints_more =
-        count_words(failure.trial.outcome.output) > count_words(failure.trial.on->answer);
     return options.tracing == Tracing::whole ||
            (!so_far.fix && !so_far.names_a_mistake() &&
-            (options.tracing == Tracing::key_steps || has_crashed || prints_more));
+            (options.tracing == Tracing::key_steps || has_crashed || prints_more()));
   }
 
   /// Runs on cases that were not made from one another.

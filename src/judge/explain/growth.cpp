@@ -48,10 +48,9 @@ Trials runs_on_parts(const Runner& runner, const Case& whole) {
 Explanation growth(const Evidence& evidence) {
   constexpr Seconds kLeastToMeasure{0.03};
   const Trial& slow = evidence.failure.trial;
-  const bool is_explained =
-      any(evidence.so_far.findings, [](auto& one) { return is_trap(one.fact); });
-  Trials runs =
-      is_merely_slow(slow) && !is_explained ? runs_on_parts(evidence.runner, *slow.on) : Trials{};
+  Trials runs = is_merely_slow(slow) && !evidence.so_far.has_trap()
+                    ? runs_on_parts(evidence.runner, *slow.on)
+                    : Trials{};
   if (runs.empty()) return {};
   Observations facts;
   // The last may have finished just past the limit.

@@ -8,7 +8,7 @@ namespace {
 // Beyond what its language alone would explain.
 bool is_far_slower(const Trial& trial, SourceLanguage language) {
   const auto pace = [](SourceLanguage one) {
-    return one == SourceLanguage::python ? 20.0 : one <= SourceLanguage::cpp ? 1.0 : 5.0;
+    return one == SourceLanguage::python ? 20.0 : is_c_or_cpp(one) ? 1.0 : 5.0;
   };
   const Case& on = *trial.on;
   return on.answered_in && trial.outcome.cpu_time > Seconds(0.5) &&

@@ -87,13 +87,8 @@ class ModelSearch {
   // Playing models out is most of the work, so all cores do it. Null if the test holds of none.
   template <class Item, class Test>
   [[nodiscard]] const Item* first_of(const std::vector<Item>& items, Test test) const {
-    std::atomic<std::size_t> first = items.size();
-    runner_.for_each(items.size(), [&](std::size_t at) {
-      runner_.executor.check_in();
-      if (at > first || !test(items[at])) return;
-      for (std::size_t known = first; at < known && !first.compare_exchange_weak(known, at);) {
-      }
-    });
+    const std::size_t first =
+        runner_.first_where(items.size(), [&](std::size_t at) { return test(items[at]); });
     return first < items.size() ? &items[first] : nullptr;
   }
 

@@ -26,6 +26,15 @@ inline bool is_python(std::optional<SourceLanguage> language) {
   return language == SourceLanguage::python || language == SourceLanguage::pypy;
 }
 
+inline bool is_c_or_cpp(std::optional<SourceLanguage> language) {
+  return language == SourceLanguage::c || language == SourceLanguage::cpp;
+}
+
+/// Whether an edit of its source runs with no build.
+inline bool is_script(std::optional<SourceLanguage> language) {
+  return is_python(language) || language == SourceLanguage::javascript;
+}
+
 enum class BuildMode {
   contest,    ///< As a contest's judge builds it.
   mutant,     ///< The same, for a program of our making, whose failure needs no explaining.

@@ -39,7 +39,8 @@ std::string harness_file(std::string_view name) {
 }  // namespace
 
 bool Harness::suits(const Program& program) {
-  return program.language && *program.language <= SourceLanguage::javascript;
+  return is_c_or_cpp(program.language) || program.language == SourceLanguage::java ||
+         is_script(program.language);
 }
 
 Harness::Harness(Executor& executor, const Program& like, Source source, int megabytes)
@@ -55,7 +56,7 @@ Harness::Harness(Executor& executor, const Program& like, Source source, int meg
     source.companions.push_back(
         {source_name_, replaced(source.text, "System.exit(", "gridmax_.Harness.exit(")});
     source.text = harness_file("Harness.java");
-  } else if (source.language <= SourceLanguage::cpp) {
+  } else if (is_c_or_cpp(source.language)) {
     // As C++, since only there may a global table depend on a switch.
     if (std::exchange(source.language, SourceLanguage::cpp) == SourceLanguage::c)
       source.standard = "17";

@@ -45,7 +45,7 @@ class Harness {
   static bool suits(const Program& program);
   /// Whether there is, and it is quicker than real runs: of an interpreter, or a JVM.
   static bool saves_starts(const Program& program) {
-    return suits(program) && program.language > SourceLanguage::cpp;
+    return suits(program) && !is_c_or_cpp(program.language);
   }
 
   /// If the language is compiled, `source` is what it runs. It is built as `like` was.

@@ -28,14 +28,14 @@ Limits limits_for(const Allowance& allowance, std::optional<SourceLanguage> lang
           options.megabytes.value_or(std::max(limits.megabytes, allowance.least_megabytes))};
 }
 
+bool starts_slowly(std::optional<SourceLanguage> language) {
+  return language && !toolchain_of(*language).run.starts_with('{');
+}
+
 int run_cost(std::optional<SourceLanguage> language, int effort) {
   if (!language) return 10 + effort;
-  const Toolchain& toolchain = toolchain_of(*language);
-
-  return (toolchain.has_jvm                ? 40
-          : toolchain.run.starts_with('{') ? 2
-                                           : 20) +
-         effort * (is_python(language) ? 10 : 1);
+  const int start = toolchain_of(*language).has_jvm ? 40 : starts_slowly(language) ? 20 : 2;
+  return start + effort * (is_python(language) ? 10 : 1);
 }
 
 }  // namespace gridmax::judge

@@ -20,4 +20,7 @@ Limits limits_for(const Allowance& allowance, std::optional<SourceLanguage> lang
 /// Budgets count these and not time, so that a busy machine does just what a quiet one does.
 int run_cost(std::optional<SourceLanguage> language, int effort = 0);
 
+/// Whether each run must first start an interpreter or a virtual machine.
+bool starts_slowly(std::optional<SourceLanguage> language);
+
 }  // namespace gridmax::judge

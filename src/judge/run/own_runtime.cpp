@@ -16,7 +16,7 @@ Source with_runtime(Source source, std::size_t start, const OwnRuntime& runtime)
   if (source.language == SourceLanguage::java) {
     const std::string file = to_capital(name.front()) + name.substr(1) + ".java";
     source.companions.push_back({file, text_of(file)});
-  } else if (source.language <= SourceLanguage::cpp) {
+  } else if (is_c_or_cpp(source.language)) {
     source.text.insert(start, text_of(name + ".h") + "#line 1\n");
     source.companions.push_back(
         {name + (source.language == SourceLanguage::c ? ".c" : ".cpp"), text_of(name + ".c")});

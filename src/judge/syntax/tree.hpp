@@ -70,7 +70,7 @@ class Tree {
   [[nodiscard]] const std::vector<Node>& nodes() const { return nodes_; }
   [[nodiscard]] int depth() const { return depth_; }
   [[nodiscard]] std::string_view source() const { return source_; }
-  [[nodiscard]] bool is_c() const { return language_ <= judge::SourceLanguage::cpp; }
+  [[nodiscard]] bool is_c() const { return judge::is_c_or_cpp(language_); }
   [[nodiscard]] bool is_java() const { return language_ == judge::SourceLanguage::java; }
   [[nodiscard]] bool is_typed() const { return is_c() || is_java(); }
   [[nodiscard]] bool is_python() const { return root().is("module"); }

@@ -112,4 +112,16 @@ void Runner::for_each(std::size_t count, const std::function<void(std::size_t)>&
   program.language ? executor.for_each(count, work) : executor.Executor::for_each(count, work);
 }
 
+std::size_t Runner::first_where(std::size_t count,
+                                const std::function<bool(std::size_t)>& test) const {
+  std::atomic<std::size_t> first = count;
+  for_each(count, [&](std::size_t at) {
+    executor.check_in();
+    if (at > first || !test(at)) return;
+    for (std::size_t known = first; at < known && !first.compare_exchange_weak(known, at);) {
+    }
+  });
+  return first;
+}
+
 }  // namespace gridmax::judge

@@ -57,6 +57,8 @@ struct Runner {
 
   /// As the executor's, but a command's runs share a folder, and so take turns.
   void for_each(std::size_t count, const std::function<void(std::size_t)>& work) const;
+  /// The least index below `count` of which the test holds, whichever core ends first; or `count`.
+  std::size_t first_where(std::size_t count, const std::function<bool(std::size_t)>& test) const;
 };
 
 /// In bytes: a whole number of megabytes, with room for a wordier answer.

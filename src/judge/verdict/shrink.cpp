@@ -110,7 +110,7 @@ class Shrinker {
                                 [&] { return runner_.executor.check_in(), budget_ <= 0; },
                                 on.validated, kBudgetForValues / runner_.cost_of(Case{})};
     // Looking ahead pays where starting the solution is most of each try.
-    if (runner_.program.language > SourceLanguage::cpp && runner_.executor.width() > 1 &&
+    if (starts_slowly(runner_.program.language) && runner_.executor.width() > 1 &&
         on.input.size() <= kMostBytesToLookAhead)
       predicate.prepare = [&](auto inputs) { return prepare(inputs, on); };
     format::reduce(*format, std::move(*document), predicate);

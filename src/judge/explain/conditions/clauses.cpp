@@ -62,12 +62,19 @@ Test some_rows(int left, int right, const std::function<bool(const Rows&)>& test
     const format::Lists& rights = one.lists.at(right);
     for (std::size_t table = 0; table < std::min(lefts.size(), rights.size()); ++table) {
       Rows rows;
-      for (std::size_t at = 0; at < std::min(lefts[table].size(), rights[table].size()); ++at)
+      if (lefts[table].size() != rights[table].size()) continue;
+      for (std::size_t at = 0; at < lefts[table].size(); ++at)
         rows.emplace_back(lefts[table][at], rights[table][at]);
       if (test(rows)) return true;
     }
     return false;
   };
+}
+
+Test some_row(int left, int right, const std::function<bool(std::int64_t, std::int64_t)>& test) {
+  return some_rows(left, right, [=](const Rows& rows) {
+    return any(rows, [&](auto& row) { return test(row.first, row.second); });
+  });
 }
 
 class Clauses {
@@ -119,14 +126,7 @@ class Clauses {
   void of_pair(const format::Part& one, const format::Part& other) {
     const auto compares = [&](const Phrase& pattern, auto test) {
       add(one.is_size && other.is_size ? "size" : "value", worded(pattern, one.name, other.name),
-          [test, left = one.id, right = other.id](const Specimen& it) {
-            if (!it.lists.contains(left) || !it.lists.contains(right)) return false;
-            const List& lefts = it.lists.at(left).front();
-            const List& rights = it.lists.at(right).front();
-            return lefts.size() == rights.size() &&
-                   std::mismatch(lefts.begin(), lefts.end(), rights.begin(), std::not_fn(test))
-                           .first != lefts.end();
-          });
+          some_row(one.id, other.id, test));
     };
     compares({"{0} equals {1}", "{0}<과/와> {1}<이/가> 같을 때"}, std::equal_to());
     compares({"{0} differs from {1}", "{0}<과/와> {1}<이/가> 다를 때"}, std::not_equal_to());
@@ -139,15 +139,10 @@ class Clauses {
     const auto text = [&](const Phrase& pattern) {
       return worded(pattern, one.field, other.field, one.rows);
     };
-    const auto some_row = [&](auto compare) {
-      return some_rows(one.id, other.id, [=](const Rows& rows) {
-        return any(rows, [=](auto& row) { return compare(row.first, row.second); });
-      });
-    };
     add_corner(
         "repeat",
         text({"{0} equals {1} in one of {2}", "{2} 중 하나에서 {0}<과/와> {1}<이/가> 같을 때"}),
-        some_row(std::equal_to()));
+        some_row(one.id, other.id, std::equal_to()));
     add_corner("repeat",
                text({"two of {2} agree in both {0} and {1}",
                      "{2} 중에 {0}끼리도 {1}끼리도 같은 둘이 있을 때"}),
@@ -156,10 +151,10 @@ class Clauses {
                }));
     add("order",
         text({"{0} is more than {1} in one of {2}", "{2} 중 하나에서 {0}<이/가> {1}보다 클 때"}),
-        some_row(std::greater()));
+        some_row(one.id, other.id, std::greater()));
     add("order",
         text({"{0} is less than {1} in one of {2}", "{2} 중 하나에서 {0}<이/가> {1}보다 작을 때"}),
-        some_row(std::less()));
+        some_row(one.id, other.id, std::less()));
   }
 
   void of_list(const format::Part& part) {
@@ -292,15 +287,15 @@ class Clauses {
   }
 
  private:
-  void add(std::string_view id, Text text, Test holds, Test is_just_short = {}) {
-    if (holds(first_))
-      all_.push_back({id, std::move(text), std::move(holds), std::move(is_just_short)});
+  // Only if it holds of the first failure.
+  bool add(std::string_view id, Text text, Test holds, Test is_just_short = {}) {
+    if (!holds(first_)) return false;
+    all_.push_back({id, std::move(text), std::move(holds), std::move(is_just_short)});
+    return true;
   }
 
   void add_corner(std::string_view id, Text text, Test holds) {
-    if (holds(first_))
-      all_.push_back(
-          {.id = id, .text = std::move(text), .holds = std::move(holds), .is_corner = true});
+    if (add(id, std::move(text), std::move(holds))) all_.back().is_corner = true;
   }
 
   const std::vector<Specimen>& failures_;

@@ -10,7 +10,7 @@ constexpr std::size_t kMostBytesToCover = 20'000;
 }  // namespace
 
 Experiments::Experiments(const Evidence& evidence) : evidence_(evidence), runner_(evidence.runner) {
-  if (runner_.program.language > SourceLanguage::cpp) coverage();
+  if (Harness::saves_starts(runner_.program)) coverage();
 }
 
 // It is trusted only if it repeats runs that are known.

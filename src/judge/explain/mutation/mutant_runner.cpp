@@ -11,7 +11,7 @@ MutantRunner::MutantRunner(const Runner& runner, const Outline& outline)
   if (!Harness::suits(runner.program) ||
       (runner.source.driver && runner.source.driver->needs_lengths))
     return;
-  if (runner.program.language > SourceLanguage::java) {
+  if (is_script(runner.program.language)) {
     harness_.emplace(runner.harness_for(runner.source));
   } else if (!outline.sites.empty()) {
     build_schemata();

@@ -39,7 +39,7 @@ std::map<int, double> profile(const Runner& runner, const Outline& outline, cons
   if (source.language == SourceLanguage::java) {
     source.text = marked(source.text, outline, "gridmax_.Sampler.line.lazySet(", ");");
     source.companions.push_back({"Sampler.java", sampler("Sampler.java")});
-  } else if (source.language <= SourceLanguage::cpp) {
+  } else if (is_c_or_cpp(source.language)) {
     source.text =
         "extern volatile int gridmax_line;\n" + marked(source.text, outline, "gridmax_line=", ";");
     source.companions.push_back(

@@ -98,20 +98,17 @@ bool Prover::passes_quickly(const Variant& variant, const Cases& cases, Cases& l
   return true;
 }
 
-// The first failure in order decides, whichever run ends first.
 bool Prover::passes_for_real(const Variant& variant, const Cases& cases, Proof& proof) {
   const Runner patched = runner_.with(mutants_.program_of(variant));
   if (!patched.program.built) return proof.result = Proof::Result::refuted, false;
   Trials trials(cases.size());
-  std::atomic<std::size_t> last_wanted = cases.size();
-  runner_.for_each(cases.size(), [&](std::size_t at) {
+  runner_.first_where(cases.size(), [&](std::size_t at) {
     runner_.progress(activity::kProving, at, cases.size());
-    const SharedCase on = at > last_wanted ? nullptr : cases[at].make(runner_.executor).on;
-    if (!on) return;
+    const SharedCase on = cases[at].make(runner_.executor).on;
+    if (!on) return false;
     const Trial trial = patched.confirmed(patched.run(on, patched.time_for(*on)));
-    if (trial.fault) return;
-    trials[at] = trial;
-    if (!trial.passes()) last_wanted = at;
+    if (!trial.fault) trials[at] = trial;
+    return !trials[at].passes();
   });
   for (const Trial& trial : trials) {
     if (trial.is_faulty()) proof = {Proof::Result::refuted, trial.on};

@@ -28,15 +28,18 @@ std::multimap<std::string, Tokens> own_names_by_line(const Tokens& text, const T
   std::multimap<std::string, Tokens> lines;
   std::string shape;
   Tokens own;
-  for (const std::string_view& token : text) {
-    const bool is_own = is_word_byte(token[0]) && !is_digit(token[0]) && !shared.contains(token);
-    if (is_own) own.push_back(token);
-    shape += is_own ? " " : trimmed(token);
-    if (token != "\n" && &token != &text.back()) continue;
+  const auto end_line = [&] {
     if (!own.empty()) lines.emplace(shape, own);
     shape.clear();
     own.clear();
+  };
+  for (const std::string_view token : text) {
+    const bool is_own = is_word_byte(token[0]) && !is_digit(token[0]) && !shared.contains(token);
+    if (is_own) own.push_back(token);
+    shape += is_own ? " " : trimmed(token);
+    if (token == "\n") end_line();
   }
+  end_line();
   return lines;
 }
 

@@ -19,7 +19,6 @@ using Candidates = std::vector<Candidate>;
 
 constexpr std::size_t kFailuresToTry = 14;
 constexpr std::size_t kPassesToTry = 16;
-constexpr double kLikelyWeight = 0.3;
 
 bool is_better(const Candidate& one, const Candidate& other) {
   const auto merit = [](const Candidate& it) {
@@ -45,6 +44,36 @@ std::vector<Edit> to_blame(std::string_view source, const std::vector<Edit>& edi
   });
 }
 
+// How hard to look. Costs are in runs of a harness.
+struct Effort {
+  double for_a_second = 1500;  ///< Of the study.
+  std::size_t barren_rounds = 4;
+  std::size_t round_of_builds = 1;
+  double least_weight = 0;     ///< Of an edit that is tried again, and in pairs.
+  bool builds_on_spec = true;  ///< With no sign that a type or a size is at fault.
+  bool blames_partial = true;  ///< An edit that mends many failures, but not all.
+  int run = 1;
+  int start = 0;
+  int build = 2000;
+  int hang = 0;
+};
+
+// A long search pays only where rule checks have sorted the failures out.
+Effort effort_for(const Evidence& evidence) {
+  if (!evidence.so_far.checks.empty()) return {};
+  const auto language = evidence.runner.program.language;
+  return {.for_a_second = 375,
+          .barren_rounds = 1,
+          .round_of_builds = 0,
+          .least_weight = 0.3,
+          .builds_on_spec = false,
+          .blames_partial = false,
+          .run = language == SourceLanguage::javascript ? 3 : 1,
+          .start = 10 * run_cost(language),
+          .build = 1000,  // so that the first few leave room for the quick edits
+          .hang = is_script(language) ? 30 : 0};  // others count their steps, and stop at once
+}
+
 class Repair {
  public:
   explicit Repair(const Evidence& evidence)
@@ -55,17 +84,8 @@ class Repair {
         mutants_(runner_, outline_),
         smoke_test_(mutants_),
         prover_(runner_, mutants_, evidence.so_far.telling_cases),
-        is_thorough_(!evidence.so_far.checks.empty()),
-        budget_(kBudgetForASecond * std::min(evidence.options.study.count(), 3600.0)) {
-    if (is_thorough_) return;
-    budget_ /= 4;
-    const auto language = runner_.program.language;
-    // Compiled programs count their steps, and so are stopped at once.
-    costs_ = {.run = language == SourceLanguage::javascript ? 3 : 1,
-              .start = 10 * run_cost(language),
-              .build = 1000,  // so that the first few leave room for the quick edits
-              .hang = language > SourceLanguage::java ? 30 : 0};
-  }
+        effort_(effort_for(evidence)),
+        budget_(effort_.for_a_second * std::min(evidence.options.study.count(), 3600.0)) {}
 
   /// Returns false if the solution does not fail where its edits would run.
   bool start() {
@@ -81,7 +101,6 @@ class Repair {
 
   void search() {
     constexpr std::size_t kMostRounds = 14;
-    const std::size_t most_barren_rounds = is_thorough_ ? 4 : 1;
     sort_mutants();
     const std::size_t first = failure_after(0, {});
     const auto try_builds = [&](std::size_t count) {
@@ -93,18 +112,19 @@ class Repair {
         failure_.on->input.size() > kMostSmallBytes || has(known, Fact::integer_overflow);
     const bool may_be_of_size = is_of_size || has_large_numbers(*failure_.on) ||
                                 !failure_.finished() || has(known, Fact::sanitizer_report) ||
-                                is_thorough_;
+                                effort_.builds_on_spec;
     if (is_of_size) try_builds(4);
     sweep(quick_, {}, first);
-    if (has_large_numbers(*failure_.on) && (is_thorough_ || helpful_.empty())) try_builds(4);
+    if (has_large_numbers(*failure_.on) && (effort_.builds_on_spec || helpful_.empty()))
+      try_builds(4);
     if (helpful_.empty()) extend_survivor(first);
     // Where there are two slips, most failures need both mended, and a few only one.
     for (std::size_t failure = first, round = 0; !is_over() && round < kMostRounds; ++round) {
       failure = failure_after(failure + 1, {});
       if (!extend_best(2) && failure >= smoke_test_.size()) break;
-      if (helpful_.empty() && round == most_barren_rounds) break;
+      if (helpful_.empty() && round == effort_.barren_rounds) break;
       if (failure < smoke_test_.size()) sweep(likely_, {}, failure);
-      if (round == (is_thorough_ ? 1 : 0)) try_builds(may_be_of_size ? 4 : 2);
+      if (round == effort_.round_of_builds) try_builds(may_be_of_size ? 4 : 2);
     }
     for (const double half = budget_ / 2; !is_over() && budget_ > half;) {
       if (!extend_best(1) && !extend_survivor(first)) break;
@@ -122,7 +142,8 @@ class Repair {
       // An edit may make up for a fault elsewhere. So one that mends only some failures counts only
       // where the rule checks have not named the mistake, but have narrowed the failures down.
       const bool mends_many = one.mended >= 3 && 3 * one.mended >= failures &&
-                              evidence_.so_far.mistakes.empty() && is_thorough_ && !found_.fix;
+                              evidence_.so_far.mistakes.empty() && effort_.blames_partial &&
+                              !found_.fix;
       const bool is_clear_which = one.edits.size() <= 2;
       if (!one.is_flawless() && !(mends_many && is_clear_which && one.broken == 0)) continue;
       if (refuted_.contains(one.edits) || one.mended < 3) continue;
@@ -137,9 +158,6 @@ class Repair {
   }
 
  private:
-  // For each second of the study, in runs of a harness.
-  static constexpr double kBudgetForASecond = 1500;
-
   [[nodiscard]] bool is_over() const { return is_settled_ || budget_ <= 0; }
 
   // Tries every second edit with the best first one that is left, if that mends so many failures.
@@ -205,7 +223,7 @@ class Repair {
       (is_quick ? quick_ : slow_).push_back({edits, is_at_crash ? 2 * weight : weight});
     }
     std::stable_sort(quick_.begin(), quick_.end(), is_better);
-    likely_ = those(quick_, [&](auto& one) { return is_thorough_ || one.weight >= kLikelyWeight; });
+    likely_ = those(quick_, [&](auto& one) { return one.weight >= effort_.least_weight; });
     // Several of these at once cost no more than one, and what is not needed is trimmed.
     std::stable_sort(slow_.begin(), slow_.end(),
                      [](auto& one, auto& other) { return one.weight > other.weight; });
@@ -239,12 +257,12 @@ class Repair {
         one.edits.insert(one.edits.begin(), start.begin(), start.end());
         if (!scored_.contains(one.edits)) batch.push_back(std::move(one));
       }
-      budget_ -= static_cast<double>(batch.size()) * (are_quick ? costs_.run : costs_.build);
+      budget_ -= static_cast<double>(batch.size()) * (are_quick ? effort_.run : effort_.build);
       const int hangs = smoke_test_.hangs();
       batch = smoke_test_.passing(std::move(batch), failure);
-      budget_ -= 6.0 * costs_.run * static_cast<double>(batch.size()) +
-                 costs_.start * (batch.empty() ? 1 : 3) +
-                 costs_.hang * (smoke_test_.hangs() - hangs);
+      budget_ -= 6.0 * effort_.run * static_cast<double>(batch.size()) +
+                 effort_.start * (batch.empty() ? 1 : 3) +
+                 effort_.hang * (smoke_test_.hangs() - hangs);
       for (const Candidate& one : batch) scored_.insert(one.edits);
       smoke_test_.score(batch);
       if (!start.empty()) batch = those(batch, &Candidate::is_flawless);
@@ -345,14 +363,8 @@ class Repair {
   MutantRunner mutants_;
   SmokeTest smoke_test_;
   Prover prover_;
-  bool is_thorough_;  // a long search pays only where rule checks have sorted the failures out
+  Effort effort_;
   double budget_;
-  struct {
-    int run = 1;
-    int start = 0;
-    int build = 2000;
-    int hang = 0;
-  } costs_;
   bool has_swept_ = false;
 
   Candidates quick_;

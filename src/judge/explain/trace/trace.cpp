@@ -89,7 +89,8 @@ Explanation trace(const Evidence& evidence) {
     if (set != changes.end() && !key->step.starts_call)
       found.suspects.push_back({Fact::sets_crash_value, {set->name, set->value}, key->step.line});
   }
-  if (real.finished() && !has_returned) found.suspects = stray_prints(runner, *recording, *real.on);
+  if (real.finished() && !has_returned && evidence.prints_more())
+    found.suspects = stray_prints(runner, *recording, *real.on);
   if (tracing != Tracing::whole) return found;
   found.trace = Trace{.is_cut = recording->last_tick > 0};
   for (Moment& moment : recording->moments) found.trace->steps.push_back(std::move(moment.step));

@@ -66,9 +66,7 @@ class Watching {
   }
 
  private:
-  [[nodiscard]] bool is_compiled() const {
-    return runner_.program.language <= SourceLanguage::java;
-  }
+  [[nodiscard]] bool is_compiled() const { return !is_script(runner_.program.language); }
 
   [[nodiscard]] Trial run(const Program& program, const SharedCase& on,
                           const std::string& undone = "") const {
@@ -162,8 +160,7 @@ bool is_worth_building(const Evidence& evidence, const Watched& watched) {
   const Trial& failure = evidence.failure.trial;
   const auto lines = split(evidence.runner.source.text, '\n');
   return any(watched.traps, [&](const Observation& trap) {
-    return evidence.runner.program.language > SourceLanguage::cpp ||
-           trap.fact != Fact::negative_division ||
+    return !is_c_or_cpp(evidence.runner.program.language) || trap.fact != Fact::negative_division ||
            contains(failure.on->input + failure.outcome.output, "-") ||
            (contains(lines[trap.line - 1], "-") && contains(lines[trap.line - 1], "%"));
   });
@@ -173,7 +170,7 @@ std::optional<Watched> watches_for(const Evidence& evidence) {
   const Runner& runner = evidence.runner;
   const Explanation& known = evidence.so_far;
   if (!evidence.failure.trial.is_faulty() || known.names_a_mistake() ||
-      (has(known.findings, Fact::unsteady) && runner.program.language > SourceLanguage::cpp) ||
+      (has(known.findings, Fact::unsteady) && !is_c_or_cpp(runner.program.language)) ||
       !evidence.can_instrument())
     return std::nullopt;
   Watched watched =
