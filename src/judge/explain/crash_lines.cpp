@@ -1,4 +1,5 @@
 #include "judge/explain/explainers.hpp"
+#include "judge/explain/mutation/profile.hpp"
 
 namespace gridmax::judge {
 
@@ -9,8 +10,13 @@ Explanation crash_lines(const Evidence& evidence) {
       suspects.push_back({Fact::sanitizer_stops_here, values, line});
     if (fact == Fact::missing_return) suspects.push_back({fact, values, line});
   }
-  const Crash& crash = evidence.failure.trial.outcome.crash;
-  if (crash.line > 0) suspects.push_back({Fact::crashes_here, {}, crash.line});
+  const Trial& failure = evidence.failure.trial;
+  const bool is_of_memory = failure.verdict == Verdict::memory_limit;
+  int line = failure.outcome.crash.line;
+  if (line == 0 && is_of_memory && evidence.can_instrument())
+    line = line_out_of_memory(evidence.runner, evidence.outline(), *failure.on);
+  if (line > 0)
+    suspects.push_back({is_of_memory ? Fact::memory_runs_out_here : Fact::crashes_here, {}, line});
   return {.suspects = suspects};
 }
 

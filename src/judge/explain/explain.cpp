@@ -37,7 +37,7 @@ void rank_suspects(Observations& suspects, std::string_view source) {
       return 0;
     if (suspect.fact == Fact::mends_every_failure) return 2;
     if (suspect.fact == Fact::runs_in_failures || suspect.fact == Fact::runs_only_in_failures ||
-        suspect.fact == Fact::prints_too_much || suspect.fact == Fact::leads_to_line ||
+        is_stray_print(suspect.fact) || suspect.fact == Fact::leads_to_line ||
         suspect.fact == Fact::sets_crash_value)
       return 3;
     return suspect.fact == Fact::mends_failures ? 4 : 1;
@@ -91,8 +91,7 @@ Explained explain(std::span<const Explainer> explainers, const Runner& runner,
     all.key_steps.clear();
     std::erase_if(all.suspects, [](auto& one) { return one.fact == Fact::sets_crash_value; });
   }
-  if (all.fix)
-    std::erase_if(all.suspects, [](auto& one) { return one.fact == Fact::prints_too_much; });
+  if (all.fix) std::erase_if(all.suspects, [](auto& one) { return is_stray_print(one.fact); });
   rank_suspects(all.suspects, runner.source.text);
   return {all, setbacks};
 }

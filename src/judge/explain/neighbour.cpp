@@ -75,7 +75,7 @@ Explanation neighbour(const Evidence& evidence) {
   constexpr std::size_t kBatch = 6;
   const Runner& runner = evidence.runner;
   const Case& failing = *evidence.failure.trial.on;
-  if (!evidence.failure.trial.is_faulty() || failing.input.size() > kMostBytesToVary ||
+  if (!evidence.failure.trial.fails_quickly() || failing.input.size() > kMostBytesToVary ||
       has(evidence.so_far.findings, Fact::unsteady))
     return {};
   const Trials known = evidence.all_trials();

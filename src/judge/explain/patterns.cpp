@@ -98,7 +98,7 @@ void add_likeness(const Evidence& evidence, Observations& facts) {
     add_answers(runs, Split(evidence.independent_trials(), failure.verdict).failures.size(),
                 evidence.runner.source.driver.has_value(), facts);
   if (failure.verdict == Verdict::runtime_error) add_crashes(runs.failures, facts);
-  if (facts.empty() || runs.passes.empty())
+  if (failure.fails_quickly() && (facts.empty() || runs.passes.empty()))
     facts.push_back({Fact::share_passed, {count(runs.passes), count(trials)}});
 }
 

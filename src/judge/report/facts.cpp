@@ -517,6 +517,18 @@ Wording wording_of(Fact fact) {
       return {"",
               {"Without what this line prints, the output on this input is right.",
                "이 줄의 출력만 빼면 이 입력에서는 정답입니다."}};
+    case Fact::prints_too_much_with_others:
+      return {"",
+              {"Without what {1} lines print, this among them, the output on this input is right.",
+               "이 줄을 포함해 {1}줄의 출력만 빼면 이 입력에서는 정답입니다."}};
+    case Fact::prints_foreign_text:
+      return {"",
+              {"It prints \"{1}\", which is unlike anything in the right answers to {2} inputs.",
+               "입력 {2}개의 정답 어디에도 없는 종류의 글자를 출력합니다: {1}"}};
+    case Fact::memory_runs_out_here:
+      return {"",
+              {"Here the memory that it has asked for passes the limit.",
+               "요청한 메모리가 여기서 제한을 넘습니다."}};
     case Fact::sets_crash_value:
       return {"",
               {"It sets {1} to {2}, on the way to the crash.",

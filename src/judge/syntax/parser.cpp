@@ -34,6 +34,8 @@ class TreeSitterParser final : public judge::Parser {
     propose_declarations(proposals);
     propose_widenings(proposals);
     propose_idioms(proposals);
+    propose_brackets(proposals);
+    propose_table_edits(proposals);
     propose_remedies(proposals, symptom);
     judge::Outline outline = proposals.finish();
     outline.hazard = first_hazard(tree);

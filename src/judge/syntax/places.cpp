@@ -149,8 +149,7 @@ class Gathering {
     if (node.is(kAssignments) || node.is("named_expression")) {
       const Node target = node.field("left name");
       const std::string_view sign = node.field("operator").text();
-      if (sign.size() > 1 && is_place(target) && !use.may_be_skipped)
-        reads_.push_back({target, use});
+      if (sign.size() > 1 && is_place(target) && !use.may_be_skipped) walk(target, use);
       if (const Node value = node.field("right value")) {
         walk(value, inside(use));
         bind(target, use);

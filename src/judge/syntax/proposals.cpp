@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/formatted.hpp"
 #include "base/text.hpp"
 
 namespace gridmax::syntax {
@@ -95,6 +96,14 @@ judge::Outline Proposals::finish() {
                         line_ends.begin());
   }
   return outline;
+}
+
+std::string extreme_of(const Tree& tree, std::string_view choice, std::string_view one,
+                       std::string_view other) {
+  if (tree.is_c() && !contains(tree.source(), formatted("{}(", choice)))
+    return formatted("{0} {1} {2} ? {0} : {2}", one, choice == "max" ? '>' : '<', other);
+  return formatted("{}{}({}, {})", tree.is_python() || tree.is_c() ? "" : "Math.", choice, one,
+                   other);
 }
 
 }  // namespace gridmax::syntax

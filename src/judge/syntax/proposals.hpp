@@ -35,6 +35,10 @@ class Proposals {
   std::map<std::vector<int>, std::vector<int>> lines_;
 };
 
+/// The "max" or the "min" of two values, as the source's language spells it.
+std::string extreme_of(const Tree& tree, std::string_view choice, std::string_view one,
+                       std::string_view other);
+
 /// Operators, constants, names and indexes.
 void propose_expressions(Proposals& proposals);
 /// Statements that are dropped, added, moved or unused.
@@ -43,6 +47,10 @@ void propose_statements(Proposals& proposals);
 void propose_remedies(Proposals& proposals, const judge::Symptom& symptom);
 /// What gets round a language's traps: `equals`, `rstrip`, a comparator, a copy, a first value.
 void propose_idioms(Proposals& proposals);
+/// Operators that group otherwise than they seem to.
+void propose_brackets(Proposals& proposals);
+/// A best that is overwritten, and a mark for "not reached" that is taken for a number.
+void propose_table_edits(Proposals& proposals);
 /// An int made wide everywhere that its value flows.
 void propose_widenings(Proposals& proposals);
 /// Wider types and larger arrays.

@@ -105,16 +105,7 @@ class Statements {
     const auto is_target = [&](Node part) { return out_.variables.used_by(part) == target; };
     if (value.is(kNumbers) || std::any_of(parts.begin(), parts.end(), is_target)) return;
     for (const char* choice : {"max", "min"})
-      out_.replace(value, extreme(choice, target->name, value.text()), 0.4);
-  }
-
-  [[nodiscard]] std::string extreme(std::string_view choice, std::string_view one,
-                                    std::string_view other) const {
-    if (tree_.is_c() && !contains(tree_.source(), formatted("{}(", choice))) {
-      return formatted("{0} {1} {2} ? {0} : {2}", one, choice == "max" ? '>' : '<', other);
-    }
-    return formatted("{}{}({}, {})", tree_.is_python() || tree_.is_c() ? "" : "Math.", choice, one,
-                     other);
+      out_.replace(value, extreme_of(tree_, choice, target->name, value.text()), 0.4);
   }
 
   [[nodiscard]] Node definition_of(Node call) const {
@@ -143,9 +134,10 @@ class Statements {
       out_.replace(call, formatted("{} = {}", variable->name, call.text()),
                    is_argument && is_pure ? 2 : 0.4);
       if (is_pure || variable->kind != kWhole) continue;
-      out_.replace(
-          call, formatted("{} = {}", variable->name, extreme("max", variable->name, call.text())),
-          0.4);
+      out_.replace(call,
+                   formatted("{} = {}", variable->name,
+                             extreme_of(tree_, "max", variable->name, call.text())),
+                   0.4);
       out_.replace(call, formatted("{} += {}", variable->name, call.text()), 0.2);
     }
     if (call.inside(kFunctions))
@@ -342,9 +334,10 @@ class Statements {
       if (!gives_value(function)) continue;
       for (const Variable* best : out_.variables.visible_at(viewpoint(gap))) {
         if (best->kind != kWhole || is_counter(best->name, gap.block)) continue;
-        out_.propose({gap.insertion(out_, ended(formatted("{} = {}", best->name,
-                                                          extreme("max", best->name, call))))},
-                     0.7);
+        out_.propose(
+            {gap.insertion(out_, ended(formatted("{} = {}", best->name,
+                                                 extreme_of(tree_, "max", best->name, call))))},
+            0.7);
       }
     }
   }

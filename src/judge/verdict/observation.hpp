@@ -136,8 +136,11 @@ enum class Fact {
   mends_every_failure,  ///< failures that were tried
   mends_failures,       ///< failures mended, and tried
   crashes_here,
-  forced_here,  ///< failures that were tried
-  prints_too_much,
+  forced_here,                  ///< failures that were tried
+  prints_too_much,              ///< 1
+  prints_too_much_with_others,  ///< the count of such lines
+  prints_foreign_text,          ///< the text, the right answers that were seen
+  memory_runs_out_here,
   sets_crash_value,  ///< the variable, its value
   runs_only_in_failures,
   runs_in_failures,
@@ -148,6 +151,10 @@ enum class Fact {
 
 constexpr bool is_trap(Fact fact) {
   return fact >= Fact::integer_overflow && fact <= Fact::state_carried;
+}
+
+constexpr bool is_stray_print(Fact fact) {
+  return fact >= Fact::prints_too_much && fact <= Fact::prints_foreign_text;
 }
 
 enum class Measure { side, rows, columns, cells, largest_value };

@@ -9,6 +9,11 @@
 
 namespace gridmax::judge {
 
+bool always_fails(const Trials& trials) {
+  constexpr std::size_t kLeastRuns = 24;
+  return trials.size() >= kLeastRuns && all(trials, &Trial::is_faulty);
+}
+
 // The cases come in no order, so that a short sample still sees every size and pattern.
 Trials sample_runs(const Runner& runner, const Trials& known, Seconds patience,
                    std::size_t failures_wanted, int budget) {
@@ -54,7 +59,9 @@ Trials sample_runs(const Runner& runner, const Trials& known, Seconds patience,
 
 RunSample sample_for(const Judgement& judgement, const Options& options) {
   constexpr std::size_t kFailuresWanted = 30;
-  const int budget = options.study > Seconds::zero() ? 2000 : 800;
+  const int budget = judgement.deciding().verdict == Verdict::memory_limit ? 0
+                     : options.study > Seconds::zero()                     ? 2000
+                                                                           : 800;
   return RunSample([&judgement, budget](const Runner& runner) {
     return sample_runs(runner, judgement.trials, judgement.patience(), kFailuresWanted, budget);
   });

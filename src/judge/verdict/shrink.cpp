@@ -108,7 +108,8 @@ class Shrinker {
     budget_ = kBudget + 8 * runner_.cost_of(on);
     format::Predicate predicate{[&](const std::string& input) { return ask(input, on); },
                                 [&] { return runner_.executor.check_in(), budget_ <= 0; },
-                                on.validated, kBudgetForValues / runner_.cost_of(Case{})};
+                                on.validated,
+                                start.fails_quickly() ? kBudgetForValues / runner_.cost_of({}) : 0};
     // Looking ahead pays where starting the solution is most of each try.
     if (starts_slowly(runner_.program.language) && runner_.executor.width() > 1 &&
         on.input.size() <= kMostBytesToLookAhead)

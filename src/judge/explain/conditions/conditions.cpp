@@ -361,7 +361,9 @@ Explanation conditions(const Evidence& evidence) {
   const Explanation& known = evidence.so_far;
   const bool has_cause =
       known.names_a_mistake() || known.has_trap() || has(known.findings, Fact::unsteady);
-  if (!failure.is_faulty() || has_cause || failure.on->input.size() > kMostBytesToVary) return {};
+  if (!failure.fails_quickly() || has_cause || failure.on->input.size() > kMostBytesToVary)
+    return {};
+  if (always_fails(evidence.all_trials())) return {};
   auto format = evidence.runner.task.format_of(evidence.runner.executor, *failure.on);
   return format ? ConditionSearch(evidence, std::move(*format)).finish() : Explanation{};
 }

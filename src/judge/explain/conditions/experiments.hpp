@@ -11,7 +11,7 @@ class Experiments {
  public:
   explicit Experiments(const Evidence& evidence);
 
-  /// After two hangs it runs no more, and the rest have no case.
+  /// After two runs out of time or memory it runs no more, and the rest have no case.
   Trials run(std::span<const SharedCase> cases);
   [[nodiscard]] bool has_given_up() const { return hangs_ >= 2; }
   /// Null if the solution's statements cannot be counted. The first call may need a build.

@@ -1,9 +1,8 @@
-#include <set>
-
 #include "base/select.hpp"
 #include "base/text.hpp"
 #include "judge/explain/explainers.hpp"
 #include "judge/explain/trace/slice.hpp"
+#include "judge/explain/trace/stray_prints.hpp"
 #include "judge/explain/trace/tracer.hpp"
 #include "judge/function/driver.hpp"
 #include "judge/run/harness.hpp"
@@ -39,25 +38,6 @@ std::optional<Recording> record(const Runner& runner, const Instrumented& instru
              : recording;
 }
 
-// A debugging print, whose removal is no fix where there is a second fault.
-Observations stray_prints(const Runner& runner, const Recording& recording, const Case& on) {
-  constexpr std::size_t kMostLines = 12;
-  std::set<int> printing;
-  for (const Moment& moment : recording.moments) {
-    if (!moment.step.output.empty()) printing.insert(moment.step.line);
-  }
-  if (recording.last_tick > 0 || printing.size() < 2 || printing.size() > kMostLines) return {};
-  Observations suspects;
-  for (const int line : printing) {
-    std::string rest;
-    for (const Moment& moment : recording.moments) {
-      if (moment.step.line != line) rest += moment.step.output;
-    }
-    if (runner.accepts(on, rest)) suspects.push_back({Fact::prints_too_much, {}, line});
-  }
-  return suspects.size() == 1 ? suspects : Observations{};
-}
-
 }  // namespace
 
 Explanation trace(const Evidence& evidence) {
@@ -89,8 +69,7 @@ Explanation trace(const Evidence& evidence) {
     if (set != changes.end() && !key->step.starts_call)
       found.suspects.push_back({Fact::sets_crash_value, {set->name, set->value}, key->step.line});
   }
-  if (real.finished() && !has_returned && evidence.prints_more())
-    found.suspects = stray_prints(runner, *recording, *real.on);
+  if (real.finished() && !has_returned) found.suspects = stray_prints(evidence, *recording);
   if (tracing != Tracing::whole) return found;
   found.trace = Trace{.is_cut = recording->last_tick > 0};
   for (Moment& moment : recording->moments) found.trace->steps.push_back(std::move(moment.step));

@@ -169,7 +169,7 @@ bool is_worth_building(const Evidence& evidence, const Watched& watched) {
 std::optional<Watched> watches_for(const Evidence& evidence) {
   const Runner& runner = evidence.runner;
   const Explanation& known = evidence.so_far;
-  if (!evidence.failure.trial.is_faulty() || known.names_a_mistake() ||
+  if (!evidence.failure.trial.fails_quickly() || known.names_a_mistake() ||
       (has(known.findings, Fact::unsteady) && !is_c_or_cpp(runner.program.language)) ||
       !evidence.can_instrument())
     return std::nullopt;

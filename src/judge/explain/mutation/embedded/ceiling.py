@@ -1,0 +1,42 @@
+"""Tells the line at which solution.py asks for too much memory. See profile.cpp."""
+import os
+import resource
+import runpy
+import signal
+import sys
+import traceback
+import tracemalloc
+
+LIMIT = int(open(".megabytes").read()) << 20
+LAST_STRETCH = 4 << 20
+
+
+def report(lines: list) -> None:
+    print("\n@gridmax", *lines[:1], file=sys.stderr, flush=True)
+    os._exit(0)
+
+
+def pages_in_bytes(column: int) -> int:
+    return int(open("/proc/self/statm").read().split()[column]) * resource.getpagesize()
+
+
+# A heap that is full of small things has no room for a traceback, so its last stretch is traced.
+def look(*_: object) -> None:
+    if not tracemalloc.is_tracing() and pages_in_bytes(1) > LIMIT - LAST_STRETCH:
+        tracemalloc.start()
+    if tracemalloc.get_traced_memory()[0] > LAST_STRETCH:
+        signal.setitimer(signal.ITIMER_PROF, 0)
+        frames = [one.traceback[0] for one in tracemalloc.take_snapshot().statistics("lineno")]
+        report([frame.lineno for frame in frames[:1] if frame.filename == "solution.py"])
+
+
+most = pages_in_bytes(0) + LIMIT + (96 << 20)
+resource.setrlimit(resource.RLIMIT_AS, (most, most))
+signal.signal(signal.SIGPROF, look)
+signal.setitimer(signal.ITIMER_PROF, 0.004, 0.004)
+try:
+    runpy.run_path("solution.py", run_name="__main__")
+except MemoryError as error:
+    calls = reversed(traceback.extract_tb(error.__traceback__))
+    report([call.lineno for call in calls if call.filename == "solution.py"])
+signal.setitimer(signal.ITIMER_PROF, 0)

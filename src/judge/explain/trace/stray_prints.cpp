@@ -1,0 +1,104 @@
+#include "judge/explain/trace/stray_prints.hpp"
+
+#include <bitset>
+#include <map>
+
+#include "judge/problem/tool.hpp"
+
+namespace gridmax::judge {
+namespace {
+
+constexpr std::size_t kMostLines = 12;
+
+using Choice = std::bitset<kMostLines>;  // of the lines that printed
+
+// Of the fewest lines without whose output the answer is right, those that no such choice spares.
+Observations needless_lines(const Runner& runner, const Recording& recording, const Case& on) {
+  constexpr int kMostChecks = 40;
+  std::map<int, std::size_t> places;
+  for (const Moment& moment : recording.moments) {
+    if (!moment.step.output.empty()) places.emplace(moment.step.line, places.size());
+  }
+  if (recording.last_tick > 0 || places.size() > kMostLines) return {};
+  const std::size_t words_wanted = count_words(on.answer);
+  int checks = 0;
+  const auto is_right_without = [&](Choice dropped) {
+    std::string rest;
+    for (const Moment& moment : recording.moments) {
+      const TraceStep& step = moment.step;
+      if (!step.output.empty() && !dropped[places.at(step.line)]) rest += step.output;
+    }
+    return (dropped.count() == 1 || count_words(rest) == words_wanted) && ++checks <= kMostChecks &&
+           runner.accepts(on, rest);
+  };
+  for (std::size_t count = 1; count < places.size(); ++count) {
+    std::optional<Choice> shared;
+    for (unsigned bits = 1; bits < 1U << places.size(); ++bits) {
+      runner.executor.check_in();
+      if (const Choice one(bits); one.count() == count && is_right_without(one))
+        shared = shared.value_or(one) & one;
+    }
+    if (checks > kMostChecks) break;
+    if (!shared) continue;
+    Observations suspects;
+    for (const auto& [line, place] : places) {
+      if ((*shared)[place])
+        suspects.push_back({count == 1 ? Fact::prints_too_much : Fact::prints_too_much_with_others,
+                            {static_cast<std::int64_t>(count)},
+                            line});
+    }
+    return suspects;
+  }
+  return {};
+}
+
+using Kinds = std::bitset<128>;
+
+// Each sign is a kind of its own. Letters are one kind, in any script; so are a number's
+// characters.
+Kinds kinds_in(std::string_view text) {
+  Kinds kinds;
+  for (const std::string_view word : words(text)) {
+    for (const char one : word) {
+      const auto code = static_cast<unsigned char>(one);
+      kinds.set(is_letter(one) || code >= kinds.size()      ? 'a'
+                : is_digit(one) || one == '-' || one == '.' ? '0'
+                                                            : code);
+    }
+  }
+  return kinds;
+}
+
+// Those that print a kind of character which no right answer was seen to have.
+Observations foreign_lines(const Evidence& evidence, const Recording& recording) {
+  constexpr std::int64_t kLeastAnswers = 10;
+  const Trials trials = evidence.all_trials();
+  if (std::ssize(trials) < kLeastAnswers) return {};
+  Kinds usual = kinds_in(evidence.failure.trial.on->input + " 0");
+  // One word for another, such as "inf", is a wrong value and not a wrong print.
+  if (!evidence.prints_more()) usual |= kinds_in("a+");
+  for (const Trial& trial : trials) usual |= kinds_in(trial.on->answer);
+  std::map<int, std::string_view> printed;
+  for (const Moment& moment : recording.moments) {
+    const TraceStep& step = moment.step;
+    if ((kinds_in(step.output) & ~usual).any()) printed.emplace(step.line, step.output);
+  }
+  Observations suspects;
+  for (const auto& [line, text] : printed) {
+    suspects.push_back({Fact::prints_foreign_text,
+                        {on_one_line(text, 20), std::int64_t{std::ssize(trials)}},
+                        line});
+  }
+  return suspects;
+}
+
+}  // namespace
+
+Observations stray_prints(const Evidence& evidence, const Recording& recording) {
+  Observations suspects;
+  if (evidence.prints_more())
+    suspects = needless_lines(evidence.runner, recording, *evidence.failure.trial.on);
+  return suspects.empty() ? foreign_lines(evidence, recording) : suspects;
+}
+
+}  // namespace gridmax::judge

@@ -1,0 +1,78 @@
+// Brackets that were left out, so that an operator binds otherwise than it looks.
+
+#include "base/formatted.hpp"
+#include "base/select.hpp"
+#include "judge/syntax/proposals.hpp"
+
+namespace gridmax::syntax {
+namespace {
+
+/// `a FIRST b SECOND c`, of which the author may have meant the other grouping.
+struct Misreading {
+  std::string_view first;
+  std::string_view second;
+  double weight;
+};
+
+constexpr auto kMisreadings = std::to_array<Misreading>({{"& | ^", "== != === !==", 1.5},
+                                                         {"<<", "+ -", 1},
+                                                         {"&& and", "|| or", 0.7},
+                                                         {"|| or", "&& and", 0.7},
+                                                         {"+ -", "% / //", 0.7},
+                                                         {"+ -", "*", 0.25},
+                                                         {"-", "+ -", 0.25},
+                                                         {"/ //", "*", 0.25}});
+
+std::string_view binary_sign(Node node) {
+  return node.is(kBinaries) ? node.field("operator").text() : "";
+}
+
+bool is_stream_output(Node node) {
+  return binary_sign(node) == "<<" &&
+         node.text().substr(0, node.text().find('<')).find("cout") != std::string_view::npos;
+}
+
+// It puts the brackets round the pair that the language does not take first.
+void regroup(Proposals& out, Node outer) {
+  const Node left = outer.field("left");
+  const Node right = outer.field("right");
+  const auto bracket = [&](Node from, Node to, double weight) {
+    const Range whole = outer.range();
+    const auto text = [&](std::size_t begin, std::size_t end) {
+      return Range{begin, end}.in(out.tree.source());
+    };
+    out.replace(
+        outer,
+        formatted("{}({}){}", text(whole.begin, from.range().begin),
+                  text(from.range().begin, to.range().end), text(to.range().end, whole.end)),
+        weight);
+  };
+  for (const auto& [first, second, weight] : kMisreadings) {
+    if (is_among(binary_sign(outer), first) && is_among(binary_sign(right), second))
+      bracket(left, right.field("left"), weight);
+    if (is_among(binary_sign(left), first) && is_among(binary_sign(outer), second))
+      bracket(left.field("right"), right, weight);
+  }
+}
+
+// `cout << found ? best : -1` prints `found`.
+void print_the_choice(Proposals& out, Node choice) {
+  const Node output = choice.field("condition");
+  const Node statement = choice.parent();
+  if (!is_stream_output(output) || !statement.is("expression_statement")) return;
+  const Range meant{output.field("right").range().begin, choice.range().end};
+  out.replace(statement,
+              formatted("{} << ({});", output.field("left").text(), meant.in(out.tree.source())),
+              2);
+}
+
+}  // namespace
+
+void propose_brackets(Proposals& proposals) {
+  for (const Node node : proposals.tree.root().descendants()) {
+    if (node.is("conditional_expression")) print_the_choice(proposals, node);
+    if (!binary_sign(node).empty() && !is_stream_output(node)) regroup(proposals, node);
+  }
+}
+
+}  // namespace gridmax::syntax

@@ -1,0 +1,64 @@
+// Slips in the tables of dynamic programming and of searches.
+
+#include "base/formatted.hpp"
+#include "base/select.hpp"
+#include "judge/syntax/proposals.hpp"
+
+namespace gridmax::syntax {
+namespace {
+
+Node table_of(Node cell) { return indexed_by(cell) ? table_of(indexed_by(cell)) : cell; }
+
+bool has_name(Node code, std::string_view name) {
+  return any(code.descendants(), [&](Node one) { return one.text() == name; });
+}
+
+// The best so far is overwritten, or that of the step before is not carried on.
+void keep_the_best(Proposals& out, Node assignment) {
+  const Node cell = assignment.field("left");
+  const Node value = assignment.field("right");
+  if (!cell.is(kSubscripts) || assignment.field("operator").text().size() > 1 ||
+      !has_name(value, table_of(cell).text()) || value.is(kSubscripts))
+    return;
+  const std::string_view chooser = value.is(kCalls) ? name_of(value).text() : "";
+  const std::string before =
+      formatted("{}[{} - 1]", indexed_by(cell).text(), index_of(cell).text());
+  for (const std::string_view which : {"max", "min"}) {
+    const std::string other = which == chooser ? before : std::string(cell.text());
+    if (!contains(value.text(), other))
+      out.replace(value, extreme_of(out.tree, which, other, value.text()), 0.5);
+  }
+}
+
+// A cell that holds -1 for "not reached" is compared as if that were a distance.
+void ask_for_the_mark(Proposals& out, Node comparison, const std::vector<Node>& nodes) {
+  const std::vector<Node> tokens = comparison.tokens_and_parts();
+  if (tokens.size() != 3 || !tokens[1].is("< <= > >=")) return;
+  const bool is_python = out.tree.is_python();
+  for (const Node cell : {tokens[0], tokens[2]}) {
+    const auto marks_it = [&](Node one) {
+      return one.text() == "-1" &&
+             has_name(one.inside("expression_statement lexical_declaration declaration"),
+                      table_of(cell).text());
+    };
+    if (!cell.is(kSubscripts) || !any(nodes, marks_it)) continue;
+    for (const auto& [sign, link] :
+         {std::pair("==", is_python ? "or" : "||"), std::pair("!=", is_python ? "and" : "&&")}) {
+      out.replace(comparison,
+                  formatted("({} {} -1 {} {})", cell.text(), sign, link, comparison.text()), 0.7);
+    }
+  }
+}
+
+}  // namespace
+
+void propose_table_edits(Proposals& proposals) {
+  const std::vector<Node> nodes = proposals.tree.root().descendants();
+  for (const Node node : nodes) {
+    proposals.check_in();
+    if (node.is(kAssignments)) keep_the_best(proposals, node);
+    if (node.is(kBinaries)) ask_for_the_mark(proposals, node, nodes);
+  }
+}
+
+}  // namespace gridmax::syntax
