@@ -270,7 +270,9 @@ int main(void) {
 """
     report = judge(SUM, folder(tmp_path, {"a.c": source}) / "a.c", study=20)
     assert len(report["counterexample"]["input"]) > 600
-    assert "cut-short" in ids(report["findings"]) or report["suspects"][0]["line"] == 9
+    if "cut-short" in ids(report["findings"]) and not report["suspects"]:
+        pytest.skip("the machine is too busy for a study of the usual length")
+    assert report["suspects"][0]["line"] == 9
 
 
 def test_a_line_whose_edit_mends_a_crash_is_shown_though_there_is_no_fix(tmp_path):
@@ -293,6 +295,87 @@ def test_a_debugging_print_is_suspect_though_there_is_a_second_fault(tmp_path):
                    tmp_path / "a.py", study=STUDY)
     first = report["suspects"][0]
     assert first["line"] == 4 and first["text"].startswith("Without what this line prints")
+
+
+def against_sum(tmp_path, source, name="a.py", values="1 <= a[i] <= 9", right="sum(values)"):
+    folder(tmp_path, {"right.py": f"{READS}print({right})", name: source,
+                      "limits.txt": f"input\n  n\n  a[n]\nlimits\n  1 <= n <= 8\n  {values}\n"})
+    return judge("--limits", tmp_path / "limits.txt", "--reference", tmp_path / "right.py",
+                 tmp_path / name, "--fix", study=STUDY)
+
+
+def suspects_that(report, words):
+    return [one["line"] for one in report["suspects"] if words in one["text"]]
+
+
+def test_debugging_prints_are_suspect_together(tmp_path):
+    report = against_sum(tmp_path, READS + "import math\nprint(len(values), 77)\nprint(88, 99)\n"
+                                           "print(int(math.hypot(*values)))")
+    assert suspects_that(report, "Without what 2 lines print") == [4, 5]
+
+
+@pytest.mark.parametrize("prints, lines", [
+    ("print(values)\nprint(hashed)", [5]), ("print([hashed])", [5]),
+    ("print(float('inf') + hashed)", [])])
+def test_a_print_of_what_no_answer_has_is_suspect(tmp_path, prints, lines):
+    source = READS + "import zlib\nhashed = zlib.crc32(str(values).encode())\n" + prints
+    assert suspects_that(against_sum(tmp_path, source), "unlike anything") == lines
+
+
+READS_IN_CPP = """#include <iostream>
+int main() {
+  int n, a, sum = 0;
+  for (std::cin >> n; n-- > 0 && std::cin >> a;) sum += a;
+"""
+BEST_APART = """best = [0, 0] + values
+for i in range(2, len(best)):
+    best[i] = %s
+print(best[-1])"""
+FIRST_PLACES = """first = [-1] * 10
+for i, value in enumerate(values):
+    if first[value] > i:
+        first[value] = i
+print(sum(first))"""
+
+
+@pytest.mark.parametrize("name, source, right, mended", [
+    ("a.cpp", READS_IN_CPP + "  std::cout << sum % 2 ? sum : -1;\n}",
+     "sum(values) if sum(values) % 2 else -1", "std::cout << (sum % 2 ? sum : -1);"),
+    ("a.cpp", READS_IN_CPP + "  std::cout << (sum & 6 == 2);\n}", "int(sum(values) & 6 == 2)",
+     "((sum & 6) == 2)"),
+    ("a.py", READS + "print(min(values) + max(values) // 2)", "(min(values) + max(values)) // 2",
+     "(min(values) + max(values)) // 2"),
+    ("a.py", READS + BEST_APART % "max(best[i - 2] + best[i], 0)",
+     "(f := lambda v: max(f(v[1:]), v[0] + f(v[2:])) if v else 0)(values)", "max(best[i - 1], "),
+    ("a.py", READS + FIRST_PLACES,
+     "sum(values.index(v) if v in values else -1 for v in range(10))", "first[value] == -1 or")])
+def test_slips_of_brackets_and_of_tables_are_mended(tmp_path, name, source, right, mended):
+    assert mended in against_sum(tmp_path, source, name, right=right)["fix"]["source"]
+
+
+def test_an_index_that_crashes_leads_to_its_value_and_to_its_table(tmp_path):
+    report = against_sum(tmp_path, READS + """times = [0] * 8
+times[0] = 0
+for value in values:
+    half = value // 2
+    rest = value - half
+    whole = half + rest
+    times[whole] += 1
+print(sum(x * times[x] for x in (1, 2, 3, 4, 5, 6, 7)))""")
+    assert [one["line"] for one in report["suspects"][:3]] == [9, 8, 3]
+
+
+@pytest.mark.parametrize("name, source", [
+    ("a.py", READS + "paths = [(0, 0)]\nfor total, count in paths:\n    if values:\n"
+                     "        paths.append((total, count))\nprint(1)"),
+    ("a.py", READS + "print(1)\nif values:\n    if values[0]:\n        paths = [0] * 10 ** 8"),
+    ("a.cpp", "#include <cstdio>\n#include <deque>\nint main() { std::deque<long> paths{1};\n"
+              "  for (unsigned long at = 0; at < paths.size(); ++at)\n    if (paths[at])\n"
+              "      paths.push_back(paths[at]);\n  printf(\"1\");\n}")])
+def test_a_solution_that_fills_the_memory_hears_where(tmp_path, name, source):
+    report = studied(tmp_path, source, "--memory-limit", "40", name=name)
+    assert report["verdict"] == "memory_limit"
+    assert suspects_that(report, "memory that it has asked for") == [6]
 
 
 @pytest.mark.parametrize("test, lines", [("hashed(values) > hashed(values[::-1] + [0])", [5]),

@@ -92,6 +92,14 @@ struct Evidence {
   [[nodiscard]] bool prints_more() const {
     return count_words(failure.trial.outcome.output) > count_words(failure.trial.on->answer);
   }
+  /// As a list or a tuple does, where its items are wanted.
+  [[nodiscard]] bool prints_brackets() const {
+    const auto has_some = [](std::string_view text) {
+      return text.find_first_of("[({") != std::string_view::npos;
+    };
+    return !runner.source.driver && has_some(failure.trial.outcome.output) &&
+           !has_some(failure.trial.on->answer);
+  }
   /// Short of the whole trace, that is for a solution of which nothing surer is known.
   [[nodiscard]] bool wants_trace() const {
     const bool has_crashed = verdict() == Verdict::runtime_error;
@@ -99,7 +107,8 @@ struct Evidence {
     // The trace gives suspects for a crash, and for a stray print.
     return options.tracing == Tracing::whole ||
            (!so_far.fix && !so_far.names_a_mistake() &&
-            (options.tracing == Tracing::key_steps || has_crashed || prints_more()));
+            (options.tracing == Tracing::key_steps || has_crashed || prints_more() ||
+             prints_brackets()));
   }
 
   /// Runs on cases that were not made from one another.

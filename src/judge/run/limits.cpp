@@ -17,7 +17,7 @@ Limits limits_for(const Allowance& allowance, std::optional<SourceLanguage> lang
   if (options.time_limit) check_positive("--time-limit", options.time_limit->count());
   if (options.megabytes) check_option("--memory-limit", *options.megabytes, 1, 1'000'000);
 
-  const bool is_native = language == SourceLanguage::c || language == SourceLanguage::cpp;
+  const bool is_native = is_c_or_cpp(language);
   Limits limits{is_native ? allowance.native_time : allowance.other_time, allowance.megabytes};
   if (language && allowance.has_baekjoon_extras) {
     const Extras& extras = toolchain_of(*language).extras;

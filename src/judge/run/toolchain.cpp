@@ -11,7 +11,7 @@ namespace {
 using enum SourceLanguage;
 
 constexpr std::string_view kSanitizers =
-    "-g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
+    "-g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
 constexpr std::string_view kSanitizerOptions =
     "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:alloc_dealloc_mismatch=0 UBSAN_OPTIONS";
 

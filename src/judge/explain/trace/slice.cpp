@@ -69,9 +69,15 @@ class Slice {
 
   void from_result(int moment) { waiting_.push_back(moment); }
 
+  // An index may be right and its table too small, so where that was made is told as well.
   void from_crash(int moment) {
     waiting_.push_back(moment);
     follows_indexes_ = true;
+    for (const Moment::Read& read : moments_[moment].reads) {
+      const int maker =
+          read.is_index && !is_one_value(read.value) ? setter_of(read.name, moment) : kNoMoment;
+      if (maker != kNoMoment && chosen_.empty()) chosen_.insert(maker);
+    }
   }
 
   std::vector<KeyStep> finish() {
@@ -93,6 +99,21 @@ class Slice {
     const auto found =
         std::find_if(reads.begin(), reads.end(), [&](auto& one) { return one.name == name; });
     return found == reads.end() ? nullptr : &*found;
+  }
+
+  // The last step before this one that gave the variable a value as a whole.
+  [[nodiscard]] int setter_of(std::string_view name, int moment) const {
+    const int depth = moments_[moment].step.depth;
+    bool is_in_same_call = true;
+    for (int at = moment - 1; at >= 0; --at) {
+      const TraceStep& step = moments_[at].step;
+      const auto sets_it = [&](const Binding& one) {
+        return one.name == name && (!one.is_local || (is_in_same_call && step.depth == depth));
+      };
+      if (any(step.changes, sets_it)) return at;
+      is_in_same_call &= step.depth > depth || (step.depth == depth && !step.starts_call);
+    }
+    return kNoMoment;
   }
 
   // The first step since which a list or a string has begun with this, as `bare` has it.
@@ -131,7 +152,7 @@ class Slice {
     const auto is_on_its_line = [&](int one) {
       return moments_[one].step.line == moment.step.line;
     };
-    const bool tells = chosen_.empty() || !moment.step.changes.empty() || !moment.reads.empty() ||
+    const bool tells = seen_.size() == 1 || !moment.step.changes.empty() || !moment.reads.empty() ||
                        moment.kind == Probe::Kind::result;
     if (tells && !names_a_blank(moment) &&
         std::count_if(chosen_.begin(), chosen_.end(), is_on_its_line) < 2)

@@ -75,8 +75,6 @@ Observations foreign_lines(const Evidence& evidence, const Recording& recording)
   const Trials trials = evidence.all_trials();
   if (std::ssize(trials) < kLeastAnswers) return {};
   Kinds usual = kinds_in(evidence.failure.trial.on->input + " 0");
-  // One word for another, such as "inf", is a wrong value and not a wrong print.
-  if (!evidence.prints_more()) usual |= kinds_in("a+");
   for (const Trial& trial : trials) usual |= kinds_in(trial.on->answer);
   std::map<int, std::string_view> printed;
   for (const Moment& moment : recording.moments) {
@@ -95,9 +93,10 @@ Observations foreign_lines(const Evidence& evidence, const Recording& recording)
 }  // namespace
 
 Observations stray_prints(const Evidence& evidence, const Recording& recording) {
-  Observations suspects;
-  if (evidence.prints_more())
-    suspects = needless_lines(evidence.runner, recording, *evidence.failure.trial.on);
+  // One word for another, such as "inf", is a wrong value and not a wrong print.
+  if (!evidence.prints_more())
+    return evidence.prints_brackets() ? foreign_lines(evidence, recording) : Observations{};
+  Observations suspects = needless_lines(evidence.runner, recording, *evidence.failure.trial.on);
   return suspects.empty() ? foreign_lines(evidence, recording) : suspects;
 }
 

@@ -5,6 +5,7 @@
 #include "judge/explain/trace/stray_prints.hpp"
 #include "judge/explain/trace/tracer.hpp"
 #include "judge/function/driver.hpp"
+#include "judge/problem/tool.hpp"
 #include "judge/run/harness.hpp"
 
 namespace gridmax::judge {
@@ -38,6 +39,26 @@ std::optional<Recording> record(const Runner& runner, const Instrumented& instru
              : recording;
 }
 
+// The nearest first: those that set what the crashing step itself reads, and then the latest.
+Observations causes_of_crash(const std::vector<KeyStep>& steps) {
+  constexpr std::size_t kMostBytes = 20;
+  Observations direct;
+  Observations further;
+  for (auto key = steps.rbegin(); key != steps.rend(); ++key) {
+    for (const Binding& set : key->step.changes) {
+      const bool is_direct =
+          any(steps.back().reads, [&](auto& one) { return one.name == set.name; });
+      if (key->step.starts_call || (!is_direct && set.value.size() > kMostBytes)) continue;
+      (is_direct ? direct : further)
+          .push_back({Fact::sets_crash_value,
+                      {set.name, on_one_line(set.value, kMostBytes / 2)},
+                      key->step.line});
+    }
+  }
+  append(direct, further);
+  return direct;
+}
+
 }  // namespace
 
 Explanation trace(const Evidence& evidence) {
@@ -61,14 +82,7 @@ Explanation trace(const Evidence& evidence) {
   const bool has_returned = runner.source.driver && real.finished();
   Explanation found{.key_steps =
                         has_returned ? steps_to_result(*recording) : key_steps(*recording, real)};
-  for (auto key = found.key_steps.rbegin(); key != found.key_steps.rend() && !real.finished();
-       ++key) {
-    const std::vector<Binding>& changes = key->step.changes;
-    const auto is_plain = [](const Binding& one) { return one.value.size() <= 20; };
-    const auto set = std::find_if(changes.begin(), changes.end(), is_plain);
-    if (set != changes.end() && !key->step.starts_call)
-      found.suspects.push_back({Fact::sets_crash_value, {set->name, set->value}, key->step.line});
-  }
+  if (!real.finished()) found.suspects = causes_of_crash(found.key_steps);
   if (real.finished() && !has_returned) found.suspects = stray_prints(evidence, *recording);
   if (tracing != Tracing::whole) return found;
   found.trace = Trace{.is_cut = recording->last_tick > 0};
