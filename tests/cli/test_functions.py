@@ -203,3 +203,17 @@ def test_javas_class_may_have_the_name_that_an_ide_gave_it(tmp_path):
               "  static int solution(int a) { return 2 * a; }\n}\n")
     report = on_cases(tmp_path, [([4], 8), ([0], 1)], "Doubling.java", source)
     assert (report["passed"], report["counterexample"]["actual"].strip()) == (1, "0")
+
+
+@pytest.mark.parametrize("least, verdict", [(0, "accepted"), (2, "wrong_answer")])
+def test_a_java_reference_is_not_believed_where_it_overflows(tmp_path, least, verdict):
+    folder(tmp_path, {
+        "limits.txt": "limits\n  1 <= side <= 50000\n",
+        "Solution.java": "class Solution { long solution(int side) { return side * side; } }",
+        "a.py": f"def solution(side):\n    return max(side * side, {least})\n"})
+    result = run("test", "--json", "--study", 0, "--limits", "limits.txt",
+                 "--reference", "Solution.java", "a.py", cwd=tmp_path)
+    report = json.loads(result.stdout)
+    assert report["verdict"] == verdict
+    if verdict == "accepted":
+        assert report["tested"]["set_aside"] > 0 and "int overflow: " in result.stderr

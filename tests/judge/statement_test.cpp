@@ -213,6 +213,13 @@ TEST(KoreanStatement, TakesAShorterListOfNamesAsWhatIsLeftOfTheOther) {
       "[\"a\",\"b\",\"a\"]\n[\"a\",\"a\"]\n", {"[\"a\",\"b\",\"b\"]\n[\"a\",\"a\"]\n"});
 }
 
+TEST(KoreanStatement, BoundsANumberByTheSumOfAList) {
+  expect_understood(korean_page("1 ≤ sacks의 길이 ≤ 9\n1 ≤ sacks의 원소 ≤ 5\n1 ≤ need ≤ 45\n"
+                                "need ≤ sacks의 모든 수의 합",
+                                "sacks|need|result\n[1, 2, 3]|4|1"),
+                    "[1,2]\n3\n", {"[1,2]\n4\n"});
+}
+
 TEST(KoreanStatement, TakesNamesBesideAmountsAsKeysUnlessAnExampleRepeatsOne) {
   const auto page = [](const std::string& names) {
     return korean_page(

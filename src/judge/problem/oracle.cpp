@@ -21,13 +21,14 @@ Oracle::Oracle(const ProblemSpec& spec, const Checker& checker, const Options& o
       options_(options),
       answering_([this](Executor& executor) { return choose(executor, false); }) {
   constexpr int kMostArchived = 3;
-  for (int archived = 0; const auto& [source, role] : spec.references) {
-    Source checked = source;
-    checked.mode = BuildMode::sanitized;
+  for (int archived = 0; const auto& [source, role, own_checks] : spec.references) {
+    std::optional<Source> checked = own_checks;
+    if (!toolchain_of(source.language).sanitizer_flags.empty())
+      checked.emplace(source).mode = BuildMode::sanitized;
     references_.push_back(
         {Tool(source), role,
          role == Role::named || (role == Role::archived && ++archived <= kMostArchived),
-         Tool(std::move(checked))});
+         checked ? std::optional(Tool(*checked)) : std::nullopt});
   }
 }
 
@@ -298,7 +299,8 @@ std::optional<Fault> Oracle::doubt(Executor& executor, const Case& on) {
     Case again = on;
     if (auto fault = ask(executor, others, true, again)) return fault;
   }
-  if (!on.is_ours() && !on.is_guessed) return std::nullopt;
+  // A reference is trusted on the problem's own cases, but not on those that its limits give.
+  if (!on.is_ours() && !on.is_guessed && !spec_.constraints) return std::nullopt;
   Bounds bounds = kToolBounds;
   bounds.time = std::max(bounds.time, 10 * spec_.terms.allowance.native_time);
   std::optional<Fault> fault;
@@ -306,8 +308,8 @@ std::optional<Fault> Oracle::doubt(Executor& executor, const Case& on) {
     const Program& built = reference->tool.required(executor);
     // Python's numbers do not overflow, and it has agreed with the others.
     if (is_python(built.language)) return {};
-    if (toolchain_of(built.language.value()).sanitizer_flags.empty()) continue;
-    const Program* checked = reference->sanitized.program(executor);
+    const Program* checked =
+        reference->sanitized ? reference->sanitized->program(executor) : nullptr;
     if (checked == nullptr) continue;  // as with MinGW, which has no sanitizers
     Outcome outcome = executor.run(*checked, on.run(bounds));
     if (const Source& source = reference->tool.source(); source.driver)

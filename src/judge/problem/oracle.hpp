@@ -47,7 +47,7 @@ class Oracle {
     Tool tool;
     Role role;
     bool is_always_asked;
-    Tool sanitized;
+    std::optional<Tool> sanitized;  ///< Or with other checks of its arithmetic.
     /// Its time-outs on generated cases, less a share for each that it finished.
     std::shared_ptr<std::atomic<int>> strikes = std::make_shared<std::atomic<int>>();
   };

@@ -20,6 +20,8 @@ struct ProblemSpec {
     };
     Source source;
     Role role;
+    /// A copy that fails where this one overflows, for a language that has no sanitizers.
+    std::optional<Source> checked{};
   };
 
   struct Generator {

@@ -41,7 +41,7 @@ bool take_part(const Reading& reading, Terms& run, std::string& rest) {
     return change([&](const std::string& term) { return length(item(term)); });
   if (step("(원소의? ?)?(개수|갯수)|(전체 )?(길이|크기)|원소의? 수")) return change(length);
   if (reading.is_string(run.back()) && step("자릿수")) return change(length);
-  if (!reading.is_text(run.back()) && step("(모든 )?(원소들?의? ?)?(총 ?)?합(?!니)"))
+  if (!reading.is_text(run.back()) && step("(모든 )?((원소|수)들?의? ?)?(총 ?)?합(?!니)"))
     return change([](const std::string& term) { return "sum(" + term + ')'; });
   if (step("(각 |모든 )?(원소|행|요소|성분|튜플)들?")) return change(item);
   if (step("(각 |모든 )(문자열|단어|숫자|수|값|정수)들?") ||

@@ -5,6 +5,7 @@
 #include "gridmax/parser.hpp"
 #include "judge/explain/mutation/outline.hpp"
 #include "judge/function/driver.hpp"
+#include "judge/run/own_runtime.hpp"
 
 namespace gridmax::syntax {
 namespace {
@@ -46,6 +47,18 @@ void use_programmers_terms(judge::Terms& terms) {
   terms.patience = 1;
 }
 
+// A site accepts many that overflow only on inputs which its tests lack.
+std::optional<judge::Source> stopping_at_overflow(judge::Source source) {
+  if (source.language != judge::SourceLanguage::java ||
+      !judge::parser().is_harmless(source.text, source.language))
+    return std::nullopt;
+  source.text = judge::parser().watched(source.text, source.language).source;
+  source.mode = judge::BuildMode::mutant;
+  return judge::with_runtime(
+      std::move(source), 0,
+      {"judge/explain/traps/embedded", "watcher", "IS_STRICT = false", "IS_STRICT = true"});
+}
+
 }  // namespace
 
 void drive_functions(judge::ProblemSpec& spec) {
@@ -68,6 +81,7 @@ void drive_functions(judge::ProblemSpec& spec) {
   std::erase_if(spec.references, [&](Reference& one) {
     try {
       spec.prepare(one.source);
+      one.checked = stopping_at_overflow(one.source);
     } catch (const Error& error) {
       if (one.role != Reference::Role::beside) throw;
       spec.warnings.push_back(error.text());

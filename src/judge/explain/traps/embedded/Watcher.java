@@ -9,12 +9,15 @@ import java.util.Set;
 
 /** Tells when a solution falls into a trap, or undoes it. See watched_traps.cpp. */
 public final class Watcher {
+  /** For a reference, whose run then ends at its first overflow. */
+  private static final boolean IS_STRICT = false;
+
   private static final String UNDONE = undone();
   private static final Set<Integer> told = new HashSet<>();
 
   public static int operate(int watch, String sign, int a, int b) {
     long result = operate(watch, sign, (long) a, (long) b);
-    if (result != (int) result) happens(watch, 0, a + " " + sign + " " + b + "\tint");
+    if (result != (int) result) overflows(watch, a + " " + sign + " " + b, "int");
     return (int) result;
   }
 
@@ -27,7 +30,7 @@ public final class Watcher {
     BigInteger right = BigInteger.valueOf(b);
     BigInteger exact =
         sign.equals("*") ? left.multiply(right) : left.add(sign.equals("+") ? right : right.negate());
-    if (exact.bitLength() > 63) happens(watch, 0, a + " " + sign + " " + b + "\tlong");
+    if (exact.bitLength() > 63) overflows(watch, a + " " + sign + " " + b, "long");
     return exact.longValue();
   }
 
@@ -52,12 +55,12 @@ public final class Watcher {
   }
 
   public static int shift(int watch, String sign, int a, long b) {
-    if (b > 31 || (long) a << b != a << b) happens(watch, 0, a + " " + sign + " " + b + "\tint");
+    if (b > 31 || (long) a << b != a << b) overflows(watch, a + " " + sign + " " + b, "int");
     return a << b;
   }
 
   public static long shift(int watch, String sign, long a, long b) {
-    if (b > 63 || a << b >> b != a) happens(watch, 0, a + " " + sign + " " + b + "\tlong");
+    if (b > 63 || a << b >> b != a) overflows(watch, a + " " + sign + " " + b, "long");
     return a << b;
   }
 
@@ -76,7 +79,7 @@ public final class Watcher {
 
   public static long operand(int watch, String sign, int a, long b) {
     long result = operate(watch, sign, (long) a, b);
-    if (result != (int) result) happens(watch, 0, a + " " + sign + " " + b + "\tint");
+    if (result != (int) result) overflows(watch, a + " " + sign + " " + b, "int");
     return b;
   }
 
@@ -118,6 +121,14 @@ public final class Watcher {
     } catch (IOException error) {
       return "";
     }
+  }
+
+  private static void overflows(int watch, String sum, String type) {
+    if (IS_STRICT) {
+      System.err.println(type + " overflow: " + sum);
+      Runtime.getRuntime().halt(1);
+    }
+    happens(watch, 0, sum + "\t" + type);
   }
 
   // Returns whether to undo it.
