@@ -217,3 +217,15 @@ def test_a_java_reference_is_not_believed_where_it_overflows(tmp_path, least, ve
     assert report["verdict"] == verdict
     if verdict == "accepted":
         assert report["tested"]["set_aside"] > 0 and "int overflow: " in result.stderr
+
+
+@pytest.mark.parametrize("harmless", [
+    "int bit = 1 << (31 + side * 0);", "int most = Integer.MAX_VALUE; most += side;"])
+def test_a_java_reference_that_wraps_on_purpose_is_believed(tmp_path, harmless):
+    folder(tmp_path, {
+        "limits.txt": "limits\n  1 <= side <= 50\n", "cases/1.in": "3\n", "cases/1.ans": "3\n",
+        "Solution.java": f"class Solution {{ int solution(int side) {{ {harmless} return side; }}}}",
+        "a.py": "def solution(side):\n    return min(side, 9)\n"})
+    report = judge("cases", "a.py", "--limits", "limits.txt", "--reference", "Solution.java",
+                   cwd=tmp_path)
+    assert (report["verdict"], report["tested"]["set_aside"]) == ("wrong_answer", 0)

@@ -368,7 +368,11 @@ print(sum(x * times[x] for x in (1, 2, 3, 4, 5, 6, 7)))""")
 @pytest.mark.parametrize("name, source", [
     ("a.py", READS + "paths = [(0, 0)]\nfor total, count in paths:\n    if values:\n"
                      "        paths.append((total, count))\nprint(1)"),
-    ("a.py", READS + "print(1)\nif values:\n    if values[0]:\n        paths = [0] * 10 ** 8"),
+    ("a.py", READS + "print(1)\nif values:\n    if values[0]:\n        paths = [0] * 10 ** 7\n"
+                     "for at in range(10 ** 7):\n    paths[at] = at + 999"),
+    ("a.cpp", "#include <cstdio>\n#include <deque>\nlong next(long one) { return one + 1; }\n"
+              "int main() { std::deque<long> paths{1};\n  while (paths.back() > 0) {\n"
+              "    paths.push_back(next(paths.back())); }\n  printf(\"1\");\n}"),
     ("a.cpp", "#include <cstdio>\n#include <deque>\nint main() { std::deque<long> paths{1};\n"
               "  for (unsigned long at = 0; at < paths.size(); ++at)\n    if (paths[at])\n"
               "      paths.push_back(paths[at]);\n  printf(\"1\");\n}")])

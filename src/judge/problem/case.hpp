@@ -54,6 +54,7 @@ struct Case {
   std::optional<SourceLanguage> answered_in{};  ///< The first reference's language, and its time.
   Seconds answer_time{};
   bool is_guessed = false;         ///< It was made from a statement's limits, or from samples.
+  bool is_from_limits = false;     ///< Of any standing.
   bool has_one_opinion = false;    ///< The other references are asked only if it is failed.
   bool is_experiment = false;      ///< The study made it, and no verdict will rest on it.
   bool needs_real_answer = false;  ///< Before it is failed, since a harness gave this one.

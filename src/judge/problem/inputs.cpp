@@ -91,7 +91,8 @@ Draft Inputs::made_by(const constraints::Recipe& recipe) const {
             .provenance = recipe.is_large() ? Provenance::grown : Provenance::problem,
             .is_at_limits = made->is_at_limits && spec_.limits_standing >= stated,
             .settings = usual_settings(),
-            .is_guessed = spec_.limits_standing != given && spec_.limits_standing != none};
+            .is_guessed = spec_.limits_standing != given && spec_.limits_standing != none,
+            .is_from_limits = true};
     if (refusal(executor, on)) return {};
     return {std::make_shared<const Case>(std::move(on))};
   });

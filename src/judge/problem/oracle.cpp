@@ -52,7 +52,7 @@ std::optional<Tool> Oracle::first_sanitized() const {
   for (const Reference& one : references_) {
     if (!one.is_always_asked) continue;
     if (is_python(one.tool.source().language)) break;
-    if (!toolchain_of(one.tool.source().language).sanitizer_flags.empty()) return one.sanitized;
+    if (!toolchain_of(one.tool.source().language).sanitizer_flags.empty()) return one.checked;
   }
   return std::nullopt;
 }
@@ -291,6 +291,20 @@ std::optional<Fault> Oracle::doubt_harness(Executor& executor, const Case& on) {
                       first.tool.name())};
 }
 
+// Java may wrap round on purpose. That shows where it does so on an example, which it gets right.
+bool Oracle::is_telling_overflow(Executor& executor, const Program& checked,
+                                 const Outcome& outcome) const {
+  constexpr int kStatusOfOverflow = 86;
+  constexpr std::size_t kMostExamples = 3;
+  const auto overflows_on = [&](const ProblemSpec::StoredCase& stored) {
+    const Case example = case_of(stored);
+    return executor.run(checked, example.run(kToolBounds)).status == kStatusOfOverflow;
+  };
+  return outcome.status == kStatusOfOverflow &&
+         !any(std::span(spec_.cases).first(std::min(spec_.cases.size(), kMostExamples)),
+              overflows_on);
+}
+
 std::optional<Fault> Oracle::doubt(Executor& executor, const Case& on) {
   if (on.has_one_opinion) {
     const References others = those(answering_(executor), [&](const Reference* one) {
@@ -300,7 +314,7 @@ std::optional<Fault> Oracle::doubt(Executor& executor, const Case& on) {
     if (auto fault = ask(executor, others, true, again)) return fault;
   }
   // A reference is trusted on the problem's own cases, but not on those that its limits give.
-  if (!on.is_ours() && !on.is_guessed && !spec_.constraints) return std::nullopt;
+  if (!on.is_ours() && !on.is_guessed && !on.is_from_limits) return std::nullopt;
   Bounds bounds = kToolBounds;
   bounds.time = std::max(bounds.time, 10 * spec_.terms.allowance.native_time);
   std::optional<Fault> fault;
@@ -308,10 +322,11 @@ std::optional<Fault> Oracle::doubt(Executor& executor, const Case& on) {
     const Program& built = reference->tool.required(executor);
     // Python's numbers do not overflow, and it has agreed with the others.
     if (is_python(built.language)) return {};
-    const Program* checked =
-        reference->sanitized ? reference->sanitized->program(executor) : nullptr;
+    const Program* checked = reference->checked ? reference->checked->program(executor) : nullptr;
     if (checked == nullptr) continue;  // as with MinGW, which has no sanitizers
     Outcome outcome = executor.run(*checked, on.run(bounds));
+    if (built.language == SourceLanguage::java && !is_telling_overflow(executor, *checked, outcome))
+      return {};
     if (const Source& source = reference->tool.source(); source.driver)
       function::take_result(source, outcome);
     if (outcome.succeeded() &&

@@ -47,7 +47,7 @@ class Oracle {
     Tool tool;
     Role role;
     bool is_always_asked;
-    std::optional<Tool> sanitized;  ///< Or with other checks of its arithmetic.
+    std::optional<Tool> checked;  ///< By the sanitizers, or for overflow alone.
     /// Its time-outs on generated cases, less a share for each that it finished.
     std::shared_ptr<std::atomic<int>> strikes = std::make_shared<std::atomic<int>>();
   };
@@ -63,6 +63,9 @@ class Oracle {
                            bool has_answer, Case& on);
   Outcome run(Executor& executor, const Reference& reference, const Case& on) const;
   std::optional<Outcome> waiting_for(const Reference& reference, const Case& on);
+
+  bool is_telling_overflow(Executor& executor, const Program& checked,
+                           const Outcome& outcome) const;
 
   const ProblemSpec& spec_;
   const Checker& checker_;

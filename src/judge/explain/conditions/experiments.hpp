@@ -13,7 +13,7 @@ class Experiments {
 
   /// After two runs out of time or memory it runs no more, and the rest have no case.
   Trials run(std::span<const SharedCase> cases);
-  [[nodiscard]] bool has_given_up() const { return hangs_ >= 2; }
+  [[nodiscard]] bool has_given_up() const { return exhausted_runs_ >= 2; }
   /// Null if the solution's statements cannot be counted. The first call may need a build.
   const Coverage* coverage();
   /// For each case; empty where the run did not end well.
@@ -29,7 +29,7 @@ class Experiments {
   bool has_sought_coverage_ = false;
   std::map<SharedCase, Coverage::Covered> covered_;
   int slow_runs_ = 0;
-  std::atomic<int> hangs_ = 0;
+  std::atomic<int> exhausted_runs_ = 0;
 };
 
 }  // namespace gridmax::judge

@@ -34,15 +34,14 @@ std::vector<Edit> marks_on_lone_bodies(std::string_view source, const Outline& o
         any(outline.statements, [&](const Statement& one) { return one.begin == begin; }))
       continue;
     const auto line = 1 + std::count(source.begin(), source.begin() + begin, '\n');
-    marks.push_back({{begin, begin}, formatted("if(gridmax_line={},0);else ", line)});
+    marks.push_back({{begin, begin}, formatted("GRIDMAX_BODY_AT({})", line)});
   }
   return marks;
 }
 
 Source with_c_sampler(Source source, const Outline& outline, std::string_view name) {
-  source.text =
-      "extern volatile int gridmax_line;\n" + marked(source.text, outline, "gridmax_line=", ";",
-                                                     marks_on_lone_bodies(source.text, outline));
+  source.text = sampler("marks.h") + marked(source.text, outline, "GRIDMAX_AT(", ");",
+                                            marks_on_lone_bodies(source.text, outline));
   source.companions.push_back(
       {source.language == SourceLanguage::c ? "sampler.c" : "sampler.cpp", sampler(name)});
   return source;
@@ -118,8 +117,12 @@ int line_out_of_memory(const Runner& runner, const Outline& outline, const Case&
   Run run = on.run(runner.bounds(on));
   run.files.push_back({".megabytes", std::to_string(run.bounds.megabytes)});
   run.bounds.megabytes += kMegabytesToReport;
-  source = is_python(language) ? in_place_of_script(std::move(source), "ceiling.py", run)
-                               : with_c_sampler(std::move(source), outline, "ceiling.cpp");
+  if (is_python(language)) {
+    source = in_place_of_script(std::move(source), "ceiling.py", run);
+  } else {
+    source = with_c_sampler(std::move(source), outline, "ceiling.cpp");
+    source.text.insert(0, "#define GRIDMAX_RESTORES_LINE\n");
+  }
   const std::vector<int> numbers = numbers_told(runner, source, run);
   return numbers.empty() ? 0 : numbers.front();
 }

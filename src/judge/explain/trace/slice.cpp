@@ -73,11 +73,12 @@ class Slice {
   void from_crash(int moment) {
     waiting_.push_back(moment);
     follows_indexes_ = true;
-    for (const Moment::Read& read : moments_[moment].reads) {
-      const int maker =
-          read.is_index && !is_one_value(read.value) ? setter_of(read.name, moment) : kNoMoment;
-      if (maker != kNoMoment && chosen_.empty()) chosen_.insert(maker);
-    }
+    const std::vector<Moment::Read>& reads = moments_[moment].reads;  // as far as the crash
+    const auto table = std::find_if(reads.rbegin(), reads.rend(), [](const Moment::Read& one) {
+      return one.is_index && !is_one_value(one.value);
+    });
+    if (table == reads.rend() || !reads.back().is_index) return;
+    if (const int maker = setter_of(table->name, moment); maker != kNoMoment) chosen_.insert(maker);
   }
 
   std::vector<KeyStep> finish() {

@@ -73,9 +73,14 @@ Kinds kinds_in(std::string_view text) {
 Observations foreign_lines(const Evidence& evidence, const Recording& recording) {
   constexpr std::int64_t kLeastAnswers = 10;
   const Trials trials = evidence.all_trials();
-  if (std::ssize(trials) < kLeastAnswers) return {};
+  // For a checker, an answer may be only a hint.
+  const auto lacks_answer = [](const Trial& one) { return trimmed(one.on->answer).empty(); };
+  if (std::ssize(trials) < kLeastAnswers || any(trials, lacks_answer)) return {};
   Kinds usual = kinds_in(evidence.failure.trial.on->input + " 0");
-  for (const Trial& trial : trials) usual |= kinds_in(trial.on->answer);
+  for (const Trial& trial : trials) {
+    usual |= kinds_in(trial.on->answer);
+    if (trial.passes()) usual |= kinds_in(trial.outcome.output);
+  }
   std::map<int, std::string_view> printed;
   for (const Moment& moment : recording.moments) {
     const TraceStep& step = moment.step;

@@ -8,7 +8,7 @@ import traceback
 import tracemalloc
 
 LIMIT = int(open(".megabytes").read()) << 20
-LAST_STRETCH = 4 << 20
+LAST_STRETCH = 8 << 20
 
 
 def report(lines: list) -> None:
@@ -16,13 +16,14 @@ def report(lines: list) -> None:
     os._exit(0)
 
 
-def pages_in_bytes(column: int) -> int:
-    return int(open("/proc/self/statm").read().split()[column]) * resource.getpagesize()
+def bytes_taken() -> int:
+    return int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
 
 
 # A heap that is full of small things has no room for a traceback, so its last stretch is traced.
 def look(*_: object) -> None:
-    if not tracemalloc.is_tracing() and pages_in_bytes(1) > LIMIT - LAST_STRETCH:
+    if not tracemalloc.is_tracing() and bytes_taken() > ceiling - LAST_STRETCH:
+        resource.setrlimit(resource.RLIMIT_AS, usual)
         tracemalloc.start()
     if tracemalloc.get_traced_memory()[0] > LAST_STRETCH:
         signal.setitimer(signal.ITIMER_PROF, 0)
@@ -30,8 +31,9 @@ def look(*_: object) -> None:
         report([frame.lineno for frame in frames[:1] if frame.filename == "solution.py"])
 
 
-most = pages_in_bytes(0) + LIMIT + (96 << 20)
-resource.setrlimit(resource.RLIMIT_AS, (most, most))
+usual = resource.getrlimit(resource.RLIMIT_AS)
+ceiling = bytes_taken() + LIMIT
+resource.setrlimit(resource.RLIMIT_AS, (ceiling, usual[1]))
 signal.signal(signal.SIGPROF, look)
 signal.setitimer(signal.ITIMER_PROF, 0.004, 0.004)
 try:

@@ -1,7 +1,6 @@
 package gridmax_;
 
 import java.io.IOException;
-import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Paths;
 import java.util.HashSet;
@@ -9,9 +8,10 @@ import java.util.Set;
 
 /** Tells when a solution falls into a trap, or undoes it. See watched_traps.cpp. */
 public final class Watcher {
-  /** For a reference, whose run then ends at its first overflow. */
+  /** For a reference, whose run then ends at its first overflow, but for shifts and hashes. */
   private static final boolean IS_STRICT = false;
 
+  private static final int STATUS_OF_OVERFLOW = 86; // as oracle.cpp has it
   private static final String UNDONE = undone();
   private static final Set<Integer> told = new HashSet<>();
 
@@ -26,12 +26,15 @@ public final class Watcher {
       boolean isUndone = a % b < 0 && b > 0 && happens(watch, 0, a + " % " + b + "\t" + a % b);
       return isUndone ? a % b + b : a % b;
     }
-    BigInteger left = BigInteger.valueOf(a);
-    BigInteger right = BigInteger.valueOf(b);
-    BigInteger exact =
-        sign.equals("*") ? left.multiply(right) : left.add(sign.equals("+") ? right : right.negate());
-    if (exact.bitLength() > 63) overflows(watch, a + " " + sign + " " + b, "long");
-    return exact.longValue();
+    char kind = sign.charAt(0);
+    try {
+      return kind == '*'
+          ? Math.multiplyExact(a, b)
+          : kind == '+' ? Math.addExact(a, b) : Math.subtractExact(a, b);
+    } catch (ArithmeticException overflow) {
+      overflows(watch, a + " " + sign + " " + b, "long");
+      return kind == '*' ? a * b : kind == '+' ? a + b : a - b;
+    }
   }
 
   public static float operate(int watch, String sign, float a, float b) {
@@ -124,16 +127,23 @@ public final class Watcher {
   }
 
   private static void overflows(int watch, String sum, String type) {
-    if (IS_STRICT) {
+    if (IS_STRICT && told.add(watch) && !sum.contains("<<") && !wrapsOnPurpose()) {
       System.err.println(type + " overflow: " + sum);
-      Runtime.getRuntime().halt(1);
+      Runtime.getRuntime().halt(STATUS_OF_OVERFLOW);
     }
     happens(watch, 0, sum + "\t" + type);
   }
 
+  private static boolean wrapsOnPurpose() {
+    for (StackTraceElement frame : new Throwable().getStackTrace()) {
+      if (frame.getMethodName().toLowerCase().contains("hash")) return true;
+    }
+    return false;
+  }
+
   // Returns whether to undo it.
   private static boolean happens(int watch, int line, String values) {
-    if (told.add(watch)) System.err.println("\n@trap " + watch + " " + line + "\t" + values);
+    if (!IS_STRICT && told.add(watch)) System.err.println("\n@trap " + watch + " " + line + "\t" + values);
     return UNDONE.contains("," + watch + ",");
   }
 }
