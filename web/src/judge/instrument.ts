@@ -131,7 +131,7 @@ class Patcher {
   private weigh(node: AnyNode): void {
     const textOf = ({ start, end }: Node) => this.source.slice(start, end);
     const show = ({ start, end }: Node, call: string) => {
-      this.wrap(start, end, `$host.scales.${call}`, ")");
+      this.wrap(start, end, ` $host.scales.${call}`, ")"); // the blank is for `return[a].join()`
     };
     if (node.type === "AssignmentExpression" && node.left.type === "MemberExpression") {
       const list = textOf(node.left.object);
@@ -142,6 +142,8 @@ class Patcher {
       const last = node.arguments.at(-1);
       if (/^(map|from)$/.test(method) && last && isFunction(last) && MAKES_ROW.test(textOf(last)))
         show(last, "makingRows(");
+      else if (owner.includes("?.") || node.callee.optional || node.optional) return;
+      else if (method === "join" || method === "stringify") show(node, "spelled(");
       else if (!PLACE.test(textOf(node.callee))) return;
       else if (method === "push" || method === "unshift") show(node, `pushed(${owner},`);
       else if (method === "add" || method === "set") show(node, "entered(");

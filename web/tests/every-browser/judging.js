@@ -234,6 +234,24 @@ print("x", array.array("l", [2**40])[0])`);
     same(report.verdict, "accepted");
   },
 
+  async "strings that share their letters, or are let go, do not fill the heap"() {
+    const tab = await openTab(CANDY);
+    const work = `const text = "x".repeat(1e6), kept = [], stack = [], queue = [];
+  const twice = (word) => {return[word, word].join("")};
+  for (let i = 0; i < 2000 * (n === 2); i++) {
+    kept.push(text + i, text.slice(i));
+    stack.push([text, i].join());
+    if (i % 100 === 0) stack.length = 0;
+    queue.push([text, twice(i)].join());
+    queue[i] = null;
+    kept.absent?.join().length;
+  }
+  const ways`;
+    const source = RIGHT.replace("const ways", work);
+    const report = await tab.judge({ statement: PATHS, language: "javascript", source, study: 0 });
+    same(report.verdict, "accepted");
+  },
+
   async "JavaScript that fills the heap is stopped by its limit"() {
     const tab = await openTab(CANDY);
     for (const step of [
@@ -247,9 +265,12 @@ print("x", array.array("l", [2**40])[0])`);
       "own.set.add(Array(1e6).fill(1))",
       "queue.unshift(Array(1e6).fill(1))",
       "Array.from({ length: 1e5 }, () => Array(1e6).fill(0))",
+      "queue.push([own.text, i].join())",
+      "own.set.add([i, own.text.slice(0, 9999)].join())",
     ]) {
       const source = `const queue = [], own = { lists: [[]], map: new Map(), set: new Set() };
 own.head = own.tail = {};
+own.text = "x".repeat(1e6);
 for (let i = 0; ; i++) ${step};`;
       const { verdict } = await tab.judge({
         statement: PATHS,
@@ -269,7 +290,7 @@ for (let i = 0; ; i++) ${step};`;
     same(onAPuzzle.verdict, "memory_limit");
   },
 
-  async "JavaScript that piles up strings is stopped by the time limit"() {
+  async "JavaScript that piles up short strings is stopped by the time limit"() {
     const tab = await openTab(CANDY);
     const { verdict, max_seconds } = await tab.judge({
       statement: PATHS,

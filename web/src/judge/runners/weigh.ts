@@ -5,6 +5,8 @@ const SLOT_BYTES = 8;
 const OBJECT_BYTES = 24;
 /** Of a Map or a Set: a link, and half a bucket. */
 const ENTRY_BYTES = 12;
+/** Such a string weighs little more than its place in a list or a table. */
+const SHORT = 32;
 const SAMPLES = 5;
 const NODES_TO_COMPARE = 10_000;
 /** Small items matter only where there are so many. */
@@ -102,6 +104,10 @@ function leastBytesNear(owner: unknown, steps = MOST_STEPS, reachedBy?: string):
 export class Scales {
   private readonly longRowsStored = new WeakMap<object, number>();
   private readonly sizesWeighed = new WeakMap<Table, number>();
+  /** The latest long string to be spelled out, until a list or a table takes it. */
+  private fresh = "";
+  /** For each owner, the most items that it has had, and the bytes of the strings that took it there. */
+  private readonly strings = new WeakMap<object, { most: number; bytes: number }>();
   /** A weight past this shows that the heap is still filling. */
   private nextMark: number;
 
@@ -113,9 +119,19 @@ export class Scales {
     this.nextMark = mostBytes / 8;
   }
 
+  /** A string whose letters are its own. No look at one can tell that, since others share theirs. */
+  spelled(text: unknown): unknown {
+    if (typeof text === "string" && text.length > SHORT) this.fresh = text;
+    return text;
+  }
+
   pushed(list: unknown, length: unknown): unknown {
-    if (typeof length === "number" && isDue(length) && Array.isArray(list))
-      this.check(leastBytesOf(list));
+    if (typeof length !== "number" || !Array.isArray(list)) return length;
+    if (this.fresh && list[length - 1] === this.fresh) this.took(list, length, this.fresh);
+    if (!isDue(length)) return length;
+    // A queue may let go of the items that it has passed.
+    const keepsThem = [1, length >> 1].every((at) => typeof list[at] === "string");
+    this.check(leastBytesOf(list) + (keepsThem ? this.bytesOfStrings(list, length) : 0));
     return length;
   }
 
@@ -134,9 +150,12 @@ export class Scales {
   }
 
   entered(table: unknown): unknown {
-    if (!(table instanceof Map || table instanceof Set) || !isDue(table.size)) return table;
-    if (this.sizesWeighed.get(table) !== table.size) this.check(leastBytesOfTable(table));
-    this.sizesWeighed.set(table, table.size);
+    if (!(table instanceof Map || table instanceof Set)) return table;
+    const { size } = table;
+    if (this.fresh && table.has(this.fresh)) this.took(table, size, this.fresh);
+    if (!isDue(size) || this.sizesWeighed.get(table) === size) return table;
+    this.sizesWeighed.set(table, size);
+    this.check(Math.max(leastBytesOfTable(table), this.bytesOfStrings(table, size)));
     return table;
   }
 
@@ -150,6 +169,19 @@ export class Scales {
     return function (this: unknown, ...values: unknown[]) {
       return keep(make.apply(this, values));
     };
+  }
+
+  private took(owner: object, size: number, text: string): void {
+    let tally = this.strings.get(owner);
+    if (!tally) this.strings.set(owner, (tally = { most: 0, bytes: 0 }));
+    if (size > tally.most) [tally.most, tally.bytes] = [size, tally.bytes + text.length];
+    this.fresh = "";
+  }
+
+  /** Nothing once it has lost items, since they may have been the strings. */
+  private bytesOfStrings(owner: object, size: number): number {
+    const tally = this.strings.get(owner);
+    return tally && size >= tally.most ? tally.bytes : 0;
   }
 
   private check(bytes: number): void {
