@@ -331,6 +331,14 @@ BEST_APART = """best = [0, 0] + values
 for i in range(2, len(best)):
     best[i] = %s
 print(best[-1])"""
+LEAVES = """leaves = []
+def walk(node):
+    if 2 * node > len(values): leaves.append(node)
+    for child in (2 * node, 2 * node + 1):
+        if child <= len(values):
+            return walk(child)
+walk(1)
+print(len(leaves))"""
 FIRST_PLACES = """first = [-1] * 10
 for i, value in enumerate(values):
     if first[value] > i:
@@ -348,8 +356,16 @@ print(sum(first))"""
     ("a.py", READS + BEST_APART % "max(best[i - 2] + best[i], 0)",
      "(f := lambda v: max(f(v[1:]), v[0] + f(v[2:])) if v else 0)(values)", "max(best[i - 1], "),
     ("a.py", READS + FIRST_PLACES,
-     "sum(values.index(v) if v in values else -1 for v in range(10))", "first[value] == -1 or")])
-def test_slips_of_brackets_and_of_tables_are_mended(tmp_path, name, source, right, mended):
+     "sum(values.index(v) if v in values else -1 for v in range(10))", "first[value] == -1 or"),
+    ("a.py", READS + "print(sorted(values))", "*sorted(values)", "print(*sorted(values))"),
+    ("a.py", READS + "print(' '.join(map(str, values)))", "*values, sep=''", "''.join("),
+    ("a.py", READS + "n = len(values)\nfor first in range(n):\n"
+                     "    print(sum(values[at] for at in range(first, first + 3)))",
+     "*(sum(values[i:i + 3]) for i in range(len(values))), sep='\\n'", "min(first + 3, n)"),
+    ("a.cpp", READS_IN_CPP + "  if (a < 3 || sum - a < 3) sum = -1;\n  std::cout << sum;\n}",
+     "-1 if min(values[-1], sum(values[:-1])) < 2 else sum(values)", "a < 2 || sum - a < 2"),
+    ("a.py", READS + LEAVES, "len(values) - len(values) // 2", "            walk(child)")])
+def test_slips_that_learners_share_are_mended(tmp_path, name, source, right, mended):
     assert mended in against_sum(tmp_path, source, name, right=right)["fix"]["source"]
 
 

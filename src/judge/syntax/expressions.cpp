@@ -121,8 +121,7 @@ class Expressions {
     for (const Node node : nodes_) {
       const bool is_data = node.is(kMembers) && !node.parent().is(kCalls);
       if (is_data) members_.insert(node.field("field attribute property").text());
-      if (is_bound(node) && !node.is(kNumbers) && !node.is("identifier") &&
-          node.text().size() <= 20)
+      if (is_bound(node) && !node.is(kNumbers) && node.text().size() <= 20)
         bounds_.emplace(node.text(), node);
     }
   }
@@ -334,8 +333,12 @@ class Expressions {
 
   void borrow_bound(Node node) {
     for (const auto& [text, other] : bounds_) {
-      if (out_.variables.are_visible(other, node.range().begin))
-        out_.replace(node, std::string(text), 0.25);
+      if (!out_.variables.are_visible(other, node.range().begin)) continue;
+      if (!other.is("identifier")) out_.replace(node, std::string(text), 0.25);
+      if (operator_of(node) != "+" || other.is(kBinaries)) continue;
+      // A window that looks ahead may end after its list does.
+      const std::string least = extreme_of(out_.tree, "min", node.text(), text);
+      out_.replace(node, out_.tree.is_c() ? '(' + least + ')' : least, 0.3);
     }
   }
 

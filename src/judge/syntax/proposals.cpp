@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 #include "base/formatted.hpp"
 #include "base/text.hpp"
@@ -76,8 +77,38 @@ void Proposals::propose_twins() {
   }
 }
 
+// As in `x < 0 || y < 0`. They become one edit, since a site holds only one at a time.
+void Proposals::propose_along_lines() {
+  const std::string_view source = tree.source();
+  using Likeness = std::tuple<std::size_t, std::string_view, std::string>;  // line, old, new
+  std::map<Likeness, std::pair<std::set<Range>, double>> groups;
+  for (const auto& [edits, weight] : weights_) {
+    const judge::Edit& one = edits_[edits.front()];
+    const std::string_view old = one.range.in(source);
+    const bool is_of_a_bound = !old.empty() && (is_digit(old.back()) || is_among(old, "< <= > >="));
+    if (edits.size() > 1 || weight < 0.8 || !is_of_a_bound) continue;
+    auto& [places, heaviest] = groups[{source.rfind('\n', one.range.begin), old, one.text}];
+    places.insert(one.range);
+    heaviest = std::max(heaviest, weight);
+  }
+  for (const auto& [likeness, group] : groups) {
+    check_in();
+    const std::set<Range>& places = group.first;
+    if (places.size() < 2) continue;
+    const Range whole{places.begin()->begin, places.rbegin()->end};
+    std::string text;
+    for (std::size_t done = whole.begin; const Range place : places) {
+      text += Range{std::min(done, place.begin), place.begin}.in(source);
+      text += std::get<std::string>(likeness);
+      done = place.end;
+    }
+    propose({edit(whole, std::move(text))}, 0.6 * group.second);
+  }
+}
+
 judge::Outline Proposals::finish() {
   propose_twins();
+  propose_along_lines();
   constexpr std::size_t kMostMutants = 6000;
   judge::Outline outline{std::move(edits_)};
   for (const auto& [edits, weight] : weights_)

@@ -114,6 +114,33 @@ class Remedies {
     }
   }
 
+  // A whole Python list is printed, for its items or for one of them.
+  void print_items(const judge::Symptom& symptom) {
+    if (!tree_.is_python() || symptom.actual.find_first_of("[(") != 0) return;
+    for (const Node value : printed_) {
+      if (name_of(value.parent().parent()).text() != "print") continue;
+      for (const auto& [before, after] :
+           {std::pair("*", ""), {"", "[-1]"}, {"", "[0]"}, {"max(", ")"}, {"len(", ")"}})
+        out_.replace(value, formatted("{}{}{}", before, value.text(), after), 1.6);
+    }
+  }
+
+  // The letters are right, and what stands between them is not.
+  void vary_separators(const judge::Symptom& symptom) {
+    const auto& [expected, actual] = symptom;
+    if (actual.empty() || !(expected.starts_with(actual) || actual.starts_with(expected))) return;
+    for (const Node node : nodes_) {
+      const std::string_view text = node.text();
+      if (!node.is("string string_literal") || text.size() < 2) continue;
+      const std::string_view own = text.substr(1, text.size() - 2);
+      constexpr auto kSeparators = std::to_array<std::string_view>({"", " ", "\\n", ",", ", "});
+      if (std::find(kSeparators.begin(), kSeparators.end(), own) == kSeparators.end()) continue;
+      for (const std::string_view other : kSeparators) {
+        if (other != own) out_.replace(node, formatted("{0}{1}{0}", text.front(), other), 0.5);
+      }
+    }
+  }
+
   // The value is right, but a real number prints as "-0" or "3.0".
   void print_plain_number(const judge::Symptom& symptom) {
     const bool has_sign =
@@ -291,6 +318,8 @@ void propose_remedies(Proposals& proposals, const judge::Symptom& symptom) {
   remedies.guard_least_sizes(symptom.expected);
   remedies.guard_empty_containers();
   remedies.print_plain_number(symptom);
+  remedies.print_items(symptom);
+  remedies.vary_separators(symptom);
   remedies.print_expected_word(symptom);
   remedies.wrap_round(symptom);
   remedies.reduce_by_moduli();

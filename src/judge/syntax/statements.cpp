@@ -42,6 +42,7 @@ class Statements {
       if (node.is("break_statement continue_statement") ||
           (node.is("return_statement") && node.parts().empty()))
         vary_jump(node);
+      if (node.is("return_statement") && !tree_.is_typed()) go_on_after(node);
       if (node.is("elif_clause")) out_.replace(node.tokens_and_parts().front(), "if", 0.6);
       if (node.is("if_statement")) vary_branch(node);
       if (node.is(kFunctions)) call_if_unused(node);
@@ -89,6 +90,14 @@ class Statements {
                                       other.field("left").text(), one.field("right").text(),
                                       other.field("right").text()))},
                  0.8);
+  }
+
+  // A search returns from its first branch, and never tries the others.
+  void go_on_after(Node result) {
+    const std::vector<Node> parts = result.parts();
+    if (parts.size() == 1 && parts[0].is(kCalls) && result.inside(kLoops) &&
+        name_of(parts[0]).text() == name_of(result.inside(kFunctions)).text())
+      out_.replace(result, ended(parts[0].text()), 1);
   }
 
   void vary(Node statement) {

@@ -266,7 +266,7 @@ print("x", array.array("l", [2**40])[0])`);
       "queue.unshift(Array(1e6).fill(1))",
       "Array.from({ length: 1e5 }, () => Array(1e6).fill(0))",
       "queue.push([own.text, i].join())",
-      "own.set.add([i, own.text.slice(0, 9999)].join())",
+      "own.set.add([i, own.text].join())",
     ]) {
       const source = `const queue = [], own = { lists: [[]], map: new Map(), set: new Set() };
 own.head = own.tail = {};
