@@ -224,7 +224,7 @@ def test_a_java_reference_is_not_believed_where_it_overflows(tmp_path, least, ve
 def test_a_java_reference_that_wraps_on_purpose_is_believed(tmp_path, harmless):
     folder(tmp_path, {
         "limits.txt": "limits\n  1 <= side <= 50\n", "cases/1.in": "3\n", "cases/1.ans": "3\n",
-        "Solution.java": f"class Solution {{ int solution(int side) {{ {harmless} return side; }}}}",
+        "Solution.java": "class Solution { int solution(int side) {%s return side; } }" % harmless,
         "a.py": "def solution(side):\n    return min(side, 9)\n"})
     report = judge("cases", "a.py", "--limits", "limits.txt", "--reference", "Solution.java",
                    cwd=tmp_path)

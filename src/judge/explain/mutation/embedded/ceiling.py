@@ -6,12 +6,13 @@ import signal
 import sys
 import traceback
 import tracemalloc
+from typing import Sequence
 
 LIMIT = int(open(".megabytes").read()) << 20
 LAST_STRETCH = 8 << 20
 
 
-def report(lines: list) -> None:
+def report(lines: Sequence[object]) -> None:
     print("\n@gridmax", *lines[:1], file=sys.stderr, flush=True)
     os._exit(0)
 

@@ -11,8 +11,14 @@ struct GridmaxMark {
 #define GRIDMAX_NAMED(number) gridmax_mark##number
 #define GRIDMAX_NUMBERED(number) GRIDMAX_NAMED(number)
 #define GRIDMAX_AT(line) GridmaxMark GRIDMAX_NUMBERED(__COUNTER__)(line)
-#define GRIDMAX_BODY_AT(line) if (GRIDMAX_AT(line); false); else
+#define GRIDMAX_BODY_AT(line)  \
+  if (GRIDMAX_AT(line); false) \
+    ;                          \
+  else
 #else
 #define GRIDMAX_AT(line) gridmax_line = line
-#define GRIDMAX_BODY_AT(line) if (GRIDMAX_AT(line), 0); else
+#define GRIDMAX_BODY_AT(line) \
+  if (GRIDMAX_AT(line), 0)    \
+    ;                         \
+  else
 #endif
