@@ -364,6 +364,8 @@ print(sum(first))"""
      "*(sum(values[i:i + 3]) for i in range(len(values))), sep='\\n'", "min(first + 3, n)"),
     ("a.cpp", READS_IN_CPP + "  if (a < 3 || sum - a < 3) sum = -1;\n  std::cout << sum;\n}",
      "-1 if min(values[-1], sum(values[:-1])) < 2 else sum(values)", "a < 2 || sum - a < 2"),
+    ("a.cpp", READS_IN_CPP + "  int step[] = {1, 0, -1, 0};\n  std::cout << a * step[sum % 4];\n}",
+     "values[-1] * [1, -1, 0, 0][sum(values) % 4]", "{1, -1, 0, 0}"),
     ("a.py", READS + LEAVES, "len(values) - len(values) // 2", "            walk(child)")])
 def test_slips_that_learners_share_are_mended(tmp_path, name, source, right, mended):
     assert mended in against_sum(tmp_path, source, name, right=right)["fix"]["source"]

@@ -141,6 +141,7 @@ class Expressions {
         out_.replace(node.parent(), std::string(node.parts()[0].text()), 0.4);
       if (node.is(kArguments) || node.is("pattern_list expression_list tuple array_pattern"))
         exchange_neighbours(node);
+      if (node.is(kTables) && !node.is("tuple")) exchange_directions(node);
       if (const Node condition = condition_of(node)) vary_condition(condition, node);
       if (node.is("expression_statement return_statement") || node.is(kBinaries) ||
           node.is(kSubscripts)) {
@@ -381,6 +382,22 @@ class Expressions {
           items[at].is("pointer_expression") && items[at + 1].is("pointer_expression");
       if (are_numbers || are_addresses || !list.is(kArguments))
         exchange(items[at], items[at + 1], 0.5);
+    }
+  }
+
+  // Two steps of a table such as {1, -1, 0, 0}. Each is a site of its own, and so an edit.
+  void exchange_directions(Node table) {
+    const std::vector<Node> steps = table.parts();
+    const auto is_step = [](Node one) { return is_among(one.text(), "-2 -1 0 1 2"); };
+    if (steps.size() < 4 || steps.size() > 8 || !std::all_of(steps.begin(), steps.end(), is_step))
+      return;
+    for (auto one = steps.begin(); one != steps.end(); ++one) {
+      for (auto other = one + 1; other != steps.end(); ++other) {
+        if (one->text() == other->text()) continue;
+        out_.propose({out_.edit(one->range(), std::string(other->text())),
+                      out_.edit(other->range(), std::string(one->text()))},
+                     0.6);
+      }
     }
   }
 
