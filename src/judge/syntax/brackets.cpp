@@ -23,12 +23,8 @@ constexpr auto kMisreadings = std::to_array<Misreading>({{"& | ^", "== != === !=
                                                          {"-", "+ -", 0.25},
                                                          {"/ //", "*", 0.25}});
 
-std::string_view binary_sign(Node node) {
-  return node.is(kBinaries) ? node.field("operator").text() : "";
-}
-
 bool is_stream_output(Node node) {
-  return binary_sign(node) == "<<" &&
+  return operator_of(node) == "<<" &&
          node.text().substr(0, node.text().find('<')).find("cout") != std::string_view::npos;
 }
 
@@ -48,9 +44,9 @@ void regroup(Proposals& out, Node outer) {
         weight);
   };
   for (const auto& [first, second, weight] : kMisreadings) {
-    if (is_among(binary_sign(outer), first) && is_among(binary_sign(right), second))
+    if (is_among(operator_of(outer), first) && is_among(operator_of(right), second))
       bracket(left, right.field("left"), weight);
-    if (is_among(binary_sign(left), first) && is_among(binary_sign(outer), second))
+    if (is_among(operator_of(left), first) && is_among(operator_of(outer), second))
       bracket(left.field("right"), right, weight);
   }
 }
@@ -71,7 +67,7 @@ void print_the_choice(Proposals& out, Node choice) {
 void propose_brackets(Proposals& proposals) {
   for (const Node node : proposals.tree.root().descendants()) {
     if (node.is("conditional_expression")) print_the_choice(proposals, node);
-    if (!binary_sign(node).empty() && !is_stream_output(node)) regroup(proposals, node);
+    if (!operator_of(node).empty() && !is_stream_output(node)) regroup(proposals, node);
   }
 }
 

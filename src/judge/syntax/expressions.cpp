@@ -102,11 +102,6 @@ bool is_tight(Node node) {
          node.is(kSubscripts) || node.is(kCalls) || node.is(kMembers);
 }
 
-std::string_view operator_of(Node node) {
-  const std::vector<Node> children = node.tokens_and_parts();
-  return node.is(kBinaries) && children.size() >= 3 ? children[1].type() : "";
-}
-
 bool is_comparison(Node node) { return is_among(operator_of(node), "< <= > >= == != === !=="); }
 
 // Java indexes a string by a call.

@@ -9,10 +9,6 @@
 namespace gridmax::syntax {
 namespace {
 
-std::string_view sign_in(Node node) {
-  return node.is(kBinaries) || node.is(kAssignments) ? node.field("operator").text() : "";
-}
-
 std::string_view callee_of(Node node) { return node.is(kCalls) ? name_of(node).text() : ""; }
 
 // As the first value of a loop's counter, of a `range` or of a slice.
@@ -33,7 +29,7 @@ class Idioms {
     for (const Node node : tree_.root().descendants()) {
       out_.check_in();
       if (node.is(kBinaries)) divide_otherwise(node);
-      if (sign_in(node) == "-" && starts_a_range(node)) keep_from_going_negative(node);
+      if (operator_of(node) == "-" && starts_a_range(node)) keep_from_going_negative(node);
       if (node.parent().is(kArguments)) pass_without_changing(node);
       if (node.is("expression_statement"))
         end_line(node.parts().empty() ? Node() : node.parts()[0]);
@@ -60,7 +56,7 @@ class Idioms {
 
   // Rounded up, towards zero or not at all; and a remainder that is never negative.
   void divide_otherwise(Node node) {
-    const std::string_view sign = sign_in(node);
+    const std::string_view sign = operator_of(node);
     const std::string left = as_operand(node.field("left"));
     const std::string right = as_operand(node.field("right"));
     if (sign == "%" && !tree_.is_python())
@@ -86,7 +82,8 @@ class Idioms {
 
   // In `search(depth++)` and `search(cost += toll)`, the change outlives the call.
   void pass_without_changing(Node argument) {
-    const std::string_view sign = sign_in(argument);
+    const std::string_view sign =
+        argument.is(kAssignments) ? argument.field("operator").text() : "";
     if (is_among(sign, "+= -=")) {
       out_.replace(argument,
                    formatted("{} {} {}", argument.field("left").text(), sign.front(),
@@ -105,7 +102,7 @@ class Idioms {
     const std::string_view callee = callee_of(printing);
     if (!printing.inside(kLoops) && name_of(printing.inside(kFunctions)).text() == "main") return;
     if (contains(printing.text(), "\\n") || contains(printing.text(), "endl")) return;
-    if (sign_in(printing) == "<<") suffix(printing, " << '\\n'", 0.7);
+    if (operator_of(printing) == "<<") suffix(printing, " << '\\n'", 0.7);
     if (callee == "print" && tree_.is_java()) out_.replace(name_of(printing), "println", 0.7);
     if (callee == "append" && tree_.is_java()) suffix(printing, ".append('\\n')", 0.5);
     const std::vector<Node> arguments = printing.field("arguments").parts();
@@ -132,7 +129,7 @@ class Idioms {
     if (const auto arguments = node.field("arguments").parts();
         callee == "round" && arguments.size() == 1)
       out_.replace(node, formatted("int({} + 0.5)", arguments[0].text()), 1);
-    if (sign_in(node) == "*" && node.field("left").is("list")) repeat_otherwise(node);
+    if (operator_of(node) == "*" && node.field("left").is("list")) repeat_otherwise(node);
     if (may_share_rows(node)) copy_list(node);
   }
 
@@ -184,7 +181,7 @@ class Idioms {
   }
 
   void in_java(Node node) {
-    const std::string_view sign = sign_in(node);
+    const std::string_view sign = operator_of(node);
     const Node left = node.field("left");
     const Node right = node.field("right");
     if (!is_among(sign, "== !=") || left.is(kBinaries) || right.is("null_literal") ||

@@ -1,5 +1,8 @@
 // Slips in the tables of dynamic programming and of searches.
 
+#include <set>
+#include <utility>
+
 #include "base/formatted.hpp"
 #include "base/select.hpp"
 #include "judge/syntax/proposals.hpp"
@@ -30,18 +33,26 @@ void keep_the_best(Proposals& out, Node assignment) {
   }
 }
 
+// Those that stand in one statement with a -1.
+std::set<std::string_view> marked_names(const std::vector<Node>& nodes) {
+  std::set<std::string_view> names;
+  Node last;
+  for (const Node node : nodes) {
+    if (node.text() != "-1") continue;
+    const Node statement = node.inside("expression_statement lexical_declaration declaration");
+    if (statement == std::exchange(last, statement)) continue;
+    for (const Node part : statement.descendants()) names.insert(part.text());
+  }
+  return names;
+}
+
 // A cell that holds -1 for "not reached" is compared as if that were a distance.
-void ask_for_the_mark(Proposals& out, Node comparison, const std::vector<Node>& nodes) {
+void ask_for_the_mark(Proposals& out, Node comparison, const std::set<std::string_view>& marked) {
   const std::vector<Node> tokens = comparison.tokens_and_parts();
   if (tokens.size() != 3 || !tokens[1].is("< <= > >=")) return;
   const bool is_python = out.tree.is_python();
   for (const Node cell : {tokens[0], tokens[2]}) {
-    const auto marks_it = [&](Node one) {
-      return one.text() == "-1" &&
-             has_name(one.inside("expression_statement lexical_declaration declaration"),
-                      table_of(cell).text());
-    };
-    if (!cell.is(kSubscripts) || !any(nodes, marks_it)) continue;
+    if (!cell.is(kSubscripts) || !marked.contains(table_of(cell).text())) continue;
     for (const auto& [sign, link] :
          {std::pair("==", is_python ? "or" : "||"), std::pair("!=", is_python ? "and" : "&&")}) {
       out.replace(comparison,
@@ -54,10 +65,11 @@ void ask_for_the_mark(Proposals& out, Node comparison, const std::vector<Node>& 
 
 void propose_table_edits(Proposals& proposals) {
   const std::vector<Node> nodes = proposals.tree.root().descendants();
+  const std::set<std::string_view> marked = marked_names(nodes);
   for (const Node node : nodes) {
     proposals.check_in();
     if (node.is(kAssignments)) keep_the_best(proposals, node);
-    if (node.is(kBinaries)) ask_for_the_mark(proposals, node, nodes);
+    if (node.is(kBinaries)) ask_for_the_mark(proposals, node, marked);
   }
 }
 

@@ -143,6 +143,12 @@ Node condition_of(Node statement) {
   return is_bracketed && condition.parts().size() == 1 ? condition.parts().front() : condition;
 }
 
+std::string_view operator_of(Node node) {
+  if (!node.is(kBinaries)) return "";
+  const std::vector<Node> children = node.tokens_and_parts();
+  return children.size() >= 3 ? children[1].type() : "";
+}
+
 Node name_of(Node function_or_call) {
   Node name = function_or_call.field("name function declarator");
   if (!name && function_or_call.parent().is("variable_declarator"))

@@ -118,6 +118,8 @@ Node indexed_by(Node subscript);
 Node index_of(Node subscript);
 /// The test of an `if`, a loop or the like, without its brackets.
 Node condition_of(Node statement);
+/// Of a binary operation, or the first of a chain of comparisons. Empty for anything else.
+std::string_view operator_of(Node node);
 /// The identifier that names a function, or the function that a call calls.
 Node name_of(Node function_or_call);
 /// What a method is called on.
