@@ -6,6 +6,11 @@
 #include "judge/run/toolchain.hpp"
 
 namespace gridmax::judge {
+namespace {
+
+constexpr int kStatusOfOverflow = 86;  // of a copy that checks for nothing else
+
+}  // namespace
 
 Case case_of(const ProblemSpec::StoredCase& stored) {
   return {.input = stored.input(),
@@ -25,10 +30,16 @@ Oracle::Oracle(const ProblemSpec& spec, const Checker& checker, const Options& o
     std::optional<Source> checked = own_checks;
     if (!toolchain_of(source.language).sanitizer_flags.empty())
       checked.emplace(source).mode = BuildMode::sanitized;
-    references_.push_back(
-        {Tool(source), role,
-         role == Role::named || (role == Role::archived && ++archived <= kMostArchived),
-         checked ? std::optional(Tool(*checked)) : std::nullopt});
+    const bool is_always_asked =
+        role == Role::named || (role == Role::archived && ++archived <= kMostArchived);
+    Reference reference{Tool(source), role, is_always_asked,
+                        checked ? std::optional(Tool(*checked)) : std::nullopt};
+    if (own_checks) {
+      reference.wraps_on_purpose.emplace([this, copy = *reference.checked](Executor& executor) {
+        return overflows_on_an_example(executor, copy);
+      });
+    }
+    references_.push_back(reference);
   }
 }
 
@@ -291,18 +302,16 @@ std::optional<Fault> Oracle::doubt_harness(Executor& executor, const Case& on) {
                       first.tool.name())};
 }
 
-// Java may wrap round on purpose. That shows where it does so on an example, which it gets right.
-bool Oracle::is_telling_overflow(Executor& executor, const Program& checked,
-                                 const Outcome& outcome) const {
-  constexpr int kStatusOfOverflow = 86;
+// A program may wrap round on purpose. That shows where it does so on an example, which it gets
+// right.
+bool Oracle::overflows_on_an_example(Executor& executor, const Tool& checked) const {
   constexpr std::size_t kMostExamples = 3;
-  const auto overflows_on = [&](const ProblemSpec::StoredCase& stored) {
-    const Case example = case_of(stored);
-    return executor.run(checked, example.run(kToolBounds)).status == kStatusOfOverflow;
-  };
-  return outcome.status == kStatusOfOverflow &&
-         !any(std::span(spec_.cases).first(std::min(spec_.cases.size(), kMostExamples)),
-              overflows_on);
+  return any(std::span(spec_.cases).first(std::min(spec_.cases.size(), kMostExamples)),
+             [&](const ProblemSpec::StoredCase& stored) {
+               const Case example = case_of(stored);
+               return executor.run(checked.required(executor), example.run(kToolBounds)).status ==
+                      kStatusOfOverflow;
+             });
 }
 
 std::optional<Fault> Oracle::doubt(Executor& executor, const Case& on) {
@@ -325,7 +334,8 @@ std::optional<Fault> Oracle::doubt(Executor& executor, const Case& on) {
     const Program* checked = reference->checked ? reference->checked->program(executor) : nullptr;
     if (checked == nullptr) continue;  // as with MinGW, which has no sanitizers
     Outcome outcome = executor.run(*checked, on.run(bounds));
-    if (built.language == SourceLanguage::java && !is_telling_overflow(executor, *checked, outcome))
+    if (const auto& wraps = reference->wraps_on_purpose;
+        wraps && (outcome.status != kStatusOfOverflow || (*wraps)(executor)))
       return {};
     if (const Source& source = reference->tool.source(); source.driver)
       function::take_result(source, outcome);

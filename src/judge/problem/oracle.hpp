@@ -48,6 +48,7 @@ class Oracle {
     Role role;
     bool is_always_asked;
     std::optional<Tool> checked;  ///< By the sanitizers, or for overflow alone.
+    std::optional<Lazy<bool, Executor&>> wraps_on_purpose{};  ///< If it is for overflow alone.
     /// Its time-outs on generated cases, less a share for each that it finished.
     std::shared_ptr<std::atomic<int>> strikes = std::make_shared<std::atomic<int>>();
   };
@@ -64,8 +65,7 @@ class Oracle {
   Outcome run(Executor& executor, const Reference& reference, const Case& on) const;
   std::optional<Outcome> waiting_for(const Reference& reference, const Case& on);
 
-  bool is_telling_overflow(Executor& executor, const Program& checked,
-                           const Outcome& outcome) const;
+  bool overflows_on_an_example(Executor& executor, const Tool& checked) const;
 
   const ProblemSpec& spec_;
   const Checker& checker_;
