@@ -20,7 +20,8 @@ Explanation build_ahead(const Evidence& evidence) {
         if (evidence.wants_trace()) build_traced(runner, evidence.instrumented(true), kFirstSteps);
       },
       [&] {
-        if (!known.has_trap()) const Coverage coverage(runner, evidence.instrumented(false));
+        if (!known.has_trap() && evidence.failure.trial.fails_quickly())
+          const Coverage coverage(runner, evidence.instrumented(false));
       }};
   runner.executor.for_each(builds.size(), [&](std::size_t at) { builds.at(at)(); });
   return {};

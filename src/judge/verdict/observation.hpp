@@ -136,8 +136,8 @@ enum class Fact {
   mends_every_failure,  ///< failures that were tried
   mends_failures,       ///< failures mended, and tried
   crashes_here,
-  forced_here,                  ///< failures that were tried
-  prints_too_much,              ///< 1
+  forced_here,  ///< failures that were tried
+  prints_too_much,
   prints_too_much_with_others,  ///< the count of such lines
   prints_foreign_text,          ///< the text, the right answers that were seen
   memory_runs_out_here,

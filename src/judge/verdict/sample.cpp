@@ -9,11 +9,6 @@
 
 namespace gridmax::judge {
 
-bool always_fails(const Trials& trials) {
-  constexpr std::size_t kLeastRuns = 24;
-  return trials.size() >= kLeastRuns && all(trials, &Trial::is_faulty);
-}
-
 // The cases come in no order, so that a short sample still sees every size and pattern.
 Trials sample_runs(const Runner& runner, const Trials& known, Seconds patience,
                    std::size_t failures_wanted, int budget) {

@@ -9,9 +9,6 @@ namespace gridmax::judge {
 Trials sample_runs(const Runner& runner, const Trials& known, Seconds patience,
                    std::size_t failures_wanted, int budget);
 
-/// Whether there are enough runs to say that it is next to never right.
-bool always_fails(const Trials& trials);
-
 /// Runs on cases that were not made from one another, so that their number means something. They
 /// are made by the first stage that needs them.
 using RunSample = Lazy<Trials, const Runner&>;

@@ -21,10 +21,10 @@ struct Trial {
   /// Whether it failed for a reason other than time.
   [[nodiscard]] bool is_faulty() const { return !passes() && verdict != Verdict::time_limit; }
   [[nodiscard]] bool hung() const { return outcome.ending == Ending::out_of_time; }
-  /// Whether inputs like its own can be tried by the dozen. Filling the memory takes too long.
-  [[nodiscard]] bool fails_quickly() const {
-    return is_faulty() && verdict != Verdict::memory_limit;
-  }
+  /// Whether it used up all its time or all its memory, which takes long either way.
+  [[nodiscard]] bool is_exhausted() const { return hung() || verdict == Verdict::memory_limit; }
+  /// Whether inputs like its own can be tried by the dozen.
+  [[nodiscard]] bool fails_quickly() const { return is_faulty() && !is_exhausted(); }
   /// The exception without its message, or the signal. Empty if there was neither.
   [[nodiscard]] std::string crash_title() const {
     const std::string& cause = outcome.crash.cause;

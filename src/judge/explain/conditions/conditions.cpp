@@ -354,6 +354,11 @@ class ConditionSearch {
   std::vector<std::pair<Clause, double>> claimed_;  // each with the merit that its claim needs
 };
 
+bool is_next_to_never_right(const Trials& trials) {
+  constexpr std::size_t kLeastRuns = 24;
+  return trials.size() >= kLeastRuns && all(trials, &Trial::is_faulty);
+}
+
 }  // namespace
 
 Explanation conditions(const Evidence& evidence) {
@@ -363,7 +368,7 @@ Explanation conditions(const Evidence& evidence) {
       known.names_a_mistake() || known.has_trap() || has(known.findings, Fact::unsteady);
   if (!failure.fails_quickly() || has_cause || failure.on->input.size() > kMostBytesToVary)
     return {};
-  if (always_fails(evidence.all_trials())) return {};
+  if (is_next_to_never_right(evidence.all_trials())) return {};
   auto format = evidence.runner.task.format_of(evidence.runner.executor, *failure.on);
   return format ? ConditionSearch(evidence, std::move(*format)).finish() : Explanation{};
 }

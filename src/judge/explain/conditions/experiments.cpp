@@ -71,7 +71,7 @@ Trials Experiments::run(std::span<const SharedCase> cases) {
     if (has_given_up()) return;
     const auto quick = is_by_harness ? covered_trial(cases[at]) : std::nullopt;
     trials[at] = quick ? *quick : runner_.run(cases[at], evidence_.judgement.patience());
-    if (trials[at].hung() || trials[at].verdict == Verdict::memory_limit) ++exhausted_runs_;
+    if (trials[at].is_exhausted()) ++exhausted_runs_;
   });
   return runner_.confirmed(std::move(trials));
 }

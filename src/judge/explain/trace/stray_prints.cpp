@@ -43,9 +43,10 @@ Observations needless_lines(const Runner& runner, const Recording& recording, co
     Observations suspects;
     for (const auto& [line, place] : places) {
       if ((*shared)[place])
-        suspects.push_back({count == 1 ? Fact::prints_too_much : Fact::prints_too_much_with_others,
-                            {static_cast<std::int64_t>(count)},
-                            line});
+        suspects.push_back(count == 1 ? Observation{Fact::prints_too_much, {}, line}
+                                      : Observation{Fact::prints_too_much_with_others,
+                                                    {static_cast<std::int64_t>(count)},
+                                                    line});
     }
     return suspects;
   }
