@@ -15,6 +15,9 @@ class WorkerExecutor final : public judge::Executor {
   judge::Program build(const judge::Source& source) override;
   judge::Outcome run(const judge::Program& program, const judge::Run& run) override;
   [[nodiscard]] int slowness() const override { return 4; }
+  [[nodiscard]] bool is_near_speed(const judge::Program& program) const override {
+    return program.language == judge::SourceLanguage::javascript;
+  }
   [[nodiscard]] bool confines() const override { return true; }  // a worker has no files
 };
 

@@ -75,21 +75,32 @@ TEST(Setbacks, OfManyStagesNameTheFirst) {
               HasSubstr("during one and 3 later steps,"));
 }
 
-TEST_F(Stages, ASlowExecutorGivesMoreTimeButNotToJavaScriptOnAnExample) {
+TEST_F(Stages, ASlowExecutorGivesMoreTimeButNotForLightWorkInAFastLanguage) {
   struct Browser : ToyExecutor {
     [[nodiscard]] int slowness() const override { return 4; }
+    [[nodiscard]] bool is_near_speed(const Program& program) const override {
+      return program.language == SourceLanguage::javascript;
+    }
   } browser;
-  const auto seconds_for = [&](SourceLanguage language, bool is_example) {
-    const Runner runner{task_,           browser, progress_, source_, {.language = language},
-                        {Seconds(1), 64}};
-    Case on;
-    on.is_small = true;
-    on.has_stored_answer = is_example;
+  const auto seconds_for = [&](const Case& on, SourceLanguage in = SourceLanguage::javascript) {
+    const Runner runner{task_, browser, progress_, source_, {.language = in}, {Seconds(1), 64}};
     return runner.time_for(on).count();
   };
-  EXPECT_EQ(seconds_for(SourceLanguage::javascript, true), 1);
-  EXPECT_EQ(seconds_for(SourceLanguage::javascript, false), 4);
-  EXPECT_EQ(seconds_for(SourceLanguage::python, true), 4);
+  const Case example{.input = "1", .has_stored_answer = true, .is_small = true};
+  EXPECT_EQ(seconds_for(example), 1);
+  EXPECT_EQ(seconds_for(example, SourceLanguage::python), 4);
+
+  const Case light{.input = "1", .is_small = true, .answered_in = SourceLanguage::python};
+  const auto seconds_once = [&](auto change) {
+    Case on = light;
+    change(on);
+    return seconds_for(on);
+  };
+  EXPECT_EQ(seconds_for(light), 1);
+  EXPECT_EQ(seconds_once([](Case& on) { on.is_small = false; }), 4);
+  EXPECT_EQ(seconds_once([](Case& on) { on.is_at_limits = true; }), 4);
+  EXPECT_EQ(seconds_once([](Case& on) { on.answer_time = Seconds(0.05); }), 4);
+  EXPECT_EQ(seconds_once([](Case& on) { on.answered_in.reset(); }), 4);
 }
 
 TEST_F(Stages, ASampleEndsByItsBudget) {

@@ -134,6 +134,8 @@ class Executor {
 
   /// How many times as long as on a judge's machine a program may take here.
   [[nodiscard]] virtual int slowness() const { return 1; }
+  /// Whether, for all that, this one runs much as it does there.
+  [[nodiscard]] virtual bool is_near_speed(const Program& /*program*/) const { return false; }
   /// Whether a program that is built as `mutant` or `quick` can change nothing outside its folder.
   [[nodiscard]] virtual bool confines() const { return false; }
   /// Whether a `sanitized` build is likely to succeed, and so is worth starting early.

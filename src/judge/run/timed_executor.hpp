@@ -49,6 +49,9 @@ class TimedExecutor final : public Executor {
   }
 
   [[nodiscard]] int slowness() const override { return inner_.slowness(); }
+  [[nodiscard]] bool is_near_speed(const Program& program) const override {
+    return inner_.is_near_speed(program);
+  }
   [[nodiscard]] bool confines() const override { return inner_.confines(); }
   [[nodiscard]] int width() const override { return inner_.width(); }
   void for_each(std::size_t count, const std::function<void(std::size_t)>& work) override {

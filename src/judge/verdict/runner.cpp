@@ -15,6 +15,13 @@ bool is_right(Task& task, Executor& executor, const Case& on, std::string_view a
   }
 }
 
+// Small, and an example or nothing for the reference. At the limits even a few numbers can ask
+// much.
+bool is_light_work(const Case& on, Seconds limit) {
+  const bool is_answered_at_once = on.answered_in && on.answer_time < limit / 100;
+  return on.is_small && (on.has_stored_answer || (is_answered_at_once && !on.is_at_limits));
+}
+
 }  // namespace
 
 std::int64_t output_limit(const Terms& terms, const Case& on) {
@@ -24,10 +31,9 @@ std::int64_t output_limit(const Terms& terms, const Case& on) {
 }
 
 Seconds Runner::time_for(const Case& on) const {
-  // A browser runs JavaScript much as Node does, and an example is small enough to work by hand.
-  const bool is_example_in_javascript =
-      on.is_small && on.has_stored_answer && program.language == SourceLanguage::javascript;
-  return limits.time * (on.is_tiny || is_example_in_javascript ? 1 : executor.slowness());
+  const bool needs_no_allowance =
+      on.is_tiny || (executor.is_near_speed(program) && is_light_work(on, limits.time));
+  return limits.time * (needs_no_allowance ? 1 : executor.slowness());
 }
 
 Bounds Runner::bounds(const Case& on, Seconds patience) const {
@@ -41,7 +47,7 @@ int Runner::cost_of(const Case& on) const {
 }
 
 int Runner::spent_on(const Trial& trial) const {
-  return trial.hung() || trial.verdict == Verdict::memory_limit ? 1000 : cost_of(*trial.on);
+  return trial.is_exhausted() ? 1000 : cost_of(*trial.on);
 }
 
 Trial Runner::run(const SharedCase& on, Seconds patience) const {

@@ -46,8 +46,8 @@ struct Runner {
   /// Whether an output of an edited solution is right.
   [[nodiscard]] bool accepts(const Case& on, std::string_view output) const;
 
-  /// The time limit on this executor. No slowness excuses a hang on a tiny case, or JavaScript's on
-  /// an example.
+  /// The time limit on this executor. No slowness excuses a hang on a tiny case, or on a light one
+  /// in a language that runs near a judge's speed.
   [[nodiscard]] Seconds time_for(const Case& on) const;
   [[nodiscard]] Bounds bounds(const Case& on, Seconds patience = Seconds::max()) const;
   /// Of making the case and running on it. See `run_cost`.

@@ -292,13 +292,18 @@ for (let i = 0; ; i++) ${step};`;
 
   async "JavaScript that piles up short strings is stopped by the time limit"() {
     const tab = await openTab(CANDY);
-    const { verdict, max_seconds } = await tab.judge({
-      statement: PATHS,
-      language: "javascript",
-      source: "function solution(n, m) { for (let i = 0, seen = {}; ; i++) seen['k' + i] = m; }",
-      study: 0,
-    });
-    // The limit is 10 s, and a browser's usual allowance would be 40.
-    same([verdict, max_seconds < 40], ["time_limit", true]);
+    const pile = "for (let i = 0, seen = {}; ; i++) seen['k' + i] = m;";
+    for (const when of ["n === m", "n !== m"]) {
+      // Both examples are square, so only a made case meets the second.
+      const { verdict, max_seconds } = await tab.judge({
+        statement: PATHS,
+        reference: { language: "javascript", source: RIGHT },
+        language: "javascript",
+        source: RIGHT.replace("const ways", `if (${when}) ${pile}\n  const ways`),
+        study: 0,
+      });
+      // The limit is 10 s, and a browser's usual allowance would be 40.
+      same([when, verdict, max_seconds < 40], [when, "time_limit", true]);
+    }
   },
 };
