@@ -101,6 +101,11 @@ def test_so_do_answers_that_a_loop_prints(tmp_path):
     assert "a.py:2: out.append(1)" in text and "a.py:3" not in text
 
 
+def test_a_list_that_is_printed_whole_leads_to_its_last_changed_element(tmp_path):
+    text = shown(tmp_path, "a = [0, 0]\nb = 7\na[1] = b\nprint(sum(a))")
+    assert "a.py:2: b = 7" in text and "a.py:3: a[1] = b" in text
+
+
 def test_a_change_under_another_name_is_not_laid_to_the_last_one_seen(tmp_path):
     text = shown(tmp_path, "a = [0]\na[0] = 1\nb = a\nb[0] = 2\nprint(a[0])")
     assert "with a[0] = 2" in text and "a.py:2" not in text
