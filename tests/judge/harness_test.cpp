@@ -93,6 +93,49 @@ TEST(Schemata, GiveUpOneFunctionForAnErrorThatNoEditOwns) {
   EXPECT_TRUE(contains(schemata.text(), "b++"));
 }
 
+TEST(Schemata, GiveUpATestThatSetsAVariableBeforeItsFunction) {
+  const std::string source =
+      "class A {\nvoid f(int a) { int b;\nif (a > 0 && (b = a) > 7) a++;\nint unowned;\n}\n}\n";
+  const Outline outline = parser().outline(source, SourceLanguage::java, [] {});
+  Schemata schemata(source, outline, true);
+  const auto lines = split(schemata.text(), '\n');
+  const auto place = std::find(lines.begin(), lines.end(), "int unowned;");
+  EXPECT_TRUE(contains(schemata.text(), "a > 0 || "));
+  EXPECT_TRUE(schemata.drop_at({static_cast<int>(place - lines.begin()) + 1}));
+  EXPECT_FALSE(contains(schemata.text(), "a > 0 || "));
+  EXPECT_TRUE(contains(schemata.text(), "a--"));
+}
+
+// Each error costs another run of the compiler.
+TEST(Schemata, OfEverydayJavaCompileAtOnce) {
+  const std::string source = R"(import java.io.*;
+public class Main {
+  static int size = 1 << 4;
+  static final int MOST = 1000;
+  static long total;
+  public static void main(String[] args) throws IOException {
+    BufferedReader in = new BufferedReader(new InputStreamReader(System.in));
+    StringBuilder out = new StringBuilder();
+    int n, best = 0;
+    n = Integer.parseInt(in.readLine());
+    int[] table = new int[n * 2];
+    for (int i = 0; i < n; i++) {
+      int twice = i * 2;
+      if ((twice & size) != 0 && in != null) best = table[twice];
+      total += best;
+      out.append(i + " " + best);
+    }
+    System.out.println(out);
+  }
+})";
+  const Outline outline = parser().outline(source, SourceLanguage::java, [] {});
+  host::ProcessExecutor executor(nullptr);
+  const Source all{"Main.java", Schemata(source, outline, true).text(), SourceLanguage::java};
+  const Harness harness(executor, {.language = SourceLanguage::java}, all, 256);
+  EXPECT_THAT(harness.error_lines(), testing::IsEmpty());
+  EXPECT_TRUE(harness.is_built());
+}
+
 TEST(Harness, RunsVariantsAlikeInEveryLanguage) {
   using enum Reply::Ending;
   host::ProcessExecutor executor(nullptr);

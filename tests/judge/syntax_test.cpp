@@ -66,6 +66,16 @@ TEST(Edits, KnowEachLanguagesIdioms) {
            {python, "print(a // b)", "print((a + b - 1) // b)"},
            {python, "n = 1\ndef f(): f()",
             "n = 1\nimport sys; sys.setrecursionlimit(10 ** 6)\ndef f(): f()"},
+           {python, "import sys\nclass A:\n  def f(s): s.f()",
+            "import sys\nimport sys; sys.setrecursionlimit(10 ** 6)\nclass A:\n  def f(s): s.f()"},
+           {python, "print(n % 1007)", "print(n % 10007)"},
+           {python, "print(n % 10000007)", "print(n % 1000007)"},
+           {python, "a = [1] * 1001\nf(1000)", "a = [1] * 10001\nf(10000)"},
+           {java, "int k = Integer.parseInt(s);", "long k = Long.parseLong(s);"},
+           {java, "int k = in.nextInt();", "long k = in.nextLong();"},
+           {java, "long k = n * n;", "long k = 1L * n * n;"},
+           {java, "StringBuilder b = g(); while (n > 0) { b.append(n); }",
+            "StringBuilder b = g(); while (n > 0) { b.setLength(0); b.append(n); }"},
            {python, "f(a[i - k:i])", "f(a[max(0, i - k):i])"},
            {python, "f(range(i - k, i))", "f(range(max(0, i - k), i))"},
            {java, "for (int i = n - 3;;) n++;", "for (int i = Math.max(0, n - 3);;) n++;"},
@@ -91,6 +101,21 @@ TEST(Edits, KnowEachLanguagesIdioms) {
     EXPECT_THAT(mutants_of(in_main(language, wrong), language),
                 testing::Contains(in_main(language, right)));
   }
+}
+
+TEST(Edits, WrapAnHourThatWentBelowZero) {
+  const auto has_edit = [](std::string_view source, SourceLanguage language, const Symptom& symptom,
+                           std::string_view text) {
+    return any(parser()
+                   .outline(
+                       source, language, [] {}, symptom)
+                   .edits,
+               [&](const Edit& one) { return one.text == text; });
+  };
+  EXPECT_TRUE(has_edit("h = f()\nprint(h, 15)", python, {"23", "-1"}, "h % 24"));
+  EXPECT_TRUE(has_edit("h = f() - 1", python, {"23:55", "-1:55"}, "(f() - 1) % 24"));
+  EXPECT_TRUE(has_edit("void f(int h) { cout << h; }", cpp, {"23", "-1"}, "(h + 24) % 24"));
+  EXPECT_FALSE(has_edit("h = f()\nprint(h, 15)", python, {"22", "-1"}, "h % 24"));
 }
 
 TEST(Edits, CallAnUnusedMethodOnlyFromItsOwnClass) {

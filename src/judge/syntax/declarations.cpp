@@ -37,7 +37,8 @@ void propose_declarations(Proposals& proposals) {
     if (const std::string_view wider = wider_than(node.text(), tree.is_java());
         node.is("primitive_type integral_type floating_point_type sized_type_specifier") &&
         !wider.empty() && name_of(above).text() != "main" && !above.is("sized_type_specifier") &&
-        !above.parent().is("for_statement")) {
+        !above.parent().is("for_statement") &&
+        !(tree.is_java() && above.is("array_type array_creation_expression cast_expression"))) {
       const int edit = proposals.edit(node.range(), std::string(wider));
       proposals.propose({edit}, wider == "int"                                          ? 0.6
                                 : above.parent().is("parameter_list formal_parameters") ? 0.1

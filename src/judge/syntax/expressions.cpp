@@ -104,6 +104,19 @@ bool is_tight(Node node) {
 
 bool is_comparison(Node node) { return is_among(operator_of(node), "< <= > >= == != === !=="); }
 
+bool sets_up_streams(Node call) {
+  return is_among(name_of(call).text(), "tie sync_with_stdio") &&
+         call.field("arguments").parts().size() == 1;
+}
+
+bool is_member_data(Node node) { return node.is(kMembers) && !node.text().starts_with("System."); }
+
+// As `i + " " + j` does. No other operator would mean anything there.
+bool joins_text(Node node) {
+  return node.is("string string_literal template_string") ||
+         (operator_of(node) == "+" && any(node.parts(), joins_text));
+}
+
 // Java indexes a string by a call.
 Node subscript_of(Node node) {
   const std::vector<Node> arguments = node.field("arguments").parts();
@@ -114,7 +127,7 @@ class Expressions {
  public:
   explicit Expressions(Proposals& out) : out_(out), nodes_(out.tree.root().descendants()) {
     for (const Node node : nodes_) {
-      const bool is_data = node.is(kMembers) && !node.parent().is(kCalls);
+      const bool is_data = is_member_data(node) && !node.parent().is(kCalls);
       if (is_data) members_.insert(node.field("field attribute property").text());
       if (is_bound(node) && !node.is(kNumbers) && node.text().size() <= 20)
         bounds_.emplace(node.text(), node);
@@ -123,6 +136,7 @@ class Expressions {
 
   void propose() {
     for (const Node node : nodes_) {
+      if (sets_up_streams(node.inside(kCalls))) continue;
       if (node.is(kNumbers)) vary_number(node);
       if (node.is("identifier field_identifier property_identifier true false")) vary_name(node);
       if (node.is(kBinaries) || node.is(kAssignments) || node.is("update_expression"))
@@ -155,11 +169,17 @@ class Expressions {
       if (word != written) continue;
       for (const auto meant : words(often))
         out_.replace(node, meant == "not_in" ? "not in" : std::string(meant), weight);
-      for (const auto meant : words(seldom)) out_.replace(node, std::string(meant), 0.3 * weight);
+      for (const auto meant : words(seldom)) {
+        if (!out_.tree.is_java() || !is_among(meant, "&& popleft shift"))
+          out_.replace(node, std::string(meant), 0.3 * weight);
+      }
     }
   }
 
   void vary_operators(Node node) {
+    if (joins_text(node)) return;
+    if (node.parts().back().is("null_literal") && is_comparison(node))
+      return out_.replace(node.field("operator"), operator_of(node) == "==" ? "!=" : "==", 1);
     const bool is_statement = node.parent().is("expression_statement");
     // In "depth == 3", the number is likelier to be wrong than the sign.
     const bool tests_a_number =
@@ -195,7 +215,8 @@ class Expressions {
       return is_among(name_of(node).text(),
                       "max min abs len size length sum count getOrDefault indexOf index") ||
              is_own(node);
-    return node.is(kNumbers) || node.is(kMembers) || is_among(operator_of(node), "+ - * / // %");
+    return node.is(kNumbers) || is_member_data(node) ||
+           (is_among(operator_of(node), "+ - * / // %") && !joins_text(node));
   }
 
   [[nodiscard]] bool is_own(Node call) const {
@@ -205,10 +226,35 @@ class Expressions {
     });
   }
 
+  // Java puts no long into an int.
+  [[nodiscard]] bool fits(const Variable& variable, std::string_view type) const {
+    return !out_.tree.is_java() || !variable.type.starts_with("long") || type.starts_with("long");
+  }
+
+  [[nodiscard]] bool may_be_long(Node node) const {
+    if (!out_.tree.is_java()) return out_.tree.is_typed();
+    Node whole = node;
+    while (whole.parent().is("parenthesized_expression ternary_expression") ||
+           (whole.parent().is(kBinaries) && !is_comparison(whole.parent())))
+      whole = whole.parent();
+    const Node holder = whole.parent();
+    Node target = holder.field("left name");
+    while (indexed_by(target)) target = indexed_by(target);
+    const Variable* variable = holder.is(kCalls) ? nullptr : out_.variables.named(target);
+    const std::string_view type = holder.is("return_statement")
+                                      ? holder.inside(kFunctions).field("type").text()
+                                  : variable != nullptr && !is_comparison(holder) ? variable->type
+                                                                                  : "";
+    const bool is_passed = holder.is(kArguments) && !is_among(name_of(holder.parent()).text(),
+                                                              "print println append max min abs");
+    return !type.starts_with("int") && !is_passed && !holder.is(kSubscripts) &&
+           !holder.is("dimensions_expr");
+  }
+
   void vary_operands(Node node) {
     const std::vector<Node> sides = node.parts();
     const std::string_view sign = operator_of(node);
-    if (sign == "<<" && sides.front().text() == "1" && out_.tree.is_typed())
+    if (sign == "<<" && sides.front().text() == "1" && may_be_long(node))
       out_.replace(sides.front(), out_.tree.is_java() ? "1L" : "1LL", 1);
     if (sides.size() != 2 || is_among(sign, "<< >> in is") || is_comparison(node)) return;
     const bool is_logical = is_among(sign, "&& || and or");
@@ -217,7 +263,7 @@ class Expressions {
     out_.replace(node, std::string(sides[1].text()), is_logical ? 0.9 : 0.3);
     if (is_among(sign, "- / // %") && is_tight(sides[0]) && is_tight(sides[1]))
       exchange(sides[0], sides[1], 0.4);
-    if (sign == "*" && out_.tree.is_typed()) {
+    if (sign == "*" && may_be_long(node)) {
       out_.replace(node, formatted("1{} * {}", out_.tree.is_java() ? "L" : "LL", node.text()), 0.3);
     }
   }
@@ -242,13 +288,15 @@ class Expressions {
     for (const int step : {-2, 2}) make(value + step, 0.25);
     make(-value, is_in_table ? 0.9 : 0.2);
     for (const int plain : {0, 1}) make(plain, 0.35);
+    if (const std::size_t zero = text.find("000"); zero != std::string_view::npos)
+      out_.replace(node, std::string(text).erase(zero, 1), 0.4);
     if (value >= 10) make(std::min<std::int64_t>(value * 1000, 1'000'000'000), 0.3);
     // Where a search for the most or the least starts.
     if (node.parent().field("value right") == node && !node.parent().is(kBinaries))
       make(value > 0 ? 2'000'000'000 : -2'000'000'000, 0.3);
     if (is_in_table) return;
     for (const Variable* variable : out_.variables.visible_at(node.range().begin)) {
-      if (variable->kind == kWhole && !is_term)
+      if (variable->kind == kWhole && !is_term && fits(*variable, "int"))
         out_.replace(node, std::string(variable->name), value > 1 ? 0.12 : 0.05);
     }
   }
@@ -288,8 +336,8 @@ class Expressions {
              any(above.parts(), [&](Node side) { return side.text() == name; });
     };
     for (const Variable* other : out_.variables.visible_at(node.range().begin)) {
-      if (other->kind != used->kind || (other->is_macro && (is_changed || is_read_into)) ||
-          would_be_twice(other->name))
+      if (other->kind != used->kind || !fits(*other, used->type) ||
+          (other->is_constant && (is_changed || is_read_into)) || would_be_twice(other->name))
         continue;
       const double likeness = look_alike(used->name, other->name) ? 0.5 : 0.15;
       out_.replace(node, std::string(other->name),
@@ -305,7 +353,8 @@ class Expressions {
     const bool is_value =
         (above.is(kAssignments) || above.is("init_declarator variable_declarator")) &&
         above.field("right value") == node;
-    const bool is_place = is_value || is_comparison(above) || above.is(kArguments) ||
+    const bool is_place = is_value || is_comparison(above) ||
+                          (above.is(kArguments) && name_of(above.parent()).text() != "swap") ||
                           above.is(
                               "return_statement subscript_argument_list dimensions_expr slice "
                               "parenthesized_expression") ||

@@ -7,7 +7,7 @@ namespace {
 
 void add_gaps(const Tree& tree, Node block, std::vector<Gap>& gaps) {
   const std::string_view source = tree.source();
-  const std::string line_end = contains(source, "\r\n") ? "\r\n" : "\n";
+  const std::string line_end = line_end_of(tree);
   const std::vector<Node> all = block.parts();
   for (std::size_t at = 0; at < all.size(); ++at) {
     const Node one = all[at];
@@ -39,6 +39,10 @@ std::vector<Gap> gaps_of(const Tree& tree) {
     if (node.is(kBlocks) && !(node.is("program") && tree.is_java())) add_gaps(tree, node, gaps);
   }
   return gaps;
+}
+
+std::string line_end_of(const Tree& tree) {
+  return contains(tree.source(), "\r\n") ? "\r\n" : "\n";
 }
 
 std::optional<std::string> indent_of(const Tree& tree, Node node) {

@@ -24,6 +24,9 @@ struct Gap {
 
 std::vector<Gap> gaps_of(const Tree& tree);
 
+/// LF or CRLF, as the source has it.
+std::string line_end_of(const Tree& tree);
+
 /// The blanks before it, if it starts its line.
 std::optional<std::string> indent_of(const Tree& tree, Node node);
 

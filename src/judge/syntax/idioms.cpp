@@ -160,10 +160,13 @@ class Idioms {
              callee_of(node) == name_of(node.inside(kFunctions)).text();
     });
     if (recursive_call == nodes.end() || contains(tree_.source(), "setrecursionlimit")) return;
-    for (const Gap& gap : gaps_of(tree_)) {
-      if (gap.block != tree_.root() || !gap.after.range().holds(recursive_call->range())) continue;
-      out_.propose({gap.insertion(out_, "import sys; sys.setrecursionlimit(10 ** 6)")}, 1);
-    }
+    Node outermost = *recursive_call;
+    while (outermost.parent() != tree_.root()) outermost = outermost.parent();
+    const std::size_t start = outermost.range().begin;
+    out_.propose(
+        {out_.edit({start, start},
+                   formatted("import sys; sys.setrecursionlimit(10 ** 6){}", line_end_of(tree_)))},
+        1);
   }
 
   void in_javascript(Node node) {

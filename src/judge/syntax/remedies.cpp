@@ -16,6 +16,26 @@ bool is_large_number(Node node, double least) {
          std::strtod(std::string(node.text()).c_str(), nullptr) >= least;
 }
 
+// As on Programmers, and where that may be a number.
+bool returns_the_answer(Node function) {
+  const std::string_view type = function.field("type").text();
+  return function.is(kFunctions) && name_of(function).text() == "solution" &&
+         (type.empty() || is_among(words(type).front(), "int long ll unsigned"));
+}
+
+// Of a time such as 23:55:00, that is one of its parts.
+auto first_numbers_to_differ(const judge::Symptom& symptom) {
+  const auto right = split(symptom.expected, ':');
+  const auto wrong = split(symptom.actual, ':');
+  const auto [expected, actual] =
+      std::mismatch(right.begin(), right.end(), wrong.begin(), wrong.end());
+  const auto number = [](std::string_view digits) {
+    return format::number_in(digits.substr(digits.size() == 2 && digits[0] == '0' ? 1 : 0));
+  };
+  return std::pair(number(expected == right.end() ? "" : *expected),
+                   number(actual == wrong.end() ? "" : *actual));
+}
+
 class Remedies {
  public:
   explicit Remedies(Proposals& out)
@@ -29,7 +49,11 @@ class Remedies {
           is_among(name_of(above.parent()).text(), "print println printf log append valueOf");
       const bool is_returned =
           above.is("return_statement") && name_of(above.inside(kFunctions)).text() == "solution";
+      if (node.is(kBinaries) && !above.is(kBinaries) && above.field("right value") == node)
+        kept_sums_.push_back(node);
       if (!(is_output || is_argument || is_returned) || node.text() == "endl") continue;
+      const Variable* variable = tree_.is_typed() ? out.variables.used_by(node) : nullptr;
+      if (variable != nullptr && !is_among(variable->kind, "int float double")) continue;
       if (node.is("identifier") || node.is(kSubscripts) || node.is(kCalls))
         printed_.push_back(node);
       if (node.is(kBinaries) || node.is("parenthesized_expression")) printed_sums_.push_back(node);
@@ -173,19 +197,39 @@ class Remedies {
     if (everywhere.size() > 1) out_.propose(everywhere, 1.2);
   }
 
-  // It prints 24 for 0, or lacks the modulus that the statement asks for.
+  // It prints 24 or -1 for an hour, or lacks the modulus that the statement asks for.
   void wrap_round(const judge::Symptom& symptom) {
-    const auto expected = format::number_in(symptom.expected);
-    const auto actual = format::number_in(symptom.actual);
-    if (!expected || !actual || *actual <= *expected) return;
+    const auto [expected, actual] = first_numbers_to_differ(symptom);
+    if (!expected || !actual || (*actual >= 0 && *actual <= *expected)) return;
     for (const std::int64_t modulus :
          {7, 10, 12, 24, 26, 60, 360, 10'007, 998'244'353, 1'000'000'000, 1'000'000'007}) {
-      if (*actual % modulus != *expected) continue;
-      for (const Node value : printed_)
-        out_.replace(value, formatted("{} % {}", value.text(), modulus), 0.8);
-      for (const Node value : printed_sums_)
-        out_.replace(value, formatted("{} % {}", as_operand(value), modulus), 0.8);
+      if ((*actual % modulus + modulus) % modulus != *expected) continue;
+      for (const auto* values : {&printed_, &printed_sums_, &kept_sums_}) {
+        for (const Node value : *values) {
+          out_.replace(value,
+                       *actual < 0 && !tree_.is_python()
+                           ? formatted("({0} + {1}) % {1}", value.text(), modulus)
+                           : formatted("{} % {}", as_operand(value), modulus),
+                       values == &kept_sums_ ? 0.3 : 0.8);
+        }
+      }
     }
+  }
+
+  // 1001 for 10001: in one place, or in each number that is as long.
+  void add_zeros() {
+    std::map<std::size_t, std::vector<int>> by_length;
+    for (const Node node : nodes_) {
+      const std::string_view digits = node.text();
+      const std::size_t zero = digits.find("00");
+      if (!node.is(kNumbers) || zero == std::string_view::npos || !all(digits, is_digit) ||
+          is_large_number(node, 2e8))
+        continue;
+      const int edit = out_.edit(node.range(), std::string(digits).insert(zero, "0"));
+      out_.propose({edit}, 0.5);
+      by_length[digits.size()].push_back(edit);
+    }
+    for (const auto& [length, edits] : by_length) out_.propose(edits, 0.5);
   }
 
   void reduce_by_moduli() {
@@ -234,8 +278,11 @@ class Remedies {
       if (gap.before || !(above.is(kLoops) || above.is(kFunctions)) || above.inside(kLoops))
         continue;
       for (const Variable* variable : out_.variables.visible_at(above.range().begin)) {
-        if (filled.contains(variable->name))
-          out_.propose({gap.insertion(out_, std::string(variable->name) + clearing)}, 0.9);
+        if (!filled.contains(variable->name)) continue;
+        const bool is_builder = is_among(variable->type, "StringBuilder StringBuffer");
+        out_.propose({gap.insertion(out_, formatted("{}{}", variable->name,
+                                                    is_builder ? ".setLength(0);" : clearing))},
+                     0.9);
       }
     }
   }
@@ -250,7 +297,7 @@ class Remedies {
   [[nodiscard]] std::string early_answer(const Gap& gap, std::string_view test,
                                          std::string_view answer) const {
     const Node function = gap.block.inside(kFunctions);
-    if (name_of(function).text() == "solution" && !gap.before)
+    if (returns_the_answer(function) && !gap.before)
       return tree_.is_python() ? formatted("if {}: return {}", test, answer)
                                : formatted("if ({}) return {};", test, answer);
     if (tree_.is_python()) return formatted("if {}: print({}); raise SystemExit", test, answer);
@@ -269,12 +316,12 @@ class Remedies {
     std::vector<std::pair<const Gap*, std::string>> sizes;
     for (const Gap& gap : gaps_) {
       const Node function = gap.block.parent();
-      if (gap.before || !function.is(kFunctions) || name_of(function).text() != "solution")
-        continue;
+      if (gap.before || !returns_the_answer(function)) continue;
       for (const Node name : parameters_of(function).descendants()) {
         const Variable* variable = name.is("identifier") ? out_.variables.named(name) : nullptr;
         if (variable == nullptr) continue;
         if (variable->kind == kWhole) sizes.emplace_back(&gap, variable->name);
+        if (variable->kind == kWhole && tree_.is_typed()) continue;
         sizes.emplace_back(&gap, tree_.is_python() ? formatted("len({})", variable->name)
                                                    : formatted("{}.{}", variable->name,
                                                                tree_.is_c() ? "size()" : "length"));
@@ -307,6 +354,7 @@ class Remedies {
   std::vector<Gap> gaps_;
   std::vector<Node> printed_;
   std::vector<Node> printed_sums_;  // and other arithmetic
+  std::vector<Node> kept_sums_;
 };
 
 }  // namespace
@@ -322,6 +370,7 @@ void propose_remedies(Proposals& proposals, const judge::Symptom& symptom) {
   remedies.vary_separators(symptom);
   remedies.print_expected_word(symptom);
   remedies.wrap_round(symptom);
+  remedies.add_zeros();
   remedies.reduce_by_moduli();
   remedies.clear_containers();
 }

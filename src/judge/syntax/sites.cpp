@@ -4,6 +4,7 @@
 #include <map>
 #include <optional>
 
+#include "base/select.hpp"
 #include "base/text.hpp"
 
 namespace gridmax::syntax {
@@ -71,7 +72,11 @@ void place_in_sites(const Tree& tree, judge::Outline& outline,
     check_in();
     if (node.is(kFunctions)) functions.push_back(node.range());
     const auto kind = kind_of_site(node);
-    if (kind && !node.has_error() && !holds_code(node)) add(node.range(), *kind);
+    if (!kind || node.has_error() || holds_code(node)) continue;
+    add(node.range(), *kind);
+    sites.back().is_setting_test =
+        kind == Site::Kind::condition &&
+        any(node.descendants(), [](Node part) { return part.is(kAssignments); });
   }
 
   const int parsed = static_cast<int>(sites.size());

@@ -174,7 +174,7 @@ class Statements {
       }
     }
     const std::string_view name = expression.is(kCalls) ? name_of(expression).text() : "";
-    if (!is_among(name, "append push push_back")) return {};
+    if (!is_among(name, tree_.is_java() ? "push" : "append push push_back")) return {};
     return {ended(formatted(
         "{}{}()", text.substr(0, name_of(expression).range().begin - expression.range().begin),
         name == "push_back" ? "pop_back" : "pop"))};

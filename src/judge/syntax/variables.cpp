@@ -27,6 +27,16 @@ bool names_member(Node name) {
          above.is("qualified_identifier");
 }
 
+// Where the run of fields that ends with this one begins. Their initializers cannot read it.
+std::size_t fields_before(Node field) {
+  std::size_t start = field.range().begin;
+  const std::vector<Node> members = field.parent().parts();
+  for (auto one = std::find(members.rbegin(), members.rend(), field);
+       one != members.rend() && one->is("field_declaration"); ++one)
+    start = one->range().begin;
+  return start;
+}
+
 std::string kind_of_type(std::string_view type) {
   std::string kind;
   for (const std::string_view word : words(type.substr(0, type.find('[')))) {
@@ -45,6 +55,16 @@ Variables::Variables(const Tree& tree) : tree_(tree) {
   std::erase_if(names, [](Node node) { return !node.is("identifier") || names_member(node); });
   for (const Node name : names) note_usage(name);
   for (const Node name : names) declare(name);
+  for (const Node name : names) note_first_value(name);
+}
+
+// Java refuses to read a variable before it is set.
+void Variables::note_first_value(Node name) {
+  const Variable* used = used_by(name);
+  if (used == nullptr || !used->starts_unset || used->unready.end < used->scope.end) return;
+  for (auto [one, end] = by_name_.equal_range(name.text()); one != end; ++one) {
+    if (&one->second == used) one->second.unready.end = name.parent().range().end;
+  }
 }
 
 void Variables::note_usage(Node name) {
@@ -92,14 +112,26 @@ void Variables::declare(Node name) {
   if (!holder.is("assignment")) declaring_.insert(name.range().begin);
 
   Variable variable{name.text(), kind_of_type(holder.field("type").text()) + indexes, scope.range(),
-                    scope.is(kFunctions) || scope.inside(kFunctions)};
+                    holder.field("type").text()};
+  variable.is_local = scope.is(kFunctions) || scope.inside(kFunctions);
   if (!tree_.is_typed()) {
     variable.kind = kWhole;
     for (int depth = depths_[name.text()]; depth > 0; --depth) variable.kind += "[]";
   }
   variable.starts_unset = holder.is("local_variable_declaration") && !has_value;
+  if (tree_.is_typed() && holder.is(kDeclarations))
+    variable.unready = {name.range().begin, (variable.starts_unset ? scope : part).range().end};
+  if (tree_.is_java() && holder.is("field_declaration"))
+    variable.unready.begin = fields_before(holder);
   variable.is_macro = holder.is("preproc_def");
-  if (variable.is_macro && !any(holder.field("value").text(), is_digit))
+  variable.is_constant =
+      variable.is_macro || any(holder.parts(), [](Node one) {
+        return one.is("modifiers type_qualifier") && any(words(one.text()), [](auto word) {
+                 return is_among(word, "final const constexpr");
+               });
+      });
+  if (variable.is_macro &&
+      (!any(holder.field("value").text(), is_digit) || contains(holder.text(), ";")))
     variable.kind = variable.name;
   const bool is_seen_from_its_place =
       tree_.is_c() || (variable.is_local && !holder.is("for_in_clause"));
@@ -122,7 +154,9 @@ const Variable* Variables::find(std::string_view name, std::size_t place) const 
 std::vector<const Variable*> Variables::visible_at(std::size_t place) const {
   std::vector<const Variable*> all;
   for (auto one = by_name_.begin(); one != by_name_.end(); one = by_name_.upper_bound(one->first)) {
-    if (const Variable* variable = find(one->first, place)) all.push_back(variable);
+    const Variable* variable = find(one->first, place);
+    if (variable != nullptr && !variable->unready.holds({place, place + 1}))
+      all.push_back(variable);
   }
   return all;
 }
@@ -139,7 +173,10 @@ bool Variables::are_visible(Node node, std::size_t place) const {
     const Variable* used = used_by(one);
     if (used == nullptr || node.range().holds(used->scope)) return true;
     const Variable* there = find(used->name, place);
-    return there != nullptr && there->kind == used->kind;
+    const bool is_set = one.parent().is(kAssignments) && one.parent().field("left") == one &&
+                        one.parent().field("operator").text() == "=";
+    return there != nullptr && there->kind == used->kind &&
+           (is_set || !there->unready.holds({place, place + 1}));
   });
 }
 

@@ -18,9 +18,12 @@ struct Variable {
   /// index adds "[]". Where types are not declared, it is judged from how the name is used.
   std::string kind;
   Range scope;
+  std::string_view type{};  ///< As it is declared.
+  Range unready{};          ///< Where it has no value yet, as in its own initializer.
   bool is_local = false;
   bool starts_unset = false;
   bool is_macro = false;
+  bool is_constant = false;
 };
 
 /// A program's variables, and where each can be seen.
@@ -28,7 +31,7 @@ class Variables {
  public:
   explicit Variables(const Tree& tree);
 
-  /// The innermost of each name.
+  /// The innermost of each name, if it has a value by then.
   [[nodiscard]] std::vector<const Variable*> visible_at(std::size_t place) const;
   /// Null unless `node` is the name of a variable, and does not declare it.
   [[nodiscard]] const Variable* used_by(Node node) const;
@@ -42,6 +45,7 @@ class Variables {
  private:
   void note_usage(Node name);
   void declare(Node name);
+  void note_first_value(Node name);
   [[nodiscard]] const Variable* find(std::string_view name, std::size_t place) const;
 
   const Tree& tree_;

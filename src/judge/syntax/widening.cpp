@@ -22,6 +22,10 @@ std::string_view name_in(Node node) {
   return node.text();
 }
 
+bool reads_an_int(Node node) {
+  return node.is("method_invocation") && is_among(name_of(node).text(), "parseInt nextInt");
+}
+
 class Widening {
  public:
   explicit Widening(Proposals& out)
@@ -53,6 +57,7 @@ class Widening {
                                   !one.inside(kSubscripts) && one.field("right").text() != "1";
                          });
       if (grows) widen({name}, value, 0.7);
+      if (reads_an_int(value)) widen({name}, value, 0.4);
     }
     for (const auto& [name, holder] : holders_) all.insert(name);
     if (tree_.is_c()) widen(all, {}, 0.8);
@@ -150,9 +155,16 @@ class Widening {
     }
     for (const Node node : nodes_) {
       const Node above = node.parent();
-      if (node.is("array_creation_expression new_expression") &&
-          names.contains(name_in(above.is(kAssignments) ? above.field("left") : above)))
-        make_long(node);
+      const auto is_for_a_name = [&] {
+        return names.contains(name_in(above.is(kAssignments) ? above.field("left") : above));
+      };
+      if (node.is("array_creation_expression new_expression") && is_for_a_name()) make_long(node);
+      if (reads_an_int(node) && !above.is(kArguments) && is_for_a_name()) {
+        const bool parses = name_of(node).text() == "parseInt";
+        edits.push_back(out_.edit(
+            {parses ? node.range().begin : name_of(node).range().begin, name_of(node).range().end},
+            parses ? "Long.parseLong" : "nextLong"));
+      }
       if (node.is(kCalls) && tree_.is_c() && is_among(name_of(node).text(), "printf scanf"))
         widen_format(node, names, edits);
     }

@@ -35,7 +35,8 @@ struct Site {
 
   Range range;
   Kind kind;
-  int function = 0;  ///< Tells the functions apart.
+  int function = 0;              ///< Tells the functions apart.
+  bool is_setting_test = false;  ///< As `(line = next()) != null` is.
 };
 
 inline constexpr int kNoSite = -1;

@@ -28,7 +28,7 @@ std::string sampler(std::string_view name) {
 // No statement can be put before the body of an `if` or a loop that has no braces.
 std::vector<Edit> marks_on_lone_bodies(std::string_view source, const Outline& outline) {
   std::vector<Edit> marks;
-  for (const auto& [range, kind, function] : outline.sites) {
+  for (const auto& [range, kind, function, is_setting_test] : outline.sites) {
     const std::size_t begin = range.begin;
     if (kind != Site::Kind::statement ||
         any(outline.statements, [&](const Statement& one) { return one.begin == begin; }))

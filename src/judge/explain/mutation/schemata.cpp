@@ -32,9 +32,11 @@ Schemata::Schemata(std::string_view source, const Outline& outline, bool is_java
   const std::size_t room = is_java ? 60'000 : 150'000;
   std::map<int, std::size_t> used;
   for (const Mutant& mutant : outline.mutants) {
+    // Half of a widening would not compile.
+    if (any(mutant.edits, [&](int edit) { return outline.edits[edit].site == kNoSite; })) continue;
     for (const int edit : mutant.edits) {
       const int site = outline.edits[edit].site;
-      if (site == kNoSite || is_held_[edit]) continue;
+      if (is_held_[edit]) continue;
       is_held_[edit] = (used[outline.sites[site].function] += alternative(edit).size() + 14) < room;
     }
   }
@@ -56,15 +58,18 @@ bool Schemata::drop_at(const std::vector<int>& lines) {
   return has_dropped;
 }
 
-// An edit may cause an error on a later line. Giving up its function saves the others.
+// An edit may cause an error on a later line, most often in a test that also sets a variable.
+// Giving up such tests, or else the function, saves the rest.
 bool Schemata::drop_function_above(int line) {
   const auto above = std::span(owners_).first(std::clamp<std::size_t>(line, 0, owners_.size()));
   const auto last =
       std::find_if(above.rbegin(), above.rend(), [](Owner one) { return one.site != kNoSite; });
   if (last == above.rend()) return false;
-  const std::vector<int> own = those(order_, [&](int site) {
+  std::vector<int> own = those(order_, [&](int site) {
     return outline_.sites[site].function == outline_.sites[last->site].function;
   });
+  const auto tests_and_sets = [&](int site) { return outline_.sites[site].is_setting_test; };
+  if (any(own, tests_and_sets)) own = those(own, tests_and_sets);
   if (own.size() == order_.size()) return false;  // there is no other to save
   for (const int site : own) {
     for (const int edit : edits_at_[site]) is_held_[edit] = false;
@@ -117,7 +122,8 @@ void Schemata::write_range(Range range, int site) {
 // Each choice starts a line, so that a compiler's error points at it. The last is the original
 // again, so that a clash of types is blamed on the edit before it.
 void Schemata::write_site(int site) {
-  const auto [range, kind, function] = outline_.sites[site];
+  const Range range = outline_.sites[site].range;
+  const Site::Kind kind = outline_.sites[site].kind;
   const Spelling it = spelling_of(kind, is_java_);
   const std::string_view prefix = is_java_ ? "gridmax_.Harness." : "gridmax_";
   write(formatted("\n{}{}!{}at({}){}{}", it.start, it.before_test, prefix, site, it.after_test,
