@@ -138,6 +138,8 @@ class Expressions {
     for (const Node node : nodes_) {
       if (sets_up_streams(node.inside(kCalls))) continue;
       if (node.is(kNumbers)) vary_number(node);
+      if (is_among(node.text(), "Integer.MIN_VALUE Long.MIN_VALUE INT_MIN -sys.maxsize -Infinity"))
+        out_.replace(node, "0", 0.6);  // the best of nothing
       if (node.is("identifier field_identifier property_identifier true false")) vary_name(node);
       if (node.is(kBinaries) || node.is(kAssignments) || node.is("update_expression"))
         vary_operators(node);

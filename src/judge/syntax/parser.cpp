@@ -34,6 +34,7 @@ class TreeSitterParser final : public judge::Parser {
     propose_declarations(proposals);
     propose_widenings(proposals);
     propose_idioms(proposals);
+    propose_orderings(proposals);
     propose_brackets(proposals);
     propose_table_edits(proposals);
     propose_remedies(proposals, symptom);

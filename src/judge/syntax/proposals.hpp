@@ -48,6 +48,8 @@ void propose_statements(Proposals& proposals);
 void propose_remedies(Proposals& proposals, const judge::Symptom& symptom);
 /// What gets round a language's traps: `equals`, `rstrip`, a comparator, a copy, a first value.
 void propose_idioms(Proposals& proposals);
+/// Loops that nest or run otherwise, and a list that is sorted first.
+void propose_orderings(Proposals& proposals);
 /// Operators that group otherwise than they seem to.
 void propose_brackets(Proposals& proposals);
 /// A best that is overwritten, and a mark for "not reached" that is taken for a number.

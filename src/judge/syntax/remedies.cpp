@@ -108,6 +108,11 @@ class Remedies {
           const std::string test = formatted("{} == {}", size, least);
           out_.propose({gap->insertion(out_, early_answer(*gap, test, answer))}, 0.15);
         }
+        // As a Fibonacci number does, the first few answers may equal their sizes.
+        if (least > 0 && (!tree_.is_c() || contains(tree_.source(), "cout"))) {
+          const std::string test = formatted("{} <= {}", size, least);
+          out_.propose({gap->insertion(out_, early_answer(*gap, test, size))}, 0.15);
+        }
       }
     }
   }

@@ -46,7 +46,6 @@ class Statements {
       if (node.is("elif_clause")) out_.replace(node.tokens_and_parts().front(), "if", 0.6);
       if (node.is("if_statement")) vary_branch(node);
       if (node.is(kFunctions)) call_if_unused(node);
-      if (node.is("for_statement")) reorder_loops(node);
     }
     for (const Gap& gap : gaps_) {
       add_jumps(gap);
@@ -282,31 +281,6 @@ class Statements {
     if (other.is("if_statement")) out_.replace(tokens[tokens.size() - 2], "", 0.5);
     if (other.is("else_clause") && other.parts().front().is("if_statement")) {
       out_.replace(other.tokens_and_parts().front(), "", 0.5);
-    }
-  }
-
-  // One that is inside others, with nothing between, goes outermost: Floyd's middle vertex must.
-  void reorder_loops(Node outer) {
-    const auto head_of = [](Node loop) {
-      const std::vector<Node> tokens = loop.tokens_and_parts();
-      return Range{loop.range().begin, tokens[tokens.size() - 2].range().end};
-    };
-    const auto inner_of = [](Node loop) {
-      const Node body = loop.field("body");
-      const Node only = !body.is(kBlocks)          ? body
-                        : body.parts().size() == 1 ? body.parts().front()
-                                                   : Node();
-      return only.is("for_statement") && !only.field("alternative") ? only : Node();
-    };
-    std::vector<Range> heads{head_of(outer)};
-    for (Node loop = inner_of(outer); loop && heads.size() < 3; loop = inner_of(loop)) {
-      heads.push_back(head_of(loop));
-      std::vector<int> edits;
-      for (std::size_t at = 0; at < heads.size(); ++at) {
-        const Range moved = heads[(at + heads.size() - 1) % heads.size()];
-        edits.push_back(out_.edit(heads[at], std::string(moved.in(tree_.source()))));
-      }
-      out_.propose(std::move(edits), heads.size() == 3 ? 1.2 : 0.3);
     }
   }
 

@@ -198,11 +198,15 @@ class Repair {
     });
     std::array<Trials, 2> sorted{{{failure_}, {}}};
     for (const Trial& trial : trials) sorted[trial.is_right() ? 1 : 0].push_back(trial);
+    // One small number has few values, and a proof needs some that the search has not seen.
+    const bool are_few = all(trials, [](auto& one) { return one.on->input.size() <= 3; });
+    const std::size_t share = are_few ? 3 : 1;
     Trials chosen;
     for (std::size_t turn = 0; turn < kPassesToTry; ++turn) {
       for (const bool passes : {false, true}) {
         const Trials& all = sorted[passes ? 1 : 0];
-        const std::size_t wanted = std::min(all.size(), passes ? kPassesToTry : kFailuresToTry);
+        const std::size_t wanted =
+            std::min(all.size(), (passes ? kPassesToTry : kFailuresToTry) / share);
         if (turn < wanted) chosen.push_back(all[turn * all.size() / wanted]);
       }
     }
