@@ -299,6 +299,24 @@ TEST_P(Formats, GrowthReachesTheLimits) {
 INSTANTIATE_TEST_SUITE_P(Shapes, Formats, testing::ValuesIn(kShapes),
                          [](const auto& one) { return replaced(one.param.name, " ", "_"); });
 
+TEST(Traits, EdgesFromZeroWithTheLowerEndFirstAreAGraph) {
+  Random random(1);
+  std::vector<std::string> samples(60);
+  for (std::string& text : samples) {
+    const int vertices = random.between(4, 10);
+    const int edges = random.between(11, 20);
+    text = formatted("{} {}\n", vertices, edges);
+    for (int edge = 0; edge < edges; ++edge) {
+      const int upper = random.between(1, vertices - 1);
+      text += formatted("{} {}\n", random.between(0, upper - 1), upper);
+    }
+  }
+  const std::vector<std::string_view> views(samples.begin(), samples.end());
+  const Format format = study_samples(learn_grammar(views), views);
+  const Node& table = format.grammar.back();
+  EXPECT_EQ(format.traits[table.id].vertices, format.grammar.front().id);
+}
+
 TEST(Grammar, AnyTextsAtAllAreRead) {
   const std::vector<std::string_view> samples{"", "\n\n", "가 나\n-0 007\n", "1e9\n\xFF\n3\n",
                                               "9 9\n"};

@@ -114,6 +114,7 @@ class Inference {
       walk(format.grammar, document, std::bind_front(&Inference::observe, this));
     }
     for_each_node(format.grammar, std::bind_front(&Inference::conclude, this));
+    for_each_node(format.grammar, std::bind_front(&Inference::bound_lower_end, this));
     for (const Document& document : documents) {
       walk(format.grammar, document, std::bind_front(&Inference::observe_rows, this));
     }
@@ -264,6 +265,17 @@ class Inference {
       }
       if (it.near[1] == 0 && it.near[0] + it.near[2] >= kLeastEvidence) traits.unlike = other;
     }
+  }
+
+  // In edges with 0 <= u < v < n, only v comes near n. But u is a vertex too.
+  void bound_lower_end(const Node& node) {
+    const Traits& upper = format_.traits[node.id];
+    if (!upper.is_listed || upper.floor == kNone || upper.floor_plus == 0 || upper.bound == kNone)
+      return;
+    Traits& lower = format_.traits[upper.floor];
+    if (lower.bound != kNone || lower.least < 0 || format_.traits[upper.bound].is_listed) return;
+    lower.bound = upper.bound;
+    lower.bound_plus = upper.bound_plus - 1;
   }
 
   [[nodiscard]] int vertices_of(const Node& table) const {
