@@ -106,6 +106,11 @@ def test_a_list_that_is_printed_whole_leads_to_its_last_changed_element(tmp_path
     assert "a.py:2: b = 7" in text and "a.py:3: a[1] = b" in text
 
 
+def test_but_not_to_one_that_is_gone_or_that_a_crash_never_read(tmp_path):
+    assert "a.py:2" not in shown(tmp_path, "a = [0]\na[0] = 1\nb = a\nb[0] = 10\nprint(sum(a))")
+    assert "a.py:2" not in shown(tmp_path, "a = [0, 0]\na[1] = 7\ni = 5\nprint(a[i])")
+
+
 def test_a_change_under_another_name_is_not_laid_to_the_last_one_seen(tmp_path):
     text = shown(tmp_path, "a = [0]\na[0] = 1\nb = a\nb[0] = 2\nprint(a[0])")
     assert "with a[0] = 2" in text and "a.py:2" not in text

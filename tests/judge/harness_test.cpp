@@ -106,6 +106,25 @@ TEST(Schemata, GiveUpATestThatSetsAVariableBeforeItsFunction) {
   EXPECT_TRUE(contains(schemata.text(), "a--"));
 }
 
+TEST(Schemata, RunNoTwoEditsOfOneSiteTogether) {
+  host::ProcessExecutor executor(nullptr);
+  const Options options;
+  const Progress progress(options);
+  PuzzleTask task(*find_puzzle("candy"), options);
+  const Source source{"a.cpp", "int a, b; int main() { if (a < 1000 && b < 1000) a++; }",
+                      SourceLanguage::cpp};
+  const Runner runner{task, executor, progress, source, executor.build(source), {Seconds(5), 512}};
+  const Outline outline = parser().outline(source.text, source.language, [] {});
+  Variant both;
+  for (int edit = 0; edit < std::ssize(outline.edits); ++edit) {
+    if (outline.edits[edit].text == "10000") both.push_back(edit);
+  }
+  ASSERT_EQ(both.size(), 2U);
+  const MutantRunner mutants(runner, outline);
+  EXPECT_TRUE(mutants.is_quick({both[0]}));
+  EXPECT_FALSE(mutants.is_quick(both));
+}
+
 // Each error costs another run of the compiler.
 TEST(Schemata, OfEverydayJavaCompileAtOnce) {
   const std::string source = R"(import java.io.*;

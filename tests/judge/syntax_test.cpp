@@ -80,6 +80,16 @@ TEST(Edits, KnowEachLanguagesIdioms) {
            {java, "int best = Integer.MIN_VALUE;", "int best = 0;"},
            {python, "n = int(input())\nf(n)",
             "n = int(input())\nif n <= 1: print(n); raise SystemExit\nf(n)"},
+           {c, "for (int i = 0; i < 1 << n; i++) f(i);",
+            "for (int i = (1 << n) - 1; i >= 0; i--) f(i);"},
+           {java, "swap(s, n, n);", "swap(s, n, n + 1);"},
+           {java, "out.write(n * n + s + \"!\");", "out.write(1L * n * n + s + \"!\");"},
+           {java, "n += n * n % 7;", "n += 1L * n * n % 7;"},
+           {java, "long t = 0; out.println(n);", "long t = 0; out.println(t);"},
+           {java, "out.println((int) g());", "out.println((long) g());"},
+           {java, "if (n < 3 & g(n) > 0) n++;", "if (n < 3 && g(n) > 0) n++;"},
+           {python, "out = x + '!'", "out += x + '!'"},
+           {cpp, "LL t = n % MOD; cout << t;", "LL t = n % MOD; cout << t % MOD;"},
            {python, "print(n % 1007)", "print(n % 10007)"},
            {python, "print(n % 10000007)", "print(n % 1000007)"},
            {python, "a = [1] * 1001\nf(1000)", "a = [1] * 10001\nf(10000)"},
@@ -112,6 +122,16 @@ TEST(Edits, KnowEachLanguagesIdioms) {
            {cpp, "cout << n;", "cout << n << '\\n';"}}) {
     EXPECT_THAT(mutants_of(in_main(language, wrong), language),
                 testing::Contains(in_main(language, right)));
+  }
+}
+
+TEST(Edits, ReadALongOnlyIntoWhatIsWidened) {
+  for (const char* source :
+       {"class A { void f() { int[] a = new int[9]; a[in.nextInt()] += 7; } }",
+        "class A { void f() { int p = 1; p = in.nextInt() * p; } }",
+        "class A { int nextInt() { return 1; } void f() { int t = 0; t += nextInt(); } }"}) {
+    EXPECT_THAT(mutants_of(source, java),
+                testing::Each(testing::Not(testing::HasSubstr("nextLong"))));
   }
 }
 

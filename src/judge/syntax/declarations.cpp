@@ -2,7 +2,7 @@
 
 #include "base/formatted.hpp"
 #include "base/text.hpp"
-#include "judge/syntax/proposals.hpp"
+#include "judge/syntax/value_types.hpp"
 
 namespace gridmax::syntax {
 namespace {
@@ -11,6 +11,14 @@ std::string_view wider_than(std::string_view type, bool is_java) {
   if (is_among(type, "char short byte")) return "int";
   if (type == "float") return "double";
   return type != "int" ? "" : is_java ? "long" : "long long";
+}
+
+// In Java, an array's type is written twice, and a cast must suit what receives it.
+bool compiles_alone(const Proposals& proposals, Node type, std::string_view wider) {
+  const Node above = type.parent();
+  if (!proposals.tree.is_java()) return true;
+  if (above.is("cast_expression")) return wider != "int" && may_be_long(proposals, above);
+  return !above.is("array_type array_creation_expression");
 }
 
 // A number that says how large an array is, or a named constant, which may.
@@ -37,8 +45,7 @@ void propose_declarations(Proposals& proposals) {
     if (const std::string_view wider = wider_than(node.text(), tree.is_java());
         node.is("primitive_type integral_type floating_point_type sized_type_specifier") &&
         !wider.empty() && name_of(above).text() != "main" && !above.is("sized_type_specifier") &&
-        !above.parent().is("for_statement") &&
-        !(tree.is_java() && above.is("array_type array_creation_expression cast_expression"))) {
+        !above.parent().is("for_statement") && compiles_alone(proposals, node, wider)) {
       const int edit = proposals.edit(node.range(), std::string(wider));
       proposals.propose({edit}, wider == "int"                                          ? 0.6
                                 : above.parent().is("parameter_list formal_parameters") ? 0.1

@@ -6,7 +6,7 @@
 #include "base/formatted.hpp"
 #include "base/select.hpp"
 #include "base/text.hpp"
-#include "judge/syntax/proposals.hpp"
+#include "judge/syntax/value_types.hpp"
 
 namespace gridmax::syntax {
 namespace {
@@ -102,20 +102,12 @@ bool is_tight(Node node) {
          node.is(kSubscripts) || node.is(kCalls) || node.is(kMembers);
 }
 
-bool is_comparison(Node node) { return is_among(operator_of(node), "< <= > >= == != === !=="); }
-
 bool sets_up_streams(Node call) {
   return is_among(name_of(call).text(), "tie sync_with_stdio") &&
          call.field("arguments").parts().size() == 1;
 }
 
 bool is_member_data(Node node) { return node.is(kMembers) && !node.text().starts_with("System."); }
-
-// As `i + " " + j` does. No other operator would mean anything there.
-bool joins_text(Node node) {
-  return node.is("string string_literal template_string") ||
-         (operator_of(node) == "+" && any(node.parts(), joins_text));
-}
 
 // Java indexes a string by a call.
 Node subscript_of(Node node) {
@@ -172,7 +164,9 @@ class Expressions {
       for (const auto meant : words(often))
         out_.replace(node, meant == "not_in" ? "not in" : std::string(meant), weight);
       for (const auto meant : words(seldom)) {
-        if (!out_.tree.is_java() || !is_among(meant, "&& popleft shift"))
+        const bool is_foreign = is_among(meant, "popleft shift") ||
+                                (meant == "&&" && !any(node.parent().parts(), is_comparison));
+        if (!out_.tree.is_java() || !is_foreign)
           out_.replace(node, std::string(meant), 0.3 * weight);
       }
     }
@@ -188,7 +182,10 @@ class Expressions {
         is_among(operator_of(node), "== ===") && node.parts().back().is(kNumbers);
     for (const Node token : node.tokens_and_parts()) {
       if (token.is_named()) continue;
-      if (token.is("=") && !may_be_number(node.field("right"))) continue;
+      const Node value = node.field("right");
+      if (token.is("=") && joins_text(value) && !sets_unset(node) && value.is(kBinaries))
+        out_.replace(token, "+=", 1);
+      if (token.is("=") && !may_be_number(value)) continue;
       if (!token.is("=") || !sets_unset(node))
         confuse(token, token.type(), kOperators, tests_a_number ? 0.7 : 1);
       if (token.is("== ===") && is_statement) out_.replace(token, "=", 2);
@@ -228,35 +225,15 @@ class Expressions {
     });
   }
 
-  // Java puts no long into an int.
-  [[nodiscard]] bool fits(const Variable& variable, std::string_view type) const {
-    return !out_.tree.is_java() || !variable.type.starts_with("long") || type.starts_with("long");
-  }
-
-  [[nodiscard]] bool may_be_long(Node node) const {
-    if (!out_.tree.is_java()) return out_.tree.is_typed();
-    Node whole = node;
-    while (whole.parent().is("parenthesized_expression ternary_expression") ||
-           (whole.parent().is(kBinaries) && !is_comparison(whole.parent())))
-      whole = whole.parent();
-    const Node holder = whole.parent();
-    Node target = holder.field("left name");
-    while (indexed_by(target)) target = indexed_by(target);
-    const Variable* variable = holder.is(kCalls) ? nullptr : out_.variables.named(target);
-    const std::string_view type = holder.is("return_statement")
-                                      ? holder.inside(kFunctions).field("type").text()
-                                  : variable != nullptr && !is_comparison(holder) ? variable->type
-                                                                                  : "";
-    const bool is_passed = holder.is(kArguments) && !is_among(name_of(holder.parent()).text(),
-                                                              "print println append max min abs");
-    return !type.starts_with("int") && !is_passed && !holder.is(kSubscripts) &&
-           !holder.is("dimensions_expr");
+  [[nodiscard]] bool has_room_for(const Variable& variable, Node node) const {
+    return !variable.type.starts_with("long") || may_be_long(out_, node);
   }
 
   void vary_operands(Node node) {
     const std::vector<Node> sides = node.parts();
     const std::string_view sign = operator_of(node);
-    if (sign == "<<" && sides.front().text() == "1" && may_be_long(node))
+    if (sign == "<<" && sides.front().text() == "1" && out_.tree.is_typed() &&
+        may_be_long(out_, node))
       out_.replace(sides.front(), out_.tree.is_java() ? "1L" : "1LL", 1);
     if (sides.size() != 2 || is_among(sign, "<< >> in is") || is_comparison(node)) return;
     const bool is_logical = is_among(sign, "&& || and or");
@@ -265,7 +242,7 @@ class Expressions {
     out_.replace(node, std::string(sides[1].text()), is_logical ? 0.9 : 0.3);
     if (is_among(sign, "- / // %") && is_tight(sides[0]) && is_tight(sides[1]))
       exchange(sides[0], sides[1], 0.4);
-    if (sign == "*" && may_be_long(node)) {
+    if (sign == "*" && out_.tree.is_typed() && may_be_long(out_, node)) {
       out_.replace(node, formatted("1{} * {}", out_.tree.is_java() ? "L" : "LL", node.text()), 0.3);
     }
   }
@@ -298,7 +275,7 @@ class Expressions {
       make(value > 0 ? 2'000'000'000 : -2'000'000'000, 0.3);
     if (is_in_table) return;
     for (const Variable* variable : out_.variables.visible_at(node.range().begin)) {
-      if (variable->kind == kWhole && !is_term && fits(*variable, "int"))
+      if (variable->kind == kWhole && !is_term && has_room_for(*variable, node))
         out_.replace(node, std::string(variable->name), value > 1 ? 0.12 : 0.05);
     }
   }
@@ -338,7 +315,7 @@ class Expressions {
              any(above.parts(), [&](Node side) { return side.text() == name; });
     };
     for (const Variable* other : out_.variables.visible_at(node.range().begin)) {
-      if (other->kind != used->kind || !fits(*other, used->type) ||
+      if (other->kind != used->kind || (other->type != used->type && !has_room_for(*other, node)) ||
           (other->is_constant && (is_changed || is_read_into)) || would_be_twice(other->name))
         continue;
       const double likeness = look_alike(used->name, other->name) ? 0.5 : 0.15;
@@ -355,8 +332,10 @@ class Expressions {
     const bool is_value =
         (above.is(kAssignments) || above.is("init_declarator variable_declarator")) &&
         above.field("right value") == node;
+    const bool is_swapped =
+        out_.tree.is_c() && name_of(above.parent()).text() == "swap" && above.parts().size() == 2;
     const bool is_place = is_value || is_comparison(above) ||
-                          (above.is(kArguments) && name_of(above.parent()).text() != "swap") ||
+                          (above.is(kArguments) && !is_swapped) ||
                           above.is(
                               "return_statement subscript_argument_list dimensions_expr slice "
                               "parenthesized_expression") ||

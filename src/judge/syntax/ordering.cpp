@@ -50,8 +50,11 @@ void count_the_other_way(Proposals& out, Node loop) {
   const Node first = starts.front().field("value right");
   const bool rises = sign.starts_with('<');
   const char* short_of_bound = sign.ends_with('=') ? "" : rises ? " - 1" : " + 1";
+  const Node bound = test.field("right");
+  const std::string last =
+      operator_of(bound) == "<<" ? as_operand(bound) : std::string(bound.text());
   out.propose(
-      {out.edit(first.range(), formatted("{}{}", test.field("right").text(), short_of_bound)),
+      {out.edit(first.range(), last + short_of_bound),
        out.edit(test.range(), formatted("{} {} {}", counter, rises ? ">=" : "<=", first.text())),
        out.edit(step.range(), formatted("{}{}", counter, rises ? "--" : "++"))},
       kWeight);

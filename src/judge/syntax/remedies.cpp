@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "judge/input/document.hpp"
 #include "judge/syntax/gaps.hpp"
+#include "judge/syntax/value_types.hpp"
 
 namespace gridmax::syntax {
 namespace {
@@ -16,14 +17,19 @@ bool is_large_number(Node node, double least) {
          std::strtod(std::string(node.text()).c_str(), nullptr) >= least;
 }
 
-// As on Programmers, and where that may be a number.
-bool returns_the_answer(Node function) {
-  const std::string_view type = function.field("type").text();
-  return function.is(kFunctions) && name_of(function).text() == "solution" &&
-         (type.empty() || is_among(words(type).front(), "int long ll unsigned"));
+// A name that the source has made up, such as `LL`, most often stands for a number.
+bool may_name_a_number(std::string_view type) {
+  return type.find_first_of("<[") == std::string_view::npos &&
+         !is_among(type, "void bool boolean string std::string String StringBuilder StringBuffer");
 }
 
-// Of a time such as 23:55:00, that is one of its parts.
+// Whether it is a `solution`, as on Programmers, whose answer may be a number.
+bool returns_the_answer(Node function) {
+  return function.is(kFunctions) && name_of(function).text() == "solution" &&
+         may_name_a_number(function.field("type").text());
+}
+
+// The right number and the printed one. In a time such as 23:55:00, the first parts that differ.
 auto first_numbers_to_differ(const judge::Symptom& symptom) {
   const auto right = split(symptom.expected, ':');
   const auto wrong = split(symptom.actual, ':');
@@ -49,11 +55,12 @@ class Remedies {
           is_among(name_of(above.parent()).text(), "print println printf log append valueOf");
       const bool is_returned =
           above.is("return_statement") && name_of(above.inside(kFunctions)).text() == "solution";
-      if (node.is(kBinaries) && !above.is(kBinaries) && above.field("right value") == node)
+      if (is_among(operator_of(node), "+ - * / //") && !joins_text(node) && !above.is(kBinaries) &&
+          above.field("right value") == node)
         kept_sums_.push_back(node);
       if (!(is_output || is_argument || is_returned) || node.text() == "endl") continue;
       const Variable* variable = tree_.is_typed() ? out.variables.used_by(node) : nullptr;
-      if (variable != nullptr && !is_among(variable->kind, "int float double")) continue;
+      if (variable != nullptr && !may_name_a_number(variable->kind)) continue;
       if (node.is("identifier") || node.is(kSubscripts) || node.is(kCalls))
         printed_.push_back(node);
       if (node.is(kBinaries) || node.is("parenthesized_expression")) printed_sums_.push_back(node);

@@ -119,9 +119,10 @@ void Variables::declare(Node name) {
     for (int depth = depths_[name.text()]; depth > 0; --depth) variable.kind += "[]";
   }
   variable.starts_unset = holder.is("local_variable_declaration") && !has_value;
-  if (tree_.is_typed() && holder.is(kDeclarations))
+  const bool may_call_itself = part.field("value").is(kFunctions);
+  if (tree_.is_typed() && holder.is(kDeclarations) && !may_call_itself)
     variable.unready = {name.range().begin, (variable.starts_unset ? scope : part).range().end};
-  if (tree_.is_java() && holder.is("field_declaration"))
+  if (tree_.is_java() && holder.is("field_declaration") && !may_call_itself)
     variable.unready.begin = fields_before(holder);
   variable.is_macro = holder.is("preproc_def");
   variable.is_constant =

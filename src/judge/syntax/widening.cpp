@@ -22,10 +22,6 @@ std::string_view name_in(Node node) {
   return node.text();
 }
 
-bool reads_an_int(Node node) {
-  return node.is("method_invocation") && is_among(name_of(node).text(), "parseInt nextInt");
-}
-
 class Widening {
  public:
   explicit Widening(Proposals& out)
@@ -64,6 +60,14 @@ class Widening {
   }
 
  private:
+  // By a call that has a wide twin, which the source's own reader may lack.
+  [[nodiscard]] bool reads_an_int(Node node) const {
+    const std::string_view callee = node.is("method_invocation") ? name_of(node).text() : "";
+    return callee == "parseInt" ||
+           (callee == "nextInt" && (!contains(tree_.source(), "int nextInt(") ||
+                                    contains(tree_.source(), "long nextLong(")));
+  }
+
   // Of the values that make up `node`, and not of its indexes or of most calls' arguments.
   static void add_sources(Node node, Names& names) {
     if (node.is("identifier") || node.is(kSubscripts) || node.is(kMembers)) {
@@ -159,7 +163,7 @@ class Widening {
         return names.contains(name_in(above.is(kAssignments) ? above.field("left") : above));
       };
       if (node.is("array_creation_expression new_expression") && is_for_a_name()) make_long(node);
-      if (reads_an_int(node) && !above.is(kArguments) && is_for_a_name()) {
+      if (reads_an_int(node) && above.field("right value") == node && is_for_a_name()) {
         const bool parses = name_of(node).text() == "parseInt";
         edits.push_back(out_.edit(
             {parses ? node.range().begin : name_of(node).range().begin, name_of(node).range().end},

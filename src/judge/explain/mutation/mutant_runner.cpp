@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/formatted.hpp"
+#include "base/select.hpp"
 
 namespace gridmax::judge {
 
@@ -34,8 +35,19 @@ void MutantRunner::build_schemata() {
 
 bool MutantRunner::is_quick(const Variant& variant) const {
   if (!harness_ || harness_->interprets()) return harness_.has_value();
-  return std::all_of(variant.begin(), variant.end(),
-                     [&](int edit) { return schemata_->holds(edit); });
+  return all(variant, [&](int edit) {
+    return schemata_->holds(edit) &&
+           !any(variant, [&](int other) { return other != edit && clash(edit, other); });
+  });
+}
+
+// A site runs one edit at a time, and then none of those in the sites within it.
+bool MutantRunner::clash(int one, int other) const {
+  const auto reach = [&](int edit) {
+    const Edit& it = outline_.edits[edit];
+    return it.site == kNoSite ? it.range : outline_.sites[it.site].range;
+  };
+  return reach(one) == reach(other) || reach(one).overlaps(reach(other));
 }
 
 // Java that the schemata do not hold gets a harness of its own.
@@ -49,16 +61,9 @@ bool MutantRunner::is_faithful(const Variant& variant) const {
 }
 
 bool MutantRunner::can_join(const Variant& one, const Variant& other) const {
-  if (!is_quick(one) || !is_quick(other)) return false;
-  const auto reach = [&](int edit) {
-    const Edit& it = outline_.edits[edit];
-    return it.site == kNoSite ? it.range : outline_.sites[it.site].range;
-  };
-  return std::none_of(one.begin(), one.end(), [&](int first) {
-    return std::any_of(other.begin(), other.end(), [&](int second) {
-      return reach(first) == reach(second) || reach(first).overlaps(reach(second));
-    });
-  });
+  return is_quick(one) && is_quick(other) && !any(one, [&](int first) {
+           return any(other, [&](int second) { return clash(first, second); });
+         });
 }
 
 std::vector<Edit> MutantRunner::edits_of(const Variant& variant) const {

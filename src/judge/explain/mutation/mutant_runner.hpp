@@ -55,6 +55,7 @@ class MutantRunner {
 
  private:
   void build_schemata();
+  [[nodiscard]] bool clash(int one, int other) const;
   [[nodiscard]] std::string spelled(const Variant& variant) const;
   [[nodiscard]] Source source_of(const Variant& variant) const;
   Mark mark_of(const SharedCase& on, const Reply& reply);

@@ -53,14 +53,14 @@ bool Schemata::drop_at(const std::vector<int>& lines) {
     }
     has_dropped = true;
   }
-  if (!has_dropped && is_java_ && !lines.empty()) has_dropped = drop_function_above(lines.front());
+  if (!has_dropped && is_java_ && !lines.empty()) has_dropped = drop_above(lines.front());
   write_all();
   return has_dropped;
 }
 
 // An edit may cause an error on a later line, most often in a test that also sets a variable.
 // Giving up such tests, or else the function, saves the rest.
-bool Schemata::drop_function_above(int line) {
+bool Schemata::drop_above(int line) {
   const auto above = std::span(owners_).first(std::clamp<std::size_t>(line, 0, owners_.size()));
   const auto last =
       std::find_if(above.rbegin(), above.rend(), [](Owner one) { return one.site != kNoSite; });

@@ -12,7 +12,7 @@ namespace gridmax::judge {
 /// The idea is from Untch, Offutt and Harrold, "Mutation analysis using mutant schemata" (1993).
 class Schemata {
  public:
-  /// Takes in each edit that has a site, as far as the language has room.
+  /// Takes in each mutant whose edits all have sites, as far as the language has room.
   Schemata(std::string_view source, const Outline& outline, bool is_java);
 
   [[nodiscard]] bool holds(int edit) const { return is_held_[edit]; }
@@ -28,7 +28,7 @@ class Schemata {
     int edit = -1;
   };
 
-  bool drop_function_above(int line);
+  bool drop_above(int line);
   void write_all();
   void write_range(Range range, int site);
   void write_site(int site);

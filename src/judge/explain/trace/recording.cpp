@@ -146,17 +146,24 @@ class Replay {
     if (is_renewed)
       return contains(whole->second.value, read.value) ? whole->second.moment : kNoMoment;
     if (own != writes.end() && own->second.value == read.value) return own->second.moment;
-    return last_write_into(read, writes);
+    return read.place->is_index ? kNoMoment : last_write_into(read, writes);
   }
 
   // A list that is read whole is as its last changed element left it.
   static int last_write_into(const Shown& list, const Writes& writes) {
     const std::string element = list.name + '[';
     const auto whole = writes.find(list.name);
+    std::string items = ' ' + list.value + ' ';
+    std::replace_if(
+        items.begin(), items.end(),
+        [](char one) {
+          return contains("[]{},", {&one, 1});
+        },
+        ' ');
     int last = kNoMoment;
     for (auto one = writes.lower_bound(element);
          one != writes.end() && one->first.starts_with(element); ++one) {
-      if (contains(list.value, one->second.value)) last = std::max(last, one->second.moment);
+      if (contains(items, ' ' + one->second.value + ' ')) last = std::max(last, one->second.moment);
     }
     return whole != writes.end() && whole->second.moment > last ? kNoMoment : last;
   }

@@ -1,0 +1,58 @@
+#include "judge/syntax/value_types.hpp"
+
+#include "base/select.hpp"
+#include "base/text.hpp"
+
+namespace gridmax::syntax {
+namespace {
+
+bool is_passed_as_long(const Tree& tree, Node argument) {
+  const std::string_view callee = name_of(argument.parent().parent()).text();
+  if (is_among(callee, "print println printf format append valueOf max min abs sqrt pow"))
+    return true;
+  const std::vector<Node> arguments = argument.parent().parts();
+  const std::size_t place =
+      std::find(arguments.begin(), arguments.end(), argument) - arguments.begin();
+  return any(tree.root().descendants(), [&](Node one) {
+    if (!one.is(kFunctions) || name_of(one).text() != callee) return false;
+    const std::vector<Node> parameters = parameters_of(one).parts();
+    return place < parameters.size() && parameters[place].field("type").text() == "long";
+  });
+}
+
+// Empty where any number will do, as after `+=`, which narrows by itself.
+std::string_view type_that_receives(const Variables& variables, Node value) {
+  const Node holder = value.parent();
+  if (holder.is("return_statement")) return holder.inside(kFunctions).field("type").text();
+  if (holder.is(kSubscripts) || holder.is(kTables) || holder.is("dimensions_expr")) return "int";
+  if (holder.field("right value") != value || holder.field("operator").text().size() > 1 ||
+      holder.is(kBinaries))
+    return "";
+  Node target = holder.field("left name");
+  while (indexed_by(target)) target = indexed_by(target);
+  const Variable* variable = variables.named(target);
+  return variable == nullptr ? "" : variable->type;
+}
+
+}  // namespace
+
+bool is_comparison(Node node) { return is_among(operator_of(node), "< <= > >= == != === !=="); }
+
+bool joins_text(Node node) {
+  return node.is("string string_literal template_string") ||
+         (operator_of(node) == "+" && any(node.parts(), joins_text));
+}
+
+bool may_be_long(const Proposals& proposals, Node node) {
+  if (!proposals.tree.is_java()) return true;
+  Node whole = node;
+  while (whole.parent().is("parenthesized_expression ternary_expression") ||
+         (whole.parent().is(kBinaries) && !is_comparison(whole.parent())))
+    whole = whole.parent();
+  if (joins_text(whole)) return true;
+  return whole.parent().is(kArguments)
+             ? is_passed_as_long(proposals.tree, whole)
+             : !type_that_receives(proposals.variables, whole).starts_with("int");
+}
+
+}  // namespace gridmax::syntax

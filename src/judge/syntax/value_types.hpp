@@ -1,0 +1,15 @@
+#pragma once
+
+#include "judge/syntax/proposals.hpp"
+
+// What can be told of a value's type without a compiler. An edit that fails to compile costs a
+// build.
+namespace gridmax::syntax {
+
+bool is_comparison(Node node);
+/// As `i + " " + j` does, or a string alone.
+bool joins_text(Node node);
+/// Whether a 64-bit number could stand here. Java puts none into an int.
+bool may_be_long(const Proposals& proposals, Node node);
+
+}  // namespace gridmax::syntax
