@@ -289,10 +289,7 @@ class Repair {
       runner_.progress(activity::kProving);
       const Variant tried = best->edits;
       const Variant edits = trimmed(*best);
-      Proof proof =
-          prover_.prove(edits, [&](std::string_view input) { return smoke_test_.has(input); });
-      if (proof.result == Proof::Result::accepted && is_right_by_luck(edits))
-        proof = {Proof::Result::refuted};
+      const Proof proof = proof_of(edits);
       is_settled_ = proof.result != Proof::Result::refuted;
       if (proof.result == Proof::Result::accepted) accept(edits, std::ssize(proof.passed));
       if (is_settled_) return;
@@ -305,6 +302,16 @@ class Repair {
       if (any(helpful_, [&](auto& one) { return one.edits == tried && !one.is_flawless(); }))
         refuted_.erase(tried);
     }
+  }
+
+  // Luck is rare, but where one edit had it, so have the next few, and it is cheaper to see first.
+  Proof proof_of(const Variant& variant) {
+    if (has_met_luck_ && is_right_by_luck(variant)) return {Proof::Result::refuted};
+    Proof proof =
+        prover_.prove(variant, [&](std::string_view input) { return smoke_test_.has(input); });
+    if (has_met_luck_ || proof.result != Proof::Result::accepted) return proof;
+    has_met_luck_ = is_right_by_luck(variant);
+    return has_met_luck_ ? Proof{Proof::Result::refuted} : proof;
   }
 
   // In C and C++, an edit that reads past an array may still give the right answers.
@@ -370,6 +377,7 @@ class Repair {
   Effort effort_;
   double budget_;
   bool has_swept_ = false;
+  bool has_met_luck_ = false;
 
   Candidates quick_;
   Candidates likely_;   // those of them that are tried again, and in pairs
