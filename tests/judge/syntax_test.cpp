@@ -90,6 +90,7 @@ TEST(Edits, KnowEachLanguagesIdioms) {
            {java, "if (n < 3 & g(n) > 0) n++;", "if (n < 3 && g(n) > 0) n++;"},
            {python, "out = x + '!'", "out += x + '!'"},
            {cpp, "LL t = n % MOD; cout << t;", "LL t = n % MOD; cout << t % MOD;"},
+           {python, "def f(v): f(v)\ndef g(v): f(v)", "def f(v): f(v)\ndef g(v): g(v)"},
            {python, "print(n % 1007)", "print(n % 10007)"},
            {python, "print(n % 10000007)", "print(n % 1000007)"},
            {python, "a = [1] * 1001\nf(1000)", "a = [1] * 10001\nf(10000)"},

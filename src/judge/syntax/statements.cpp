@@ -46,6 +46,7 @@ class Statements {
       if (node.is("elif_clause")) out_.replace(node.tokens_and_parts().front(), "if", 0.6);
       if (node.is("if_statement")) vary_branch(node);
       if (node.is(kFunctions)) call_if_unused(node);
+      if (node.is(kCalls)) call_itself(node);
     }
     for (const Gap& gap : gaps_) {
       add_jumps(gap);
@@ -282,6 +283,16 @@ class Statements {
     if (other.is("else_clause") && other.parts().front().is("if_statement")) {
       out_.replace(other.tokens_and_parts().front(), "", 0.5);
     }
+  }
+
+  // A recursive function that was copied from another may still call that one.
+  void call_itself(Node call) {
+    const Node own = call.inside(kFunctions);
+    const Node other = definition_of(call);
+    if (name_of(own) && other && parameters_of(own).text() == parameters_of(other).text() &&
+        own.field("type").text() == other.field("type").text() &&
+        !parameters_of(own).parts().empty())
+      out_.replace(name_of(call), std::string(name_of(own).text()), 0.9);
   }
 
   // Its arguments are variables with its parameters' names, or else those of the loops around.
