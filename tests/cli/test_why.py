@@ -298,8 +298,8 @@ def test_a_debugging_print_is_suspect_though_there_is_a_second_fault(tmp_path):
 
 
 def against_sum(tmp_path, source, name="a.py", right="sum(values)"):
-    folder(tmp_path, {"right.py": f"{READS}print({right})", name: source,
-                      "limits.txt": "input\n  n\n  a[n]\nlimits\n  1 <= n <= 8\n  1 <= a[i] <= 9\n"})
+    limits = "input\n  n\n  a[n]\nlimits\n  1 <= n <= 8\n  1 <= a[i] <= 9\n"
+    folder(tmp_path, {"right.py": f"{READS}print({right})", name: source, "limits.txt": limits})
     return judge("--limits", tmp_path / "limits.txt", "--reference", tmp_path / "right.py",
                  tmp_path / name, "--fix", study=STUDY)
 
