@@ -187,10 +187,14 @@ def test_javas_harness_treats_threads_and_time_as_a_real_run_does(tmp_path):
 
     def replies(jobs):
         request = "".join(f"1000 0 99 x x{ord(job):x}\n" for job in jobs)
-        said = subprocess.run(["java", "-cp", tmp_path, "gridmax_.Harness", "Main"], input=request,
-                              text=True, capture_output=True, check=True).stdout
+        folder = tmp_path / jobs
+        folder.mkdir()
+        (folder / "0.request").write_text(f"{tmp_path}\nMain\n{request}")
+        (folder / "0.asked").touch()
+        subprocess.run(["java", "-cp", tmp_path, "gridmax_.Harness"], cwd=folder, check=True)
+        said = (folder / "0.reply").read_text()
         return [(int(ending), bytes.fromhex(output[1:]), int(microseconds) > 400_000)
-                for _, ending, microseconds, _, output in map(str.split, said.split("\n")[1::2])]
+                for _, ending, microseconds, _, output in map(str.split, said.splitlines())]
     finished, crashed, over_budget = range(3)
     assert replies("wmtens") == [
         (finished, b"late", False), (crashed, b"late", False), (finished, b"", False),

@@ -10,6 +10,7 @@
 #include "base/refuse.hpp"
 #include "base/select.hpp"
 #include "host/process/address_cap.hpp"
+#include "host/process/lean_header.hpp"
 #include "judge/run/java_source.hpp"
 
 namespace gridmax::host {
@@ -96,6 +97,19 @@ bool uses_testlib(const Source& source) {
          contains(source.text, "testlib.h");
 }
 
+// Never for a verdict, since a name of the solution's may clash with one in the whole library.
+bool add_lean_header(const Source& source, const Toolchain& toolchain, const fs::path& folder) {
+  const bool is_judged = source.mode == BuildMode::contest && !source.is_problems_own;
+  const auto header = is_judged || toolchain.language != judge::SourceLanguage::cpp
+                          ? std::nullopt
+                          : lean_header_for(source.text);
+  if (!header) return false;
+  const fs::path file = folder / "lean" / kWholeLibrary;
+  platform::make_folders(file.parent_path());
+  platform::overwrite(file, *header);
+  return true;
+}
+
 // All that a build depends on. Nothing for one that is not worth keeping.
 std::optional<std::string> key_for(const Source& source, const Toolchain& toolchain,
                                    Words command) {
@@ -109,6 +123,7 @@ std::optional<std::string> key_for(const Source& source, const Toolchain& toolch
        {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "CLASSPATH", "JAVA_HOME"}) {
     command.push_back(formatted("{}={}", variable, platform::variable(variable)));
   }
+  if (source.is_problems_own && contains(source.text, kWholeLibrary)) command.emplace_back("lean");
   std::error_code code;
   const fs::path compiler = fs::canonical(command.front(), code);
   return formatted("{} {} {}\n{}\n{}\n{}{}", compiler.string(), fs::file_size(compiler, code),
@@ -276,10 +291,8 @@ std::optional<Build> Compiler::build_as(const Source& source, const Attempt& att
   for (const std::string_view name : words(toolchain.helpers)) add_embedded(name, build.folder);
   if (is_dotnet)
     platform::overwrite(build.folder / "references.rsp", installed_.dotnet()->references);
-  if (is_ours(source.mode) && toolchain.language == judge::SourceLanguage::java)
-    append(job.command, javac_flags_(job));
   const platform::JobResult result =
-      cached ? unpack(*cached, build.folder) : compile(source, attempt, std::move(job));
+      cached ? unpack(*cached, build.folder) : compile(source, attempt, job);
   if (key && !cached && result.succeeded()) cache_.keep(*key, products_of(build, result));
   build.program.built = result.succeeded();
   build.program.messages =
@@ -294,40 +307,22 @@ std::optional<Build> Compiler::build_as(const Source& source, const Attempt& att
   return build;
 }
 
-// A study starts javac several times, and half of each goes on loading its own classes. From Java
-// 13 on, they can be mapped from an archive. Returns the flags for that, or none.
-Words Compiler::share_classes_of(platform::Job javac) {
-  const Toolchain& toolchain = judge::toolchain_of(judge::SourceLanguage::java);
-  const Build archive{.program = {}, .folder = folder_ / "javac", .copy = "Harness.java"};
-  const Source sample{.text = std::string(embedded_file("judge/run/embedded/Harness.java"))};
-  javac.command = installed_.compiler(toolchain);
-  append(javac.command,
-         {"-J-XX:+UseSerialGC", "-J-XX:ArchiveClassesAtExit=classes.jsa", archive.copy});
-  javac.folder = archive.folder.string();
-  const std::string key = key_for(sample, toolchain, javac.command).value();
-  platform::make_folders(archive.folder);
-  if (const auto cached = cache_.find(key)) {
-    unpack(*cached, archive.folder);
-  } else {
-    platform::overwrite(archive.folder / archive.copy, sample.text);
-    const platform::JobResult result = Slots::Lease(slots_, false)->supervisor.run(javac);
-    std::error_code missing;  // it is left read-only, and Windows would not remove it so
-    fs::permissions(archive.folder / "classes.jsa", fs::perms::owner_write, fs::perm_options::add,
-                    missing);
-    if (!result.succeeded() || missing) return {};
-    cache_.keep(key, products_of(archive, result));
-  }
-  return {"-J-XX:SharedArchiveFile=../javac/classes.jsa", "-J-Xlog:disable"};
-}
-
 platform::JobResult Compiler::compile(const Source& source, const Attempt& attempt,
-                                      platform::Job job) {
-  platform::JobResult result = Slots::Lease(slots_, false)->supervisor.run(job);
-  if (const Words more = remedies_in(result.errors, *attempt.toolchain);
-      !result.succeeded() && !more.empty()) {
-    job.command.insert(job.command.end(), more.begin(), more.end());
-    result = Slots::Lease(slots_, false)->supervisor.run(job);
+                                      const platform::Job& job) {
+  const Toolchain& toolchain = *attempt.toolchain;
+  if (is_ours(source.mode) && toolchain.language == judge::SourceLanguage::java) {
+    if (auto result = javac_.compile(installed_.runtime("java", toolchain), job)) return *result;
   }
+  const auto run = [&](const Words& more) {
+    platform::Job own = job;
+    append(own.command, more);
+    return Slots::Lease(slots_, false)->supervisor.run(own);
+  };
+  const bool is_lean = add_lean_header(source, toolchain, job.folder);
+  platform::JobResult result = run(is_lean ? Words{"-Ilean"} : Words{});
+  if (const Words more = remedies_in(result.errors, toolchain);
+      !result.succeeded() && (!more.empty() || (is_lean && lacks_a_name(result.errors))))
+    result = run(more);
   if (result.stop != platform::Stop::exited && must_build(source.mode)) {
     blame_any_address_cap(result.errors);
     throw error({"{0}: the compiler crashed, or ran out of time, memory or disk",

@@ -6,9 +6,9 @@
 #include <mutex>
 #include <string>
 
-#include "base/lazy.hpp"
 #include "host/process/build_cache.hpp"
 #include "host/process/installation.hpp"
+#include "host/process/resident_javac.hpp"
 #include "host/process/slots.hpp"
 #include "judge/run/executor.hpp"
 
@@ -33,8 +33,12 @@ struct Build {
 /// Builds sources by the table of toolchains. It is safe across threads.
 class Compiler {
  public:
-  Compiler(Slots& slots, std::filesystem::path folder, BuildCache cache)
-      : slots_(slots), folder_(std::move(folder)), cache_(std::move(cache)) {}
+  Compiler(const std::atomic<bool>* cancel, Slots& slots, std::filesystem::path folder,
+           BuildCache cache)
+      : slots_(slots),
+        folder_(std::move(folder)),
+        javac_(cancel, slots, folder_),
+        cache_(std::move(cache)) {}
 
   /// Throws Error if a tool is missing, or if a failure is not the source's fault.
   Build build(const judge::Source& source);
@@ -51,8 +55,7 @@ class Compiler {
   std::optional<Build> build_as(const judge::Source& source, const Attempt& attempt,
                                 bool only_cached = false);
   platform::JobResult compile(const judge::Source& source, const Attempt& attempt,
-                              platform::Job job);
-  Words share_classes_of(platform::Job javac);
+                              const platform::Job& job);
   Build build_empty(const Attempt& attempt, judge::BuildMode mode);
   Build with_control(Build build, const Attempt& attempt);
   void check_machine(const judge::Source& source, const Attempt& attempt, const Build& failed);
@@ -60,11 +63,10 @@ class Compiler {
   Slots& slots_;
   std::filesystem::path folder_;
   Installation installed_{slots_, folder_};
+  ResidentJavac javac_;
   BuildCache cache_;
   std::mutex mutex_;                         // guards the next
   std::map<std::string, Build> own_builds_;  // of programs of our making, by all that they hold
-  Lazy<Words, const platform::Job&> javac_flags_{
-      [this](const platform::Job& javac) { return share_classes_of(javac); }};
   std::atomic<int> builds_ = 0;
 };
 

@@ -196,12 +196,24 @@ judge::Outcome outcome_of(platform::JobResult result, const Build& build,
   return outcome;
 }
 
+// One JVM serves every build, so a request starts with the folder and the main class. The harness
+// keeps each job to its budget, and our clock is only for a JVM that is stuck.
+platform::JobResult ask_java_harness(Resident& harness, platform::Job job, const Build& build,
+                                     const judge::Run& run) {
+  job.caps.wall_seconds = std::min(job.caps.wall_seconds, 20 * job.caps.cpu_seconds);
+  platform::JobResult result = harness.ask(
+      job, formatted("{}\n{}\n{}", build.folder.string(), run.arguments.at(0), run.input));
+  blame_machine_if_due(job, result);
+  return result;
+}
+
 }  // namespace
 
 ProcessExecutor::ProcessExecutor(const std::atomic<bool>* cancel, const fs::path& cache)
     : cancel_(cancel),
       slots_(cancel, folder_.path()),
-      compiler_(slots_, folder_.path(), BuildCache(cache.empty() ? cache : cache / "builds")) {}
+      compiler_(cancel, slots_, folder_.path(),
+                BuildCache(cache.empty() ? cache : cache / "builds")) {}
 
 void ProcessExecutor::check_in() {
   if (cancel_ != nullptr && *cancel_) throw Cancelled();
@@ -230,7 +242,8 @@ judge::Outcome ProcessExecutor::run(const judge::Program& program, const judge::
   const Build& build = build_of(program);
   const MemoryPlan memory(build, run.bounds.megabytes);
   const Slots::Lease slot(slots_, run.alone);
-  const fs::path work = slot->folder / "work";
+  const bool is_java_harness = build.mode == judge::BuildMode::quick && build.toolchain->has_jvm;
+  const fs::path work = is_java_harness ? slot->java_harness.folder() : slot->folder / "work";
   const double seconds = std::min(run.bounds.time.count(), 1e9);
   platform::Job job{.command = build.command,
                     .environment = environment_for(build.toolchain, work),
@@ -250,6 +263,8 @@ judge::Outcome ProcessExecutor::run(const judge::Program& program, const judge::
     if (adaptation_of(*build.toolchain).copies_for_stack) job.copies = folder_.path().string();
     job.command = memory.filled_in(job.command);
   }
+  if (is_java_harness)
+    return outcome_of(ask_java_harness(slot->java_harness, job, build, run), build, memory);
   job.command.insert(job.command.end(), run.arguments.begin(), run.arguments.end());
 
   empty_folder(work);

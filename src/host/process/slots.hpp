@@ -7,15 +7,17 @@
 #include <mutex>
 
 #include "base/platform/supervisor.hpp"
+#include "host/process/resident.hpp"
 
 namespace gridmax::host {
 
 /// Where one job at a time can run.
 struct Slot {
-  Slot(const std::atomic<bool>* cancel, std::filesystem::path folder)
-      : supervisor(cancel), folder(std::move(folder)) {}
+  Slot(const std::atomic<bool>* cancel, const std::filesystem::path& folder)
+      : supervisor(cancel), java_harness(cancel, folder / "harness"), folder(folder) {}
 
   platform::Supervisor supervisor;
+  Resident java_harness;
   std::filesystem::path folder;  ///< Its own.
   bool is_taken = false;
 };

@@ -5,6 +5,7 @@
 #include "judge/explain/explainers.hpp"
 #include "judge/input/cut.hpp"
 #include "judge/input/describe.hpp"
+#include "judge/verdict/rehearsal.hpp"
 
 namespace gridmax::judge {
 namespace {
@@ -84,27 +85,27 @@ Explanation neighbour(const Evidence& evidence) {
   const auto document = format ? format->read(failing.input) : std::nullopt;
   if (!document) return {};
   const std::vector<Nearby> nearby = inputs_near(*format, *document);
+  Rehearsal rehearsal(runner, {evidence.failure.trial}, !evidence.failure.trial.finished());
   for (std::size_t first = 0; first < nearby.size(); first += kBatch) {
-    Trials trials(std::min(kBatch, nearby.size() - first));
-    runner.for_each(trials.size(), [&](std::size_t at) {
+    std::vector<SharedCase> cases(std::min(kBatch, nearby.size() - first));
+    runner.for_each(cases.size(), [&](std::size_t at) {
       const format::Document& other = nearby[first + at].document;
-      if (!failing.validated && !conforms(*format, other)) return;
-      if (const SharedCase on =
-              runner.task.make_case(runner.executor, format->write(other), failing))
-        trials[at] = runner.run(on, evidence.judgement.patience());
+      if (failing.validated || conforms(*format, other))
+        cases[at] = runner.task.make_case(runner.executor, format->write(other), failing);
     });
-    for (std::size_t at = 0; at < trials.size(); ++at) {
-      const SharedCase& on = trials[at].on;
-      if (!on || !trials[at].passes() || trials[at].fault ||
-          runner.task.doubt(runner.executor, *on))
-        continue;
-      Observation change = nearby[first + at].change;
-      if (format->notation && change.fact != Fact::right_when_shorter) {
-        const format::Change named = format->notation->change(failing.input, on->input).value();
-        change = {Fact::right_with_value, {named.name, named.after, named.before}};
-      }
-      return {.neighbour = NearestPass{on, change}};
+    const Trials rehearsed = rehearsal.run(cases);
+    const std::size_t right = runner.first_where(cases.size(), [&](std::size_t at) {
+      if (!cases[at] || rehearsed[at].is_faulty()) return false;
+      const Trial trial = runner.run(cases[at], evidence.judgement.patience());
+      return trial.passes() && !trial.fault && !runner.task.doubt(runner.executor, *trial.on);
+    });
+    if (right == cases.size()) continue;
+    Observation change = nearby[first + right].change;
+    if (format->notation && change.fact != Fact::right_when_shorter) {
+      const auto named = format->notation->change(failing.input, cases[right]->input).value();
+      change = {Fact::right_with_value, {named.name, named.after, named.before}};
     }
+    return {.neighbour = NearestPass{cases[right], change}};
   }
   return {};
 }

@@ -197,7 +197,9 @@ void Oracle::run_ahead(Executor& executor, const Reference& reference,
     known = *small.front();
     known.answer = run(executor, reference, known).output;
   }
-  const Harness harness(executor, program, source, kToolBounds.megabytes);
+  // With a solution's memory, so that one JVM serves both.
+  const Harness harness(executor, program, source,
+                        limits_for(spec_.terms.allowance, program.language, options_).megabytes);
   if (!harness.is_built()) return;
   const std::string variant = harness.interprets() ? source.whole_text() : "";
   std::vector<Job> jobs;

@@ -3,9 +3,17 @@
 #include "base/refuse.hpp"
 
 namespace gridmax::judge {
+namespace {
+
+std::shared_ptr<const Source> as_problems_own(Source source) {
+  source.is_problems_own = true;
+  return std::make_shared<const Source>(std::move(source));
+}
+
+}  // namespace
 
 Tool::Tool(Source source)
-    : source_(std::make_shared<const Source>(std::move(source))),
+    : source_(as_problems_own(std::move(source))),
       build_([own = source_](Executor& executor) -> Build {
         const std::string name = printable(own->name);
         try {

@@ -12,33 +12,31 @@ bool is_brief(const SharedCase& on) {
 
 }  // namespace
 
-Rehearsal::Rehearsal(const Runner& runner, const Trials& known) : runner_(runner) {
+Rehearsal::Rehearsal(const Runner& runner, const Trials& known, bool with_crashes)
+    : runner_(runner), with_crashes_(with_crashes) {
   constexpr std::size_t kMostChecks = 6;
   if (!Harness::saves_starts(runner.program)) return;
   if (!runner.source.is_harmless && !runner.executor.confines()) return;
-  Trials real = those(known, [](auto& one) { return one.finished() && is_brief(one.on); });
+  Trials real = those(known, [&](const Trial& one) {
+    return is_brief(one.on) &&
+           (one.finished() || (with_crashes && one.verdict == Verdict::runtime_error));
+  });
   if (real.empty()) return;
   real.erase(real.begin(), real.end() - std::min(real.size(), kMostChecks));
-  std::vector<SharedCase> cases;
-  for (const Trial& trial : real) cases.push_back(trial.on);
   const auto is_repeated = [](const Trial& one, const Trial& again) {
-    return again.on && again.outcome.output == one.outcome.output;
+    return again.on && again.finished() == one.finished() &&
+           (!one.finished() || again.outcome.output == one.outcome.output);
   };
   if (!harness_.emplace(runner.harness_for(runner.source)).is_built() ||
-      !std::equal(real.begin(), real.end(), run_made(cases).begin(), is_repeated))
+      !std::equal(real.begin(), real.end(), run(cases_of(real)).begin(), is_repeated))
     harness_.reset();
 }
 
-Trials Rehearsal::run(std::span<const PlannedCase> planned) const {
-  if (!harness_) return Trials(planned.size());
-  std::vector<SharedCase> cases(planned.size());
-  runner_.for_each(cases.size(),
-                   [&](std::size_t at) { cases[at] = planned[at].make(runner_.executor).on; });
-  return runner_.confirmed(run_made(cases));
-}
-
-Trials Rehearsal::run_made(const std::vector<SharedCase>& cases) const {
+Trials Rehearsal::run(std::span<const SharedCase> cases) {
   constexpr Cost kBudget{Seconds(0.05)};
+  constexpr int kMostSlowRuns = 8;  // each is time lost, since it must be run again
+  Trials trials(cases.size());
+  if (!harness_) return trials;
   const std::string text = harness_->interprets() ? runner_.source.whole_text() : "";
   std::vector<Job> jobs;
   std::vector<std::size_t> places;
@@ -48,14 +46,18 @@ Trials Rehearsal::run_made(const std::vector<SharedCase>& cases) const {
     places.push_back(at);
   }
   std::vector<Reply> replies = harness_->run(jobs);
-  Trials trials(cases.size());
   runner_.for_each(replies.size(), [&](std::size_t at) {
     auto& [ending, cost, output] = replies[at];
+    const SharedCase& on = cases[places[at]];
+    if (ending == Reply::Ending::crashed && with_crashes_)
+      trials[places[at]] = {on, Verdict::runtime_error, {.status = 1}};
     if (ending != Reply::Ending::finished) return;
-    Trial trial =
-        runner_.judged(cases[places[at]], {.output = std::move(output), .cpu_time = cost.time});
+    Trial trial = runner_.judged(on, {.output = std::move(output), .cpu_time = cost.time});
     if (trial.finished()) trials[places[at]] = std::move(trial);
   });
+  for (const Reply& reply : replies)
+    slow_runs_ += reply.ending == Reply::Ending::over_budget ? 1 : 0;
+  if (slow_runs_ > kMostSlowRuns) harness_.reset();
   return trials;
 }
 

@@ -8,17 +8,20 @@ namespace gridmax::judge {
 /// far longer than such a run. No verdict may rest on these runs.
 class Rehearsal {
  public:
-  /// `known` are real runs, whose output the harness must repeat.
-  Rehearsal(const Runner& runner, const Trials& known);
+  /// `known` are real runs, the last few of which the harness must repeat. A harness tells nothing
+  /// of a crash but that there was one, which is enough only `with_crashes`.
+  Rehearsal(const Runner& runner, const Trials& known, bool with_crashes = false);
 
-  /// A confirmed trial for each. It has no case where only a real run can tell how it ends.
-  [[nodiscard]] Trials run(std::span<const PlannedCase> planned) const;
+  [[nodiscard]] bool is_on() const { return harness_.has_value(); }
+  /// A trial for each, which may be null. It has no case where only a real run can tell how it
+  /// ends.
+  Trials run(std::span<const SharedCase> cases);
 
  private:
-  [[nodiscard]] Trials run_made(const std::vector<SharedCase>& cases) const;
-
   const Runner& runner_;
+  bool with_crashes_;
   std::optional<Harness> harness_;
+  int slow_runs_ = 0;
 };
 
 }  // namespace gridmax::judge

@@ -30,8 +30,11 @@ Trials sample_runs(const Runner& runner, const Trials& known, Seconds patience,
       if (trials.size() >= (failures >= failures_wanted ? kLeastRuns : kMostRuns)) break;
       if (!rehearsal) rehearsal.emplace(runner, known);
       if (first == rehearsed.size()) {
-        const std::size_t count = std::min(kRehearsedAtOnce, cases.size() - first);
-        append(rehearsed, rehearsal->run(std::span(cases).subspan(first, count)));
+        std::vector<SharedCase> made(std::min(kRehearsedAtOnce, cases.size() - first));
+        runner.for_each(rehearsal->is_on() ? made.size() : 0, [&](std::size_t at) {
+          made[at] = cases[first + at].make(runner.executor).on;
+        });
+        append(rehearsed, runner.confirmed(rehearsal->run(made)));
       }
       Trials batch(std::min(kBatch, cases.size() - first));
       runner.for_each(batch.size(), [&](std::size_t at) {

@@ -5,6 +5,7 @@
 
 #include "judge/input/reduce.hpp"
 #include "judge/verdict/lone_test.hpp"
+#include "judge/verdict/rehearsal.hpp"
 #include "judge/verdict/sanitized.hpp"
 
 namespace gridmax::judge {
@@ -31,7 +32,11 @@ class Shrinker {
       : runner_(runner),
         first_(judgement.deciding()),
         patience_(judgement.patience()),
-        best_(best) {}
+        best_(best) {
+    // Other harnesses start anew for each try, and so save nothing.
+    if (runner.program.language == SourceLanguage::java && first_.finished())
+      rehearsal_.emplace(runner, judgement.trials);
+  }
 
   void run(const RunSample& sample) {
     constexpr std::int64_t kTokensToSettleFor = 10;
@@ -65,6 +70,32 @@ class Shrinker {
     return sanitized_line_ == 0 || sanitized_->crash_on(*trial.on).line == sanitized_line_;
   }
 
+  [[nodiscard]] bool rehearses() const { return rehearsal_ && rehearsal_->is_on(); }
+
+  // A counterexample is always a real run. If that differs, no rehearsal is believed.
+  void confirm_rehearsed() {
+    if (unconfirmed_.empty()) return;
+    const Trial real = runner_.run(std::exchange(unconfirmed_, {}).back(), patience_);
+    if (!real.fault && fails_alike(real)) {
+      best_.trial = real;
+    } else {
+      rehearsal_.reset();
+      best_.tried.clear();
+    }
+  }
+
+  // With no case if the input is not allowed; and whether it was only rehearsed.
+  std::pair<Trial, bool> run_on(const std::string& input, const Case& like) {
+    if (!rehearses()) {
+      if (!ready_.contains(input)) prepare({&input, 1}, like);
+      return {std::move(ready_.extract(input).mapped()), false};
+    }
+    const SharedCase on = runner_.task.make_case(runner_.executor, input, like);
+    Trial rehearsed = rehearsal_->run({&on, 1}).front();
+    if (!on || rehearsed.on) return {std::move(rehearsed), true};
+    return {runner_.run(on, patience_), false};
+  }
+
   // Runs the first inputs that are allowed, one for each core. Returns how many it has looked at.
   std::size_t prepare(std::span<const std::string> inputs, const Case& like) {
     std::vector<Trial*> wanted;
@@ -81,18 +112,24 @@ class Shrinker {
   }
 
   Reply ask(const std::string& input, const Case& like) {
+    constexpr std::size_t kMostUnconfirmed = 16;  // which are lost if the clock strikes
     runner_.progress(activity::kShrinking);
     runner_.executor.check_in();
     budget_ -= 1 + static_cast<int>(input.size() / 16'000);
-    if (!ready_.contains(input)) prepare({&input, 1}, like);
-    const auto ready = ready_.extract(input);
-    if (!ready.mapped().on) return Reply::not_allowed;
-    const Trial trial = runner_.confirmed(ready.mapped());
+    const auto [ran, is_rehearsed] = run_on(input, like);
+    if (!ran.on) return Reply::not_allowed;
+    const Trial trial = runner_.confirmed(ran);
     budget_ -= runner_.spent_on(trial);
     if (trial.fault) return Reply::not_allowed;
     best_.tried.push_back(trial);
     if (!fails_alike(trial)) return Reply::passes;
-    best_.trial = trial;
+    if (is_rehearsed) {
+      unconfirmed_.push_back(trial.on);
+      if (unconfirmed_.size() == kMostUnconfirmed) confirm_rehearsed();
+    } else {
+      unconfirmed_.clear();
+      best_.trial = trial;
+    }
     return Reply::still_fails;
   }
 
@@ -100,7 +137,8 @@ class Shrinker {
     constexpr int kBudget = 12'000;
     constexpr int kBudgetForValues = 1500;  // smaller ones are only a nicety
     constexpr std::size_t kMostBytesToLookAhead = 2000;
-    const Case& on = *start.on;
+    const SharedCase held = start.on;  // `start` may be the best so far, which changes
+    const Case& on = *held;
     const auto format = runner_.task.format_of(runner_.executor, on);
     auto document = format ? format->read(on.input) : std::nullopt;
     if (!document) return;
@@ -111,10 +149,13 @@ class Shrinker {
                                 on.validated,
                                 start.fails_quickly() ? kBudgetForValues / runner_.cost_of({}) : 0};
     // Looking ahead pays where starting the solution is most of each try.
-    if (starts_slowly(runner_.program.language) && runner_.executor.width() > 1 &&
+    if (starts_slowly(runner_.program.language) && !rehearses() && runner_.executor.width() > 1 &&
         on.input.size() <= kMostBytesToLookAhead)
       predicate.prepare = [&](auto inputs) { return prepare(inputs, on); };
+    const bool had_rehearsal = rehearsal_.has_value();
     format::reduce(*format, std::move(*document), predicate);
+    confirm_rehearsed();
+    if (had_rehearsal && !rehearsal_) reduce(best_.trial);
   }
 
   const Runner& runner_;
@@ -123,6 +164,8 @@ class Shrinker {
   Failure& best_;
   int budget_ = 0;
   std::map<std::string, Trial> ready_;  // by input; one that is not allowed has no case
+  std::optional<Rehearsal> rehearsal_;
+  std::vector<SharedCase> unconfirmed_;  // ever simpler failures, which were only rehearsed
   std::optional<Sanitized> sanitized_;
   int sanitized_line_ = 0;
 };

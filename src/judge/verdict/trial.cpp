@@ -27,6 +27,13 @@ std::optional<Score> lone_number(std::string_view output) {
   return number;
 }
 
+std::vector<SharedCase> cases_of(const Trials& trials) {
+  std::vector<SharedCase> cases;
+  cases.reserve(trials.size());
+  for (const Trial& trial : trials) cases.push_back(trial.on);
+  return cases;
+}
+
 void add_distinct(Trials& trials, const Trials& more) {
   std::set<std::string_view> inputs;
   for (const Trial& trial : trials) inputs.insert(trial.on->input);

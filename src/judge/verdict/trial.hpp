@@ -37,6 +37,8 @@ using Trials = std::vector<Trial>;
 /// The number, if `output` is one token that spells it plainly. Blanks and a BOM do not count.
 std::optional<Score> lone_number(std::string_view output);
 
+std::vector<SharedCase> cases_of(const Trials& trials);
+
 /// Adds those of `more` whose input is new.
 void add_distinct(Trials& trials, const Trials& more);
 

@@ -7,32 +7,36 @@ namespace {
 
 constexpr std::size_t kMostBytesToCover = 20'000;
 
+Trials runs_to_repeat(const Evidence& evidence) {
+  constexpr std::size_t kMostOthers = 11;
+  Trials known = those(evidence.independent_trials(), [](const Trial& one) {
+    return one.on->input.size() <= kMostBytesToCover && one.verdict != Verdict::time_limit;
+  });
+  known.resize(std::min(known.size(), kMostOthers));
+  known.push_back(evidence.failure.trial);
+  return known;
+}
+
 }  // namespace
 
-Experiments::Experiments(const Evidence& evidence) : evidence_(evidence), runner_(evidence.runner) {
-  if (Harness::saves_starts(runner_.program)) coverage();
-}
+Experiments::Experiments(const Evidence& evidence)
+    : evidence_(evidence),
+      runner_(evidence.runner),
+      known_(runs_to_repeat(evidence)),
+      rehearsal_(runner_, known_, evidence.verdict() == Verdict::runtime_error) {}
 
 // It is trusted only if it repeats runs that are known.
 const Coverage* Experiments::coverage() {
-  constexpr std::size_t kMostChecks = 12;
   if (std::exchange(has_sought_coverage_, true)) return coverage_ ? &*coverage_ : nullptr;
   if (!evidence_.can_instrument()) return nullptr;
   coverage_.emplace(runner_, evidence_.instrumented(false));
-  Trials known{evidence_.failure.trial};
-  add_distinct(known, evidence_.independent_trials());
-  known = those(known, [](const Trial& one) {
-    return one.on->input.size() <= kMostBytesToCover && one.verdict != Verdict::time_limit;
-  });
-  known.resize(std::min(known.size(), kMostChecks));
-  std::vector<SharedCase> cases;
-  for (const Trial& trial : known) cases.push_back(trial.on);
-  cover(cases);
-  const auto is_repeated = [&](const Trial& real) {
-    const std::optional<Trial> again = covered_trial(real.on);
-    return !again || again->verdict == real.verdict;
+  cover(cases_of(known_));
+  const auto differs = [&](const Trial& real) {
+    const Coverage::Covered& again = covered_[real.on];
+    if (again.ending != Reply::Ending::finished) return real.on == known_.back().on;
+    return !real.finished() || runner_.accepts(*real.on, again.output) != real.is_right();
   };
-  if (!covered_trial(evidence_.failure.trial.on) || !all(known, is_repeated)) coverage_.reset();
+  if (any(known_, differs)) coverage_.reset();
   return coverage();
 }
 
@@ -50,27 +54,12 @@ void Experiments::cover(std::span<const SharedCase> cases) {
   for (std::size_t at = 0; at < runs.size(); ++at) covered_[unknown[at]] = std::move(runs[at]);
 }
 
-// A crash is believed only of a solution that is known to crash.
-std::optional<Trial> Experiments::covered_trial(const SharedCase& on) const {
-  const auto found = covered_.find(on);
-  if (found == covered_.end()) return std::nullopt;
-  const auto& [ending, output, hits, forced] = found->second;
-  if (ending == Reply::Ending::finished)
-    return Trial{on, runner_.accepts(*on, output) ? Verdict::accepted : Verdict::wrong_answer};
-  if (ending == Reply::Ending::crashed && evidence_.verdict() == Verdict::runtime_error)
-    return Trial{on, Verdict::runtime_error, {.status = 1}};
-  return std::nullopt;
-}
-
 Trials Experiments::run(std::span<const SharedCase> cases) {
-  const bool is_by_harness = coverage_ && coverage_->is_faithful();
-  if (is_by_harness) cover(cases);
-  Trials trials(cases.size());
+  Trials trials = rehearsal_.run(cases);
   runner_.for_each(cases.size(), [&](std::size_t at) {
     runner_.progress(activity::kStudying);
-    if (has_given_up()) return;
-    const auto quick = is_by_harness ? covered_trial(cases[at]) : std::nullopt;
-    trials[at] = quick ? *quick : runner_.run(cases[at], evidence_.judgement.patience());
+    if (trials[at].on || has_given_up()) return;
+    trials[at] = runner_.run(cases[at], evidence_.judgement.patience());
     if (trials[at].is_exhausted()) ++exhausted_runs_;
   });
   return runner_.confirmed(std::move(trials));

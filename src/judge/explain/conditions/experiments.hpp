@@ -2,11 +2,11 @@
 
 #include "judge/explain/explanation.hpp"
 #include "judge/explain/trace/coverage.hpp"
+#include "judge/verdict/rehearsal.hpp"
 
 namespace gridmax::judge {
 
-/// Runs a solution on many small cases: in its harness where that does just as the solution does,
-/// since starting a JVM or an interpreter takes far longer than such a run.
+/// Tells how a solution ends on many small cases, and which of its statements run.
 class Experiments {
  public:
   explicit Experiments(const Evidence& evidence);
@@ -21,10 +21,11 @@ class Experiments {
 
  private:
   void cover(std::span<const SharedCase> cases);
-  [[nodiscard]] std::optional<Trial> covered_trial(const SharedCase& on) const;
 
   const Evidence& evidence_;
   const Runner& runner_;
+  Trials known_;  // the failure last
+  Rehearsal rehearsal_;
   std::optional<Coverage> coverage_;
   bool has_sought_coverage_ = false;
   std::map<SharedCase, Coverage::Covered> covered_;

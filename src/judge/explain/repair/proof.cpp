@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/random.hpp"
+#include "base/select.hpp"
 
 namespace gridmax::judge {
 namespace {
@@ -10,6 +11,7 @@ namespace {
 constexpr std::size_t kFreshCases = 120;
 constexpr std::size_t kLeastUnseenInputs = 24;
 constexpr std::size_t kMostQuickBytes = 2000;
+constexpr std::int64_t kMostQuickSteps = 20'000'000;
 
 }  // namespace
 
@@ -58,7 +60,8 @@ Proof Prover::try_known_cases(const Variant& variant) {
 }
 
 bool Prover::passes_quickly(const Variant& variant, const Cases& cases, Cases& left, Proof& proof) {
-  const Seconds budget = runner_.limits.time / 8;
+  const Cost budget{std::min(runner_.limits.time / 8, Seconds(0.25) * runner_.executor.slowness()),
+                    kMostQuickSteps};
   std::vector<SharedCase> small(cases.size());
   runner_.for_each(cases.size(), [&](std::size_t at) {
     runner_.executor.check_in();
@@ -75,18 +78,23 @@ bool Prover::passes_quickly(const Variant& variant, const Cases& cases, Cases& l
     const auto batch = std::span(places).subspan(first, std::min(count, places.size() - first));
     std::vector<SharedCase> chosen;
     for (const std::size_t at : batch) chosen.push_back(small[at]);
-    const auto marks = mutants_.run_in_bulk(variant, chosen, {budget});
+    const auto marks = mutants_.run_in_bulk(variant, chosen, budget);
     std::vector<SharedCase> failed;
+    std::vector<SharedCase> slow;
     for (std::size_t at = 0; at < marks.size(); ++at) {
       const SharedCase& on = chosen[at];
       if (marks[at].is_right && mutants_.is_faithful(variant)) {
         proof.passed.emplace(on->input, on);
-      } else if (marks[at].is_right || marks[at].ending == Reply::Ending::over_budget) {
+      } else if (marks[at].is_right) {
+        left.push_back(cases[batch[at]]);
+      } else if (marks[at].ending == Reply::Ending::over_budget) {
+        slow.push_back(on);
         left.push_back(cases[batch[at]]);
       } else {
         failed.push_back(on);
       }
     }
+    append(failed, got_right_at_once(slow, budget));
     std::stable_sort(failed.begin(), failed.end(), [](auto& one, auto& other) {
       return one->input.size() < other->input.size();
     });
@@ -96,6 +104,21 @@ bool Prover::passes_quickly(const Variant& variant, const Cases& cases, Cases& l
     }
   }
   return true;
+}
+
+// An edit that takes long where the solution is right at once has most likely made a loop endless,
+// and a real run would wait for the whole time limit.
+std::vector<SharedCase> Prover::got_right_at_once(const std::vector<SharedCase>& cases,
+                                                  Cost budget) {
+  constexpr int kTimesAsQuick = 50;
+  if (cases.empty() || !mutants_.is_quick({})) return {};
+  const auto marks =
+      mutants_.run_in_bulk({}, cases, {budget.time / kTimesAsQuick, budget.steps / kTimesAsQuick});
+  std::vector<SharedCase> right;
+  for (std::size_t at = 0; at < marks.size(); ++at) {
+    if (marks[at].is_right) right.push_back(cases[at]);
+  }
+  return right;
 }
 
 bool Prover::passes_for_real(const Variant& variant, const Cases& cases, Proof& proof) {

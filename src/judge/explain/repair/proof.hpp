@@ -37,6 +37,7 @@ class Prover {
   /// for.
   bool passes_quickly(const Variant& variant, const Cases& cases, Cases& left, Proof& proof);
   bool passes_for_real(const Variant& variant, const Cases& cases, Proof& proof);
+  std::vector<SharedCase> got_right_at_once(const std::vector<SharedCase>& cases, Cost budget);
 
   const Runner& runner_;
   MutantRunner& mutants_;

@@ -77,14 +77,12 @@ std::vector<Candidate> SmokeTest::passing(std::vector<Candidate> all, std::size_
   return right;
 }
 
-// In rounds that grow, since each costs a start of the harness, and most fall in the first.
+// In rounds that grow, since each costs a start of the harness, and most fall in the first. One
+// that hangs twice where the solution ends is dropped, since each hang takes as long as a hundred
+// runs.
 void SmokeTest::score(std::vector<Candidate>& all) {
   constexpr int kPatience = 5;  // these are few, so each may take longer
-  constexpr std::size_t kRunsLikeAStart = 100;
-  const bool are_few =
-      all.size() * entries_.size() <= kRunsLikeAStart &&
-      std::all_of(all.begin(), all.end(), [&](auto& one) { return runner_.is_quick(one.edits); });
-  for (const std::size_t end : {are_few ? entries_.size() : 6, entries_.size()}) {
+  for (const std::size_t end : {std::size_t{4}, std::size_t{10}, entries_.size()}) {
     std::vector<MutantRunner::Request> requests;
     for (const Candidate& one : all) {
       for (std::size_t at = one.is_right.size(); at < std::min(end, entries_.size()); ++at) {
@@ -100,9 +98,10 @@ void SmokeTest::score(std::vector<Candidate>& all) {
            ++at, ++mark) {
         one.is_right.push_back(mark->is_right);
         if (mark->is_right != entries_[at].passes) ++(mark->is_right ? one.mended : one.broken);
+        if (mark->ending == Reply::Ending::over_budget && entries_[at].finishes) ++one.hangs;
       }
     }
-    std::erase_if(all, [](const Candidate& one) { return one.broken > 1; });
+    std::erase_if(all, [](const Candidate& one) { return one.broken > 1 || one.hangs > 1; });
   }
 }
 

@@ -12,7 +12,8 @@ struct Candidate {
   double weight = 0;
   std::vector<bool> is_right{};  ///< On the first cases of the smoke test.
   int mended = 0;                ///< Failures of the solution's that it gets right.
-  int broken = 0;                ///< Passes of the solution's that it gets wrong.
+  int hangs = 0;
+  int broken = 0;  ///< Passes of the solution's that it gets wrong.
 
   [[nodiscard]] bool is_flawless() const {
     return std::find(is_right.begin(), is_right.end(), false) == is_right.end();

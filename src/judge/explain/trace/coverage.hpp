@@ -21,8 +21,6 @@ class Coverage {
   Coverage(const Runner& runner, Instrumented instrumented);
 
   [[nodiscard]] const std::vector<Probe>& probes() const { return instrumented_.probes; }
-  /// Whether its outputs stand for those of the solution as it is judged.
-  [[nodiscard]] bool is_faithful() const { return harness_.is_faithful(); }
   [[nodiscard]] std::vector<Covered> run(std::span<const SharedCase> cases) const;
 
   /// A run for each of these tests in turn, from the first as 1, in which it goes the other way.

@@ -3,8 +3,9 @@ package gridmax_;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
@@ -33,6 +34,7 @@ public final class Harness {
   private static final Map<Thread, Long> times = new IdentityHashMap<>();
   private static final BitSet activeSites = new BitSet();
   private static final BitSet activeEdits = new BitSet();
+  private static final Input stream = new Input();
   private static long steps;
   private static long mostSteps;
   private static long stepsAtEnd;
@@ -73,6 +75,7 @@ public final class Harness {
 
   private static final class FreshLoader extends ClassLoader {
     private static final Map<String, byte[]> files = new HashMap<>();
+    private static String folder;
 
     FreshLoader() {
       super(getSystemClassLoader().getParent());
@@ -84,7 +87,7 @@ public final class Harness {
       try {
         if (!files.containsKey(name)) {
           String file = name.replace('.', '/') + ".class";
-          files.put(name, Files.readAllBytes(Paths.get(System.getProperty("java.class.path"), file)));
+          files.put(name, Files.readAllBytes(Paths.get(folder, file)));
         }
         return defineClass(name, files.get(name), 0, files.get(name).length);
       } catch (IOException error) {
@@ -260,10 +263,11 @@ public final class Harness {
     }
   }
 
-  public static void main(String[] arguments) throws Exception {
-    BufferedReader request = new BufferedReader(new InputStreamReader(System.in));
-    PrintStream replies = System.out;
-    Input stream = new Input();
+  /** Returns whether this JVM is fit for more. */
+  private static boolean serve(BufferedReader request, PrintStream replies) throws Exception {
+    FreshLoader.files.clear();
+    FreshLoader.folder = request.readLine();
+    String mainClass = request.readLine();
     byte[] input = {};
     for (String line; (line = request.readLine()) != null; ) {
       String[] fields = line.split(" ");
@@ -280,16 +284,39 @@ public final class Harness {
       hasMainFailed = false;
       ending = RUNNING;
 
-      new Thread(group, () -> runSolution(arguments[0]), "main", 32 << 20).start();
+      new Thread(group, () -> runSolution(mainClass), "main", 32 << 20).start();
       long used = await(1000 * Math.min(Long.parseLong(fields[0]), 1L << 40));
-      StringBuilder reply = new StringBuilder("\n@gridmax ").append(ending);
+      StringBuilder reply = new StringBuilder("@gridmax ").append(ending);
       reply.append(' ').append(used / 1000).append(' ').append(stepsAtEnd).append(" x");
       for (byte one : output.toByteArray()) {
         reply.append(Character.forDigit(one >> 4 & 15, 16)).append(Character.forDigit(one & 15, 16));
       }
-      replies.println(reply);
-      if (!haveAllEnded()) break; // a thread cannot be stopped, so the rest are left to another JVM
+      replies.print(reply.append('\n'));
+      if (!haveAllEnded()) return false; // a thread cannot be stopped, so the rest are left to another
     }
-    Runtime.getRuntime().halt(0);
+    return true;
+  }
+
+  private static boolean comes(File file) throws InterruptedException {
+    long end = System.nanoTime() + 10 * SECOND;
+    while (!file.exists() && System.nanoTime() < end) Thread.sleep(1);
+    return file.exists();
+  }
+
+  /** It stays up between requests. See host/process/resident.hpp. */
+  public static void main(String[] unused) throws Exception {
+    int status = 1;
+    try {
+      for (int number = 0; comes(new File(number + ".asked")); number++) {
+        try (BufferedReader request = Files.newBufferedReader(Paths.get(number + ".request"));
+            PrintStream replies = new PrintStream(new FileOutputStream(number + ".reply"))) {
+          if (!serve(request, replies)) break;
+        }
+        Files.createFile(Paths.get(number + ".done"));
+      }
+      status = 0;
+    } finally {
+      Runtime.getRuntime().halt(status); // whatever threads are left
+    }
   }
 }
