@@ -17,6 +17,12 @@ Explanation crash_lines(const Evidence& evidence) {
     line = line_out_of_memory(evidence.runner, evidence.outline(), *failure.on);
   if (line > 0)
     suspects.push_back({is_of_memory ? Fact::memory_runs_out_here : Fact::crashes_here, {}, line});
+  if (suspects.empty() || is_of_memory || is_script(evidence.runner.program.language))
+    return {.suspects = suspects};
+  const int stop = suspects.front().line;
+  for (const auto& [sort, comparison] : evidence.outline().comparisons) {
+    if (sort == stop) suspects.push_back({Fact::orders_the_sort, {std::int64_t{sort}}, comparison});
+  }
   return {.suspects = suspects};
 }
 

@@ -58,6 +58,9 @@ struct Explanation {
   [[nodiscard]] bool has_trap() const {
     return any(findings, [](auto& one) { return is_trap(one.fact); });
   }
+  [[nodiscard]] bool has_stuck_loop() const {
+    return any(suspects, [](auto& one) { return is_of_a_stuck_loop(one.fact); });
+  }
   /// Whether a puzzle's own checks have told what is wrong.
   [[nodiscard]] bool names_a_mistake() const {
     return !mistakes.empty() ||
@@ -104,6 +107,10 @@ struct Evidence {
   [[nodiscard]] bool wants_trace() const {
     const bool has_crashed = verdict() == Verdict::runtime_error;
     if (!has_crashed && verdict() != Verdict::wrong_answer) return false;
+    constexpr std::size_t kMostBytes = 100'000;  // on more, a traced script runs out of time
+    if (options.tracing != Tracing::whole && is_script(runner.program.language) &&
+        failure.trial.on->input.size() > kMostBytes)
+      return false;
     // The trace gives suspects for a crash, and for a stray print.
     return options.tracing == Tracing::whole ||
            (!so_far.fix && !so_far.names_a_mistake() &&

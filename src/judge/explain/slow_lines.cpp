@@ -26,7 +26,7 @@ std::optional<Observation> slow_operation(const Outline& outline, const Shares& 
 Explanation slow_lines(const Evidence& evidence) {
   constexpr double kLeastShare = 0.12;
   const Trial& slow = evidence.failure.trial;
-  if (slow.verdict != Verdict::time_limit) return {};
+  if (slow.verdict != Verdict::time_limit || evidence.so_far.has_stuck_loop()) return {};
   const Runner& runner = evidence.runner;
   const Outline& outline = evidence.outline();
   runner.progress(activity::kTiming);

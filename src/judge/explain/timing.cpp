@@ -54,7 +54,8 @@ Explanation timing(const Evidence& evidence) {
       facts.push_back({Fact::near_the_limit, {time, limit}});
   }
   const bool is_cpython = evidence.runner.program.language == SourceLanguage::python;
-  if (!worst.passes() && !worst.on->is_tiny && is_cpython && is_judges_speed && !is_function)
+  const bool is_stuck = worst.on->is_tiny || evidence.so_far.has_stuck_loop();
+  if (!worst.passes() && !is_stuck && is_cpython && is_judges_speed && !is_function)
     facts.push_back({Fact::try_pypy});
   return {facts};
 }

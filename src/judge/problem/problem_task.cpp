@@ -4,6 +4,7 @@
 #include "base/select.hpp"
 #include "judge/function/c_driver.hpp"
 #include "judge/function/values.hpp"
+#include "judge/input/false_ends.hpp"
 #include "judge/input/learn.hpp"
 #include "judge/input/vary.hpp"
 #include "judge/problem/own_limits.hpp"
@@ -76,14 +77,32 @@ ProblemTask::ProblemTask(ProblemSpec spec, Executor& executor, const Options& op
     plan_.push_back(planned(make, inputs_.is_fixed(at)));
   }
   if (makes_own_cases() && !spec_.terms.has_given_cases) plan_own_cases();
-  for (std::size_t at = 0; at < format::kMostBlueprints && spec_.grows && can_make_cases(); ++at) {
+  if (spec_.grows && can_make_cases()) plan_growth();
+  plan_study();
+}
+
+void ProblemTask::plan_growth() {
+  for (std::size_t at = 0; at < format::kMostFalseEnds; ++at)
+    plan_.push_back(planned([this, at](Executor& by) { return answered(by, false_end(by, at)); }));
+  for (std::size_t at = 0; at < format::kMostBlueprints; ++at) {
     const auto make = [this, at](Executor& by) {
       return at < growth_(by).plan.size() ? answered(by, grown(by, growth_(by).plan[at]))
                                           : MadeCase{};
     };
     plan_.push_back(planned(make, true));
   }
-  plan_study();
+}
+
+MadeCase ProblemTask::false_end(Executor& executor, std::size_t number) {
+  std::vector<std::string> inputs =
+      format::with_false_ends(format_(executor), inputs_.samples(executor, kCasesToGrowFrom));
+  if (number >= inputs.size() || validator(executor)(inputs[number])) return {};
+  return {std::make_shared<const Case>(
+      Case{.input = std::move(inputs[number]),
+           .origin = worded({"made by gridmax, with a line that is nearly the closing one",
+                             "gridmax가 만든 입력(끝을 알리는 줄과 비슷한 줄)"}),
+           .provenance = Provenance::shrunk,
+           .settings = inputs_.usual_settings()})};
 }
 
 void ProblemTask::plan_study() {

@@ -44,6 +44,8 @@ class ProblemTask final : public Task {
   [[nodiscard]] bool makes_own_cases() const;
   void plan_own_cases();
   Draft own_small_draft(std::uint64_t number);
+  void plan_growth();
+  MadeCase false_end(Executor& executor, std::size_t number);
   void plan_study();
   using Answering = MadeCase (ProblemTask::*)(Executor&, const MadeCase& draft);
   /// The references are run on many at once, when the first of those is asked for.

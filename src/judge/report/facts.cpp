@@ -533,6 +533,23 @@ Wording wording_of(Fact fact) {
       return {"",
               {"It sets {1} to {2}, on the way to the crash.",
                "에러로 이어지는 값({1} = {2})이 여기서 정해집니다."}};
+    case Fact::loop_repeats:
+      return {"",
+              {"This loop was going round and round through the same steps.",
+               "이 반복문이 같은 과정을 계속 되풀이하고 있었습니다."}};
+    case Fact::loop_returns_to:
+      return {"",
+              {"This loop was going round and round, and kept coming back to {1}.",
+               "이 반복문이 끝나지 않고 계속 같은 값({1})으로 돌아왔습니다."}};
+    case Fact::sets_loop_value:
+      return {"",
+              {"It sets {1} to {2} again and again.", "같은 값({1} = {2})을 되풀이해서 넣습니다."}};
+    case Fact::orders_the_sort:
+      return {"",
+              {"The sort at line {1} compares here. If two items can each come before the other, "
+               "as equal ones do under <=, a sort may crash.",
+               "{1}번째 줄의 정렬이 여기서 비교합니다. <=로 같은 값을 비교할 때처럼 두 원소가 서로 "
+               "앞선다고 나오면 정렬 도중에 에러가 날 수 있습니다."}};
     case Fact::runs_in_failures:
       return {"",
               {"It ran in every failing run, and in no passing one.",

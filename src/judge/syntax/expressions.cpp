@@ -115,6 +115,16 @@ Node subscript_of(Node node) {
   return arguments.size() == 1 && name_of(node).text() == "charAt" ? arguments[0] : index_of(node);
 }
 
+int dimensions_of(Node cell) { return indexed_by(cell) ? 1 + dimensions_of(indexed_by(cell)) : 0; }
+
+// Of a table with rows, and with names for its indexes.
+bool is_cell(Node node) {
+  return dimensions_of(node) > 1 && indexed_by(node.parent()) != node &&
+         index_of(node).is("identifier") && index_of(indexed_by(node)).is("identifier");
+}
+
+constexpr std::size_t kMostCells = 24;
+
 class Expressions {
  public:
   explicit Expressions(Proposals& out) : out_(out), nodes_(out.tree.root().descendants()) {
@@ -123,6 +133,7 @@ class Expressions {
       if (is_data) members_.insert(node.field("field attribute property").text());
       if (is_bound(node) && !node.is(kNumbers) && node.text().size() <= 20)
         bounds_.emplace(node.text(), node);
+      if (is_cell(node) && cells_.size() < kMostCells) cells_.emplace(node.text(), node);
     }
   }
 
@@ -153,7 +164,9 @@ class Expressions {
       if (takes_offset(node)) offset(node);
       if (is_comparison(node) || node.is(kAssignments) || node.is(kArguments)) shift_indexes(node);
       if (is_bound(node)) borrow_bound(node);
+      if (is_cell(node)) borrow_cell(node);
     }
+    for (const auto& [length, edits] : added_zeros_) out_.propose(edits, 0.5);
   }
 
  private:
@@ -202,10 +215,8 @@ class Expressions {
   }
 
   [[nodiscard]] bool may_be_number(Node node) const {
-    int indexes = 0;
-    Node base = node;
-    for (; indexed_by(base); base = indexed_by(base)) ++indexes;
-    if (const Variable* variable = out_.variables.used_by(base)) {
+    const int indexes = dimensions_of(node);
+    if (const Variable* variable = out_.variables.used_by(table_of(node))) {
       const bool is_container = indexes > 0 && contains(variable->kind, "<");
       return is_container || (variable->kind.starts_with(kWhole) &&
                               variable->kind.size() == kWhole.size() + 2 * indexes);
@@ -219,10 +230,9 @@ class Expressions {
   }
 
   [[nodiscard]] bool is_own(Node call) const {
-    return std::any_of(nodes_.begin(), nodes_.end(), [&](Node node) {
-      return node.is(kFunctions) && name_of(node).text() == name_of(call).text() &&
-             (!out_.tree.is_typed() || is_among(node.field("type").text(), "int long ll"));
-    });
+    const Node function = out_.tree.function_named(name_of(call).text());
+    return function &&
+           (!out_.tree.is_typed() || is_among(function.field("type").text(), "int long ll"));
   }
 
   [[nodiscard]] bool has_room_for(const Variable& variable, Node node) const {
@@ -267,8 +277,7 @@ class Expressions {
     for (const int step : {-2, 2}) make(value + step, 0.25);
     make(-value, is_in_table ? 0.9 : 0.2);
     for (const int plain : {0, 1}) make(plain, 0.35);
-    if (const std::size_t zero = text.find("000"); zero != std::string_view::npos)
-      out_.replace(node, std::string(text).erase(zero, 1), 0.4);
+    vary_zeros(node, value);
     if (value >= 10) make(std::min<std::int64_t>(value * 1000, 1'000'000'000), 0.3);
     // Where a search for the most or the least starts.
     if (node.parent().field("value right") == node && !node.parent().is(kBinaries))
@@ -277,6 +286,28 @@ class Expressions {
     for (const Variable* variable : out_.variables.visible_at(node.range().begin)) {
       if (variable->kind == kWhole && !is_term && has_room_for(*variable, node))
         out_.replace(node, std::string(variable->name), value > 1 ? 0.12 : 0.05);
+    }
+  }
+
+  // 1001 for 10001, or the other way.
+  void vary_zeros(Node number, std::int64_t value) {
+    const std::string digits(number.text());
+    const std::size_t zero = digits.find("00");
+    if (contains(digits, "000"))
+      out_.replace(number, std::string(digits).erase(digits.find("000"), 1), 0.4);
+    if (zero == std::string::npos || std::abs(value) >= 200'000'000) return;
+    const int edit = out_.edit(number.range(), std::string(digits).insert(zero, "0"));
+    out_.propose({edit}, name_of(number.inside(kCalls)).text() == "setrecursionlimit" ? 2.5 : 0.5);
+    added_zeros_[digits.size()].push_back(edit);
+  }
+
+  // A cell of the place that it goes to, for that of the place that it comes from.
+  void borrow_cell(Node cell) {
+    for (const auto& [text, other] : cells_) {
+      if (table_of(other).text() == table_of(cell).text() &&
+          dimensions_of(other) == dimensions_of(cell) &&
+          out_.variables.are_visible(other, cell.range().begin))
+        out_.replace(cell, std::string(text), 0.3);
     }
   }
 
@@ -480,6 +511,8 @@ class Expressions {
   Proposals& out_;
   std::vector<Node> nodes_;
   std::map<std::string_view, Node> bounds_;
+  std::map<std::string_view, Node> cells_;
+  std::map<std::size_t, std::vector<int>> added_zeros_;  // by the length of the number
   std::set<std::string_view> members_;  // the names after a dot that are not called
 };
 

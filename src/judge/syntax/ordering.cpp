@@ -85,13 +85,10 @@ std::string sorting_of(const Tree& tree, const Variable& list) {
 void sort_once_filled(Proposals& out, const Gap& gap) {
   const std::vector<Node> parts = gap.before.descendants();
   const auto is_filled_by = [&](Node part, std::string_view name) {
-    const bool is_read_into = operator_of(part) == ">>";
-    const Node target =
-        part.is(kCalls) && is_among(name_of(part).text(), "append add push push_back")
-            ? receiver_of(part)
-        : is_read_into                                            ? part.field("right")
-        : part.is(kAssignments) || part.is("variable_declarator") ? part.field("left name")
-                                                                  : Node();
+    const bool is_set = part.is(kAssignments) || part.is("variable_declarator");
+    const Node target = is_set                      ? part.field("left name")
+                        : operator_of(part) == ">>" ? part.field("right")
+                                                    : filled_by(part);
     return (indexed_by(target) ? indexed_by(target) : target).text() == name;
   };
   if (!gap.after || (out.tree.is_typed() && !gap.before.is(kLoops))) return;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "judge/syntax/comparators.hpp"
 #include "judge/syntax/hazards.hpp"
 #include "judge/syntax/instrument.hpp"
 #include "judge/syntax/proposals.hpp"
@@ -41,6 +42,7 @@ class TreeSitterParser final : public judge::Parser {
     judge::Outline outline = proposals.finish();
     outline.hazard = first_hazard(tree);
     outline.slow_operations = slow_operations(proposals);
+    outline.comparisons = comparisons_of_sorts(tree);
     if (tree.is_typed()) place_in_sites(tree, outline, check_in);
     for (const Node node : tree.root().descendants()) {
       const bool is_in_block =

@@ -216,32 +216,19 @@ class Remedies {
     for (const std::int64_t modulus :
          {7, 10, 12, 24, 26, 60, 360, 10'007, 998'244'353, 1'000'000'000, 1'000'000'007}) {
       if ((*actual % modulus + modulus) % modulus != *expected) continue;
-      for (const auto* values : {&printed_, &printed_sums_, &kept_sums_}) {
-        for (const Node value : *values) {
+      const bool may_be_negative = *actual < 0 && !tree_.is_python();
+      const auto reduce = [&](const std::vector<Node>& values, double weight) {
+        for (const Node value : values) {
           out_.replace(value,
-                       *actual < 0 && !tree_.is_python()
-                           ? formatted("({0} + {1}) % {1}", value.text(), modulus)
-                           : formatted("{} % {}", as_operand(value), modulus),
-                       values == &kept_sums_ ? 0.3 : 0.8);
+                       may_be_negative ? formatted("({0} + {1}) % {1}", value.text(), modulus)
+                                       : formatted("{} % {}", as_operand(value), modulus),
+                       weight);
         }
-      }
+      };
+      reduce(printed_, 0.8);
+      reduce(printed_sums_, 0.8);
+      reduce(kept_sums_, 0.3);
     }
-  }
-
-  // 1001 for 10001: in one place, or in each number that is as long.
-  void add_zeros() {
-    std::map<std::size_t, std::vector<int>> by_length;
-    for (const Node node : nodes_) {
-      const std::string_view digits = node.text();
-      const std::size_t zero = digits.find("00");
-      if (!node.is(kNumbers) || zero == std::string_view::npos || !all(digits, is_digit) ||
-          is_large_number(node, 2e8))
-        continue;
-      const int edit = out_.edit(node.range(), std::string(digits).insert(zero, "0"));
-      out_.propose({edit}, 0.5);
-      by_length[digits.size()].push_back(edit);
-    }
-    for (const auto& [length, edits] : by_length) out_.propose(edits, 0.5);
   }
 
   void reduce_by_moduli() {
@@ -275,11 +262,7 @@ class Remedies {
   void clear_containers() {
     std::set<std::string_view> filled;
     for (const Node node : nodes_) {
-      const Node owner = receiver_of(node);
-      if (node.is(kCalls) && owner.is("identifier") &&
-          is_among(name_of(node).text(),
-                   "append add offer put push push_back emplace emplace_back insert"))
-        filled.insert(owner.text());
+      if (filled_by(node).is("identifier")) filled.insert(filled_by(node).text());
     }
     const char* clearing = tree_.is_python() ? ".clear()"
                            : tree_.is_java() ? ".clear();"
@@ -382,7 +365,6 @@ void propose_remedies(Proposals& proposals, const judge::Symptom& symptom) {
   remedies.vary_separators(symptom);
   remedies.print_expected_word(symptom);
   remedies.wrap_round(symptom);
-  remedies.add_zeros();
   remedies.reduce_by_moduli();
   remedies.clear_containers();
 }

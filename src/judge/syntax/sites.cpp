@@ -71,7 +71,10 @@ void place_in_sites(const Tree& tree, judge::Outline& outline,
   for (const Node node : tree.root().descendants()) {
     check_in();
     if (node.is(kFunctions)) functions.push_back(node.range());
-    const auto kind = kind_of_site(node);
+    const bool is_dropped_loop = node.is(kLoops) && any(outline.edits, [&](auto& edit) {
+                                   return edit.range == node.range();
+                                 });
+    const auto kind = is_dropped_loop ? Site::Kind::statement : kind_of_site(node);
     if (!kind || node.has_error() || holds_code(node)) continue;
     add(node.range(), *kind);
     sites.back().is_setting_test =

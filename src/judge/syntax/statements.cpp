@@ -25,6 +25,13 @@ bool prints(Node statement) {
   return expression.text().starts_with("cout") || expression.text().starts_with("std::cout");
 }
 
+bool only_prints(Node statement) {
+  if (statement.is(kLoops))
+    return !statement.is("while_statement do_statement") && only_prints(statement.field("body"));
+  return statement.is(kBlocks) ? !statement.parts().empty() && all(statement.parts(), only_prints)
+                               : prints(statement);
+}
+
 class Statements {
  public:
   explicit Statements(Proposals& out)
@@ -43,6 +50,7 @@ class Statements {
           (node.is("return_statement") && node.parts().empty()))
         vary_jump(node);
       if (node.is("return_statement") && !tree_.is_typed()) go_on_after(node);
+      if (node.is(kLoops) && only_prints(node)) out_.propose({deletion(node)}, 1.6);
       if (node.is("elif_clause")) out_.replace(node.tokens_and_parts().front(), "if", 0.6);
       if (node.is("if_statement")) vary_branch(node);
       if (node.is(kFunctions)) call_if_unused(node);
@@ -106,22 +114,6 @@ class Statements {
     if ((target != nullptr && target->starts_unset) || expression.is("string")) return;
     out_.propose({deletion(statement)}, prints(statement) ? 1.5 : 0.6);
     if (expression.is(kCalls) && !prints(statement)) use_result(expression);
-    if (!expression.is(kAssignments) || !contains(expression.text(), " = ") || target == nullptr ||
-        target->kind != kWhole)
-      return;
-    const Node value = expression.field("right");
-    const std::vector<Node> parts = value.descendants();
-    const auto is_target = [&](Node part) { return out_.variables.used_by(part) == target; };
-    if (value.is(kNumbers) || std::any_of(parts.begin(), parts.end(), is_target)) return;
-    for (const char* choice : {"max", "min"})
-      out_.replace(value, extreme_of(tree_, choice, target->name, value.text()), 0.4);
-  }
-
-  [[nodiscard]] Node definition_of(Node call) const {
-    const auto found = std::find_if(nodes_.begin(), nodes_.end(), [&](Node node) {
-      return node.is(kFunctions) && name_of(node).text() == name_of(call).text();
-    });
-    return found == nodes_.end() ? Node() : *found;
   }
 
   [[nodiscard]] static bool gives_value(Node function) {
@@ -136,7 +128,7 @@ class Statements {
 
   void use_result(Node call) {
     const bool is_pure = is_among(name_of(call).text(), "max min abs sorted replace");
-    if (!is_pure && !gives_value(definition_of(call))) return;
+    if (!is_pure && !gives_value(tree_.function_named(name_of(call).text()))) return;
     for (const Variable* variable : out_.variables.visible_at(call.range().begin)) {
       if (variable->kind != kWhole && tree_.is_typed()) continue;
       const bool is_argument = contains(call.text(), variable->name);
@@ -288,7 +280,7 @@ class Statements {
   // A recursive function that was copied from another may still call that one.
   void call_itself(Node call) {
     const Node own = call.inside(kFunctions);
-    const Node other = definition_of(call);
+    const Node other = tree_.function_named(name_of(call).text());
     if (name_of(own) && other && parameters_of(own).text() == parameters_of(other).text() &&
         own.field("type").text() == other.field("type").text() &&
         !parameters_of(own).parts().empty())

@@ -10,8 +10,6 @@
 namespace gridmax::syntax {
 namespace {
 
-Node table_of(Node cell) { return indexed_by(cell) ? table_of(indexed_by(cell)) : cell; }
-
 bool has_name(Node code, std::string_view name) {
   return any(code.descendants(), [&](Node one) { return one.text() == name; });
 }
@@ -20,16 +18,25 @@ bool has_name(Node code, std::string_view name) {
 void keep_the_best(Proposals& out, Node assignment) {
   const Node cell = assignment.field("left");
   const Node value = assignment.field("right");
-  if (!cell.is(kSubscripts) || assignment.field("operator").text().size() > 1 ||
-      !has_name(value, table_of(cell).text()) || value.is(kSubscripts))
+  const Variable* variable = out.variables.used_by(cell);
+  const bool is_new_whole = variable != nullptr && variable->kind == kWhole &&
+                            !variable->starts_unset &&
+                            assignment.parent().is("expression_statement") && !value.is(kNumbers) &&
+                            !has_name(value, cell.text());
+  const bool is_from_its_table =
+      cell.is(kSubscripts) && has_name(value, table_of(cell).text()) && !value.is(kSubscripts);
+  if (assignment.field("operator").text().size() > 1 || !value ||
+      !(is_new_whole || is_from_its_table))
     return;
   const std::string_view chooser = value.is(kCalls) ? name_of(value).text() : "";
   const std::string before =
       formatted("{}[{} - 1]", indexed_by(cell).text(), index_of(cell).text());
   for (const std::string_view which : {"max", "min"}) {
-    const std::string other = which == chooser ? before : std::string(cell.text());
-    if (!contains(value.text(), other))
-      out.replace(value, extreme_of(out.tree, which, other, value.text()), 0.5);
+    const std::string other =
+        is_from_its_table && which == chooser ? before : std::string(cell.text());
+    if (is_new_whole || !contains(value.text(), other))
+      out.replace(value, extreme_of(out.tree, which, other, value.text()),
+                  is_new_whole ? 0.4 : 0.5);
   }
 }
 

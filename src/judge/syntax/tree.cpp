@@ -116,6 +116,14 @@ Tree::Tree(std::string_view source, judge::SourceLanguage language)
     ts_tree_cursor_delete(&cursor);
     std::reverse(waiting.begin() + first_child, waiting.end());
   }
+  for (const Node node : nodes_) {
+    if (node.is(kFunctions) && name_of(node)) functions_.emplace(name_of(node).text(), node);
+  }
+}
+
+Node Tree::function_named(std::string_view name) const {
+  const auto found = functions_.find(name);
+  return found == functions_.end() ? Node() : found->second;
 }
 
 std::size_t Tree::code_start() const {
@@ -135,6 +143,8 @@ Node index_of(Node subscript) {
   const std::vector<Node> list = subscript.field("indices").parts();
   return list.empty() ? subscript.field("index subscript") : list.front();
 }
+
+Node table_of(Node cell) { return indexed_by(cell) ? table_of(indexed_by(cell)) : cell; }
 
 Node condition_of(Node statement) {
   const Node condition = statement.field("condition");
@@ -160,6 +170,12 @@ Node name_of(Node function_or_call) {
 Node receiver_of(Node call) {
   return call.is("method_invocation") ? call.field("object")
                                       : call.field("function").field("argument object");
+}
+
+Node filled_by(Node call) {
+  constexpr std::string_view kFills =
+      "append add offer put push push_back emplace emplace_back insert";
+  return call.is(kCalls) && is_among(name_of(call).text(), kFills) ? receiver_of(call) : Node();
 }
 
 std::string as_operand(Node node) {

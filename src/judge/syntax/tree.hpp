@@ -74,6 +74,8 @@ class Tree {
   [[nodiscard]] bool is_java() const { return language_ == judge::SourceLanguage::java; }
   [[nodiscard]] bool is_typed() const { return is_c() || is_java(); }
   [[nodiscard]] bool is_python() const { return root().is("module"); }
+  /// The first that has this name, if any has.
+  [[nodiscard]] Node function_named(std::string_view name) const;
   /// Where code can go first: after a byte-order mark, and the lines that a script must begin with.
   [[nodiscard]] std::size_t code_start() const;
 
@@ -85,6 +87,7 @@ class Tree {
   std::vector<Node> nodes_;
   std::unordered_map<const void*, Node>
       parents_;  // tree-sitter would search from the root each time
+  std::unordered_map<std::string_view, Node> functions_;
   int depth_ = 0;
   std::unique_ptr<TSTree, void (*)(TSTree*)> tree_{nullptr, ts_tree_delete};
 };
@@ -116,6 +119,8 @@ inline constexpr std::string_view kFunctions =
 /// What is indexed, and by what.
 Node indexed_by(Node subscript);
 Node index_of(Node subscript);
+/// What is left without any of its indexes.
+Node table_of(Node cell);
 /// The test of an `if`, a loop or the like, without its brackets.
 Node condition_of(Node statement);
 /// Of a binary operation, or the first of a chain of comparisons. Empty for anything else.
@@ -124,6 +129,8 @@ std::string_view operator_of(Node node);
 Node name_of(Node function_or_call);
 /// What a method is called on.
 Node receiver_of(Node call);
+/// The container that a call adds to, if it is such a call.
+Node filled_by(Node call);
 /// Its text, in brackets if an operator beside it might bind more tightly.
 std::string as_operand(Node node);
 /// A function's list of them.

@@ -13,11 +13,8 @@ bool is_passed_as_long(const Tree& tree, Node argument) {
   const std::vector<Node> arguments = argument.parent().parts();
   const std::size_t place =
       std::find(arguments.begin(), arguments.end(), argument) - arguments.begin();
-  return any(tree.root().descendants(), [&](Node one) {
-    if (!one.is(kFunctions) || name_of(one).text() != callee) return false;
-    const std::vector<Node> parameters = parameters_of(one).parts();
-    return place < parameters.size() && parameters[place].field("type").text() == "long";
-  });
+  const std::vector<Node> parameters = parameters_of(tree.function_named(callee)).parts();
+  return place < parameters.size() && parameters[place].field("type").text() == "long";
 }
 
 // Empty where any number will do, as after `+=`, which narrows by itself.

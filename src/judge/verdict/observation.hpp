@@ -142,6 +142,10 @@ enum class Fact {
   prints_foreign_text,          ///< the text, the right answers that were seen
   memory_runs_out_here,
   sets_crash_value,  ///< the variable, its value
+  loop_repeats,
+  loop_returns_to,  ///< what its test reads, with the values
+  sets_loop_value,  ///< the variable, its value
+  orders_the_sort,  ///< the line of the sort
   runs_only_in_failures,
   runs_in_failures,
   leads_to_line,         ///< the line
@@ -151,6 +155,10 @@ enum class Fact {
 
 constexpr bool is_trap(Fact fact) {
   return fact >= Fact::integer_overflow && fact <= Fact::state_carried;
+}
+
+constexpr bool is_of_a_stuck_loop(Fact fact) {
+  return fact >= Fact::loop_repeats && fact <= Fact::sets_loop_value;
 }
 
 constexpr bool is_stray_print(Fact fact) {

@@ -87,6 +87,10 @@ class ConditionSearch {
     Trial trial;
     Specimen specimen;
   };
+  struct Rulings {
+    int allowed = 0;
+    int refused = 0;
+  };
   /// What must be known of a case to tell whether a clause holds of it.
   enum class Needs { input, answer, run };
   using Seeds = std::vector<std::pair<SharedCase, format::Document>>;  // a document views its input
@@ -144,9 +148,11 @@ class ConditionSearch {
     }
   }
 
-  // Unlike the problem's own cases. A validator that refuses nearly all such is not asked again.
-  [[nodiscard]] bool may_be_unusual() const {
-    return failure_.on->validated && unusual_refused_ < 40 * (1 + unusual_allowed_);
+  // An unusual input is unlike the problem's own. A validator that refuses nearly all of one kind
+  // is asked about no more.
+  [[nodiscard]] bool is_worth_asking(bool is_usual) const {
+    if (is_usual) return usual_.refused < 300 + 15 * usual_.allowed;
+    return failure_.on->validated && unusual_.refused < 40 * (1 + unusual_.allowed);
   }
 
   // New cases of which `wanted` holds. Where that takes the answer, each try costs a reference's
@@ -173,7 +179,7 @@ class ConditionSearch {
         const format::Document document = cornered(format_, seed, random_);
         Specimen specimen{lists_of(format_, document), ""};
         const bool is_usual = conforms(format_, document);
-        if ((!is_usual && !may_be_unusual()) || (!needs_answer && !wanted(specimen))) continue;
+        if (!is_worth_asking(is_usual) || (!needs_answer && !wanted(specimen))) continue;
         std::string input = format_.write(document);
         if (!offered_.insert(input).second) continue;
         inputs.push_back(std::move(input));
@@ -186,7 +192,8 @@ class ConditionSearch {
       const auto hits =
           needs == Needs::run ? experiments_.hits_on(answered) : std::vector<Hits>(batch.size());
       for (std::size_t at = 0; at < batch.size(); ++at) {
-        if (!are_usual[at]) ++(answered[at] ? unusual_allowed_ : unusual_refused_);
+        Rulings& rulings = are_usual[at] ? usual_ : unusual_;
+        ++(answered[at] ? rulings.allowed : rulings.refused);
         if (answered[at] && cases.size() < count && (needs != Needs::run || !hits[at].empty()) &&
             wanted({batch[at].lists, answered[at]->answer, hits[at]}))
           cases.push_back(answered[at]);
@@ -349,8 +356,8 @@ class ConditionSearch {
   std::set<std::string> offered_;
   std::set<std::vector<bool>> tried_;
   std::size_t signed_runs_ = 0;
-  int unusual_allowed_ = 0;
-  int unusual_refused_ = 0;
+  Rulings usual_;
+  Rulings unusual_;
   std::vector<std::pair<Clause, double>> claimed_;  // each with the merit that its claim needs
 };
 

@@ -50,7 +50,7 @@ bool MutantRunner::clash(int one, int other) const {
   return reach(one) == reach(other) || reach(one).overlaps(reach(other));
 }
 
-// Java that the schemata do not hold gets a harness of its own.
+// Java gets a harness of its own, which is soon built and has no switches to slow it.
 bool MutantRunner::runs_in_bulk(const Variant& variant) const {
   return is_quick(variant) ||
          (trusts_harnesses_ && runner_.program.language == SourceLanguage::java);
@@ -123,22 +123,16 @@ std::vector<MutantRunner::Mark> MutantRunner::run_in_bulk(const Variant& variant
                                                           std::span<const SharedCase> cases,
                                                           Cost budget) {
   std::vector<Mark> marks(cases.size());
-  const bool wants_own = !is_quick(variant) || are_switches_slow_;
-  const std::optional<Harness> own =
-      wants_own ? std::optional(runner_.harness_for(source_of(variant))) : std::nullopt;
-  if (own && !own->is_built()) return marks;
-  const std::string spelling = own ? "" : spelled(variant);
+  const bool is_java = runner_.program.language == SourceLanguage::java;
+  const Harness harness = is_java ? runner_.harness_for(source_of(variant)) : harness_.value();
+  if (!harness.is_built()) return marks;
+  const std::string spelling = is_java ? "" : spelled(variant);
   std::vector<Job> jobs;
   jobs.reserve(cases.size());
   for (const SharedCase& on : cases) jobs.push_back(on->job(spelling, budget));
-  const std::vector<Reply> replies = (own ? *own : *harness_).run(jobs);
+  const std::vector<Reply> replies = harness.run(jobs);
   runner_.for_each(cases.size(),
                    [&](std::size_t at) { marks[at] = mark_of(cases[at], replies[at]); });
-  constexpr std::int64_t kStepsLikeABuild = 10'000'000;
-  std::int64_t steps = 0;
-  for (const Mark& mark : marks) steps += mark.cost.steps;
-  are_switches_slow_ |=
-      steps > kStepsLikeABuild && runner_.program.language == SourceLanguage::java;
   return marks;
 }
 

@@ -67,7 +67,6 @@ class MutantRunner {
   std::optional<Schemata> schemata_;
   std::optional<Harness> harness_;
   bool trusts_harnesses_ = true;
-  bool are_switches_slow_ = false;  // so that Java in bulk gets a harness without them
 
   struct OwnBuild {
     std::mutex mutex;

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <map>
 #include <span>
 #include <string>
 #include <string_view>
@@ -74,6 +75,8 @@ struct Outline {
   /// The first name by which an edit might change something outside its own folder. Empty if none.
   std::string hazard{};
   Observations slow_operations{};
+  std::multimap<int, int>
+      comparisons{};  ///< From the line of a sort, to each that decides its order.
 };
 
 /// The first word that a failing run got wrong, which some edits are made from.

@@ -116,7 +116,8 @@ std::vector<SharedCase> Prover::got_right_at_once(const std::vector<SharedCase>&
       mutants_.run_in_bulk({}, cases, {budget.time / kTimesAsQuick, budget.steps / kTimesAsQuick});
   std::vector<SharedCase> right;
   for (std::size_t at = 0; at < marks.size(); ++at) {
-    if (marks[at].is_right) right.push_back(cases[at]);
+    if (marks[at].is_right && marks[at].cost.time <= budget.time / kTimesAsQuick)
+      right.push_back(cases[at]);
   }
   return right;
 }

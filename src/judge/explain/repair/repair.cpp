@@ -56,22 +56,26 @@ struct Effort {
   int start = 0;
   int build = 2000;
   int hang = 0;
+  double step = 0;
 };
 
 // A long search pays only where rule checks have sorted the failures out.
 Effort effort_for(const Evidence& evidence) {
   if (!evidence.so_far.checks.empty()) return {};
   const auto language = evidence.runner.program.language;
+  const auto bytes = static_cast<int>(evidence.failure.trial.on->input.size());
   return {.for_a_second = 375,
           .barren_rounds = 1,
           .round_of_builds = 0,
           .least_weight = 0.3,
           .builds_on_spec = false,
           .blames_partial = false,
-          .run = language == SourceLanguage::javascript ? 3 : 1,
-          .start = 10 * run_cost(language),
+          .run = (language == SourceLanguage::javascript ? 3 : 1) +
+                 bytes / (is_script(language) ? 4000 : 40'000),
+          .start = language == SourceLanguage::java ? 100 : 10 * run_cost(language),
           .build = 1000,  // so that the first few leave room for the quick edits
-          .hang = is_script(language) ? 30 : 0};  // others count their steps, and stop at once
+          .hang = is_script(language) ? 30 + bytes / 1000 : 0,  // others count their steps
+          .step = language == SourceLanguage::java ? 4e-5 : 1e-5};
 }
 
 class Repair {
@@ -222,8 +226,8 @@ class Repair {
       const auto has_site = [&](int one) { return outline_.edits[one].site != kNoSite; };
       if (!is_quick && all(edits, has_site) && mutants_.is_quick({})) continue;
       const auto is_near = [&](int line) { return std::abs(line - suspects.front().line) <= 1; };
-      const bool is_at_crash =
-          failure_.is_faulty() && !suspects.empty() && (is_near(edit.line) || any(lines, is_near));
+      const bool is_at_crash = (failure_.is_faulty() || evidence_.so_far.has_stuck_loop()) &&
+                               !suspects.empty() && (is_near(edit.line) || any(lines, is_near));
       (is_quick ? quick_ : slow_).push_back({edits, is_at_crash ? 2 * weight : weight});
     }
     std::stable_sort(quick_.begin(), quick_.end(), is_better);
@@ -247,13 +251,13 @@ class Repair {
   void sweep(std::span<const Candidate> all, const Variant& start, std::size_t failure) {
     if (failure == smoke_test_.size() || all.empty()) return;
     const bool are_quick = mutants_.is_quick(all.front().edits);
-    const bool is_jvm = runner_.program.language == SourceLanguage::java;
     // Only the first sweep is likely to end early, and each batch starts the harness anew.
-    std::size_t count = !are_quick ? 2 : std::exchange(has_swept_, true) ? 400 : is_jvm ? 150 : 100;
+    std::size_t count = !are_quick ? 2 : std::exchange(has_swept_, true) ? 400 : 100;
     for (std::size_t done = 0; done < all.size() && !is_over();
          count = are_quick ? 2 * count : count) {
       runner_.progress(activity::kEditing, done, all.size());
       Candidates batch;
+      if (are_quick) count = std::min(count, 2 + static_cast<std::size_t>(budget_) / effort_.run);
       for (; done < all.size() && batch.size() < count; ++done) {
         Candidate one = all[done];
         if (!start.empty() && !mutants_.can_join(start, one.edits)) continue;
@@ -262,13 +266,13 @@ class Repair {
         if (!scored_.contains(one.edits)) batch.push_back(std::move(one));
       }
       budget_ -= static_cast<double>(batch.size()) * (are_quick ? effort_.run : effort_.build);
-      const int hangs = smoke_test_.hangs();
       batch = smoke_test_.passing(std::move(batch), failure);
       budget_ -= 6.0 * effort_.run * static_cast<double>(batch.size()) +
-                 effort_.start * (batch.empty() ? 1 : 3) +
-                 effort_.hang * (smoke_test_.hangs() - hangs);
+                 effort_.start * (batch.empty() ? 1 : 3);
       for (const Candidate& one : batch) scored_.insert(one.edits);
       smoke_test_.score(batch);
+      const SmokeTest::Work work = smoke_test_.take_work();
+      budget_ -= effort_.hang * work.hangs + effort_.step * static_cast<double>(work.steps);
       if (!start.empty()) batch = those(batch, &Candidate::is_flawless);
       for (Candidate& one : batch) {
         if (!start.empty()) extended_.insert(one.edits);

@@ -8,11 +8,14 @@ namespace {
 constexpr std::size_t kMostSurvivors = 12;
 constexpr Cost kFirstBudget{Seconds(1), 30'000'000};
 
-// Most mutants that go on far longer than the solution never end. But a solution that crashed or
-// hung says nothing of how long the case should take.
+// Most mutants that go on far longer than the solution never end. But a solution that hung says
+// nothing of how long the case should take, and one that crashed says only the least.
 Cost budget_after(const MutantRunner::Mark& mark) {
-  if (mark.ending != Reply::Ending::finished) return {Seconds(0.06), 1'000'000};
-  return {Seconds(0.02) + 4 * mark.cost.time, 200'000 + 20 * mark.cost.steps};
+  constexpr Cost kUnknown{Seconds(0.06), 1'000'000};
+  const Cost known{Seconds(0.02) + 4 * mark.cost.time, 200'000 + 20 * mark.cost.steps};
+  if (mark.ending == Reply::Ending::finished) return known;
+  if (mark.ending == Reply::Ending::over_budget) return kUnknown;
+  return {std::max(kUnknown.time, known.time), kUnknown.steps};
 }
 
 }  // namespace
@@ -46,6 +49,11 @@ void SmokeTest::keep(const SharedCase& on, const MutantRunner::Mark& mark) {
       {on, mark.is_right, mark.ending == Reply::Ending::finished, budget_after(mark)});
 }
 
+void SmokeTest::count(const MutantRunner::Mark& mark, int patience) {
+  work_.steps += mark.cost.steps;
+  if (mark.ending == Reply::Ending::over_budget) work_.hangs += patience;
+}
+
 bool SmokeTest::has(std::string_view input) const {
   return std::any_of(entries_.begin(), entries_.end(),
                      [&](const Entry& one) { return one.on->input == input; });
@@ -68,7 +76,7 @@ std::vector<Candidate> SmokeTest::passing(std::vector<Candidate> all, std::size_
   const auto marks = runner_.run(requests);
   std::vector<Candidate> right;
   for (std::size_t at = 0; at < all.size(); ++at) {
-    hangs_ += marks[at].ending == Reply::Ending::over_budget ? 1 : 0;
+    count(marks[at], 1);
     const bool survives = !entry.finishes && marks[at].ending == Reply::Ending::finished;
     if (survives && all[at].edits.size() == 1 && survivors_.size() < kMostSurvivors)
       survivors_.push_back(all[at]);
@@ -78,7 +86,7 @@ std::vector<Candidate> SmokeTest::passing(std::vector<Candidate> all, std::size_
 }
 
 // In rounds that grow, since each costs a start of the harness, and most fall in the first. One
-// that hangs twice where the solution ends is dropped, since each hang takes as long as a hundred
+// that hangs twice is dropped, since each hang takes as long as a hundred
 // runs.
 void SmokeTest::score(std::vector<Candidate>& all) {
   constexpr int kPatience = 5;  // these are few, so each may take longer
@@ -96,9 +104,10 @@ void SmokeTest::score(std::vector<Candidate>& all) {
     for (Candidate& one : all) {
       for (std::size_t at = one.is_right.size(); at < std::min(end, entries_.size());
            ++at, ++mark) {
+        count(*mark, kPatience);
         one.is_right.push_back(mark->is_right);
         if (mark->is_right != entries_[at].passes) ++(mark->is_right ? one.mended : one.broken);
-        if (mark->ending == Reply::Ending::over_budget && entries_[at].finishes) ++one.hangs;
+        if (mark->ending == Reply::Ending::over_budget) ++one.hangs;
       }
     }
     std::erase_if(all, [](const Candidate& one) { return one.broken > 1 || one.hangs > 1; });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <utility>
 #include <vector>
 
 #include "judge/explain/mutation/mutant_runner.hpp"
@@ -12,8 +13,8 @@ struct Candidate {
   double weight = 0;
   std::vector<bool> is_right{};  ///< On the first cases of the smoke test.
   int mended = 0;                ///< Failures of the solution's that it gets right.
+  int broken = 0;                ///< Passes of the solution's that it gets wrong.
   int hangs = 0;
-  int broken = 0;  ///< Passes of the solution's that it gets wrong.
 
   [[nodiscard]] bool is_flawless() const {
     return std::find(is_right.begin(), is_right.end(), false) == is_right.end();
@@ -23,6 +24,11 @@ struct Candidate {
 /// A few small cases that weed out mutants cheaply: failures of the solution's, and passes.
 class SmokeTest {
  public:
+  struct Work {
+    int hangs = 0;  ///< A longer one counts as several.
+    std::int64_t steps = 0;
+  };
+
   explicit SmokeTest(MutantRunner& runner) : runner_(runner) {}
 
   /// Starts anew with those that the solution repeats here, in not many more steps than the first.
@@ -41,8 +47,8 @@ class SmokeTest {
 
   /// Those that get this one case right.
   std::vector<Candidate> passing(std::vector<Candidate> all, std::size_t index);
-  /// How many runs of `passing` have had to be stopped.
-  [[nodiscard]] int hangs() const { return hangs_; }
+  /// What the candidates' runs have taken beyond their number, since it was last asked.
+  Work take_work() { return std::exchange(work_, {}); }
   /// The first single edits that were seen to finish a case on which the solution does not.
   [[nodiscard]] const std::vector<Candidate>& survivors() const { return survivors_; }
   /// Runs each on the cases that it has not met, and drops those that break more than one pass.
@@ -56,12 +62,13 @@ class SmokeTest {
     Cost budget;
   };
 
+  void count(const MutantRunner::Mark& mark, int patience);
   void keep(const SharedCase& on, const MutantRunner::Mark& mark);
 
   MutantRunner& runner_;
   std::vector<Entry> entries_;
   bool has_lost_passes_ = false;
-  int hangs_ = 0;
+  Work work_;
   std::vector<Candidate> survivors_;
 };
 

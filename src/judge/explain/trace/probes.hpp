@@ -35,6 +35,8 @@ struct Probe {
   /// Of a test: whether it has enough in it to be wrong itself. A loop's bound, a flag or a
   /// comparison with a constant most often only shows a wrong value that came from elsewhere.
   bool is_involved = false;
+  std::vector<int>
+      loops{};  ///< The lines of those in its function that repeat it, outermost first.
 };
 
 struct Instrumented {

@@ -173,7 +173,7 @@ class Replay {
     is_skipping_ = false;
     const Probe& probe = probes_[id];
     Frame& frame = frame_at(depth, probe.kind == Probe::Kind::entry);
-    Moment moment{{probe.line, probe.function, depth}, probe.kind};
+    Moment moment{{probe.line, probe.function, depth}, probe.kind, id};
     note_function(probe);
     moment.step.starts_call = probe.kind == Probe::Kind::entry;
     moment.step.outer_depth = frame.outer_depth;

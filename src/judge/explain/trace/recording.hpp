@@ -18,6 +18,7 @@ struct Moment {
 
   TraceStep step;
   Probe::Kind kind;
+  int probe = kNoProbe;
   std::vector<Read> reads{};
   std::vector<int>
       calls{};  ///< Where its calls returned. Of an entry, the step that made the call.

@@ -1,6 +1,7 @@
 #include "base/select.hpp"
 #include "base/text.hpp"
 #include "judge/explain/explainers.hpp"
+#include "judge/explain/trace/cycle.hpp"
 #include "judge/explain/trace/slice.hpp"
 #include "judge/explain/trace/stray_prints.hpp"
 #include "judge/explain/trace/tracer.hpp"
@@ -22,14 +23,22 @@ bool is_same_run(const Trial& real, const Trial& traced, std::string_view output
          traced.crash_title() == real.crash_title() && output.starts_with(real.outcome.output);
 }
 
-std::optional<Recording> record(const Runner& runner, const Instrumented& instrumented,
-                                const Trial& real, std::int64_t resume_at) {
+// Nothing if it cannot be built.
+std::optional<Outcome> run_traced(const Runner& runner, const Instrumented& instrumented,
+                                  const Case& on, std::int64_t resume_at, Seconds time) {
   const Program program = build_traced(runner, instrumented, resume_at);
   if (!program.built) return std::nullopt;
-  Run run = real.on->run(runner.bounds(*real.on));
-  run.bounds.time = Seconds(5) * runner.executor.slowness();
+  Run run = on.run(runner.bounds(on));
+  run.bounds.time = time * runner.executor.slowness();
   run.bounds.output_bytes += 16 * kMegabyte;
-  const Trial traced{.on = real.on, .outcome = runner.executor.run(program, run)};
+  return runner.executor.run(program, run);
+}
+
+std::optional<Recording> record(const Runner& runner, const Instrumented& instrumented,
+                                const Trial& real, std::int64_t resume_at) {
+  auto outcome = run_traced(runner, instrumented, *real.on, resume_at, Seconds(5));
+  if (!outcome) return std::nullopt;
+  const Trial traced{.on = real.on, .outcome = std::move(*outcome)};
   const std::string& printed = traced.outcome.output;
   Recording recording = read_recording(printed, instrumented.probes);
   if (!is_same_run(real, traced, recording.output) || recording.moments.empty())
@@ -59,7 +68,35 @@ Observations causes_of_crash(const std::vector<KeyStep>& steps) {
   return direct;
 }
 
+Trace whole_trace(Recording recording) {
+  Trace trace{.is_cut = recording.last_tick > 0};
+  for (Moment& moment : recording.moments) trace.steps.push_back(std::move(moment.step));
+  return trace;
+}
+
 }  // namespace
+
+// The first steps most often show it. If they are of something else, later ones are looked at.
+Explanation endless_loop(const Evidence& evidence) {
+  const Runner& runner = evidence.runner;
+  const Trial& failure = evidence.failure.trial;
+  if (!failure.hung() || is_merely_slow(failure) || !evidence.can_instrument()) return {};
+  runner.progress(activity::kStudying);
+  const Instrumented instrumented = evidence.instrumented(true);
+  std::int64_t resume_at = kFirstSteps;
+  for (int tries = 0; tries < 2; ++tries) {
+    const auto outcome = run_traced(runner, instrumented, *failure.on, resume_at, Seconds(1));
+    if (!outcome || outcome->succeeded()) break;
+    Recording recording = read_recording(outcome->output, instrumented.probes);
+    if (recording.last_tick == 0) break;
+    resume_at = recording.last_tick / 2;
+    Explanation found = stuck_loop(recording, instrumented.probes);
+    if (found.suspects.empty()) continue;
+    if (evidence.options.tracing == Tracing::whole) found.trace = whole_trace(std::move(recording));
+    return found;
+  }
+  return {};
+}
 
 Explanation trace(const Evidence& evidence) {
   const Runner& runner = evidence.runner;
@@ -84,9 +121,7 @@ Explanation trace(const Evidence& evidence) {
                         has_returned ? steps_to_result(*recording) : key_steps(*recording, real)};
   if (!real.finished()) found.suspects = causes_of_crash(found.key_steps);
   if (real.finished() && !has_returned) found.suspects = stray_prints(evidence, *recording);
-  if (tracing != Tracing::whole) return found;
-  found.trace = Trace{.is_cut = recording->last_tick > 0};
-  for (Moment& moment : recording->moments) found.trace->steps.push_back(std::move(moment.step));
+  if (tracing == Tracing::whole) found.trace = whole_trace(std::move(*recording));
   return found;
 }
 

@@ -1,0 +1,122 @@
+#include "judge/explain/trace/cycle.hpp"
+
+#include <set>
+
+#include "base/select.hpp"
+#include "base/text.hpp"
+
+namespace gridmax::judge {
+namespace {
+
+using Moments = std::span<const Moment>;
+
+constexpr std::size_t kStepsCompared = 3000;
+constexpr std::size_t kLeastTurns = 5;
+
+// A counter that no test reads may go on rising.
+bool are_alike(const Moment& one, const Moment& other) {
+  const auto is_same = [](const auto& first, const auto& second) {
+    return first.name == second.name && first.value == second.value;
+  };
+  const auto are_same = [&](const auto& first, const auto& second) {
+    return std::equal(first.begin(), first.end(), second.begin(), second.end(), is_same);
+  };
+  return one.probe == other.probe && one.step.depth == other.step.depth &&
+         (one.kind != Probe::Kind::test ||
+          (are_same(one.reads, other.reads) && are_same(one.step.changes, other.step.changes)));
+}
+
+// The shortest stretch that the last steps repeat. Empty if there is none.
+Moments last_cycle(Moments all) {
+  if (all.size() <= kStepsCompared) return {};
+  const Moments tail = all.first(all.size() - 1).last(kStepsCompared);  // the last may be cut short
+  for (std::size_t length = 1; length <= kStepsCompared / kLeastTurns; ++length) {
+    if (std::equal(tail.begin() + length, tail.end(), tail.begin(), are_alike))
+      return tail.last(length);
+  }
+  return {};
+}
+
+// The innermost that holds them all, with those around it.
+std::vector<int> common_loops(const std::vector<Moment>& moments,
+                              const std::vector<Probe>& probes) {
+  std::vector<int> common = probes[moments.front().probe].loops;
+  for (const Moment& one : moments) {
+    const std::vector<int>& own = probes[one.probe].loops;
+    common.erase(std::mismatch(common.begin(), common.end(), own.begin(), own.end()).first,
+                 common.end());
+  }
+  return common;
+}
+
+// What the loop's own test reads; or where it has none, the first test in it that reads anything.
+std::vector<Moment::Read> tested_in(const std::vector<Moment>& turn) {
+  const auto test = std::find_if(turn.begin(), turn.end(), [](const Moment& one) {
+    return one.kind == Probe::Kind::test && !one.reads.empty();
+  });
+  if (test == turn.end()) return {};
+  return those(test->reads, [](const Moment::Read& one) { return !one.is_index; });
+}
+
+// The last steps of the turn that these values come from, and its tests if there is room.
+std::vector<KeyStep> steps_that_set(const std::vector<Moment>& turn,
+                                    std::vector<Moment::Read> wanted) {
+  constexpr std::size_t kMostSteps = 5;
+  std::set<const Moment*> chosen;
+  const auto is_wanted = [&](const Binding& set) {
+    return any(wanted, [&](const Moment::Read& read) { return read.name == set.name; });
+  };
+  for (auto one = turn.rbegin(); one != turn.rend() && chosen.size() < kMostSteps; ++one) {
+    if (!any(one->step.changes, is_wanted)) continue;
+    chosen.insert(&*one);
+    append(wanted, one->reads);
+  }
+  for (const Moment& one : turn) {
+    if (chosen.size() < kMostSteps && one.kind == Probe::Kind::test && !one.reads.empty())
+      chosen.insert(&one);
+  }
+  std::vector<KeyStep> steps;
+  for (const Moment* one : chosen) {
+    KeyStep& key = steps.emplace_back(KeyStep{one->step});
+    for (const Moment::Read& read : one->reads) key.reads.push_back({read.name, read.value});
+  }
+  return steps;
+}
+
+}  // namespace
+
+Explanation stuck_loop(const Recording& recording, const std::vector<Probe>& probes) {
+  constexpr std::size_t kMostBytes = 40;
+  const Moments cycle = last_cycle(recording.moments);
+  if (cycle.empty()) return {};
+  int depth = cycle.front().step.depth;
+  for (const Moment& one : cycle) depth = std::min(depth, one.step.depth);
+  std::vector<Moment> turn(cycle.begin(), cycle.end());
+  std::erase_if(turn, [&](const Moment& one) { return one.step.depth > depth; });
+  const std::vector<int> loops = common_loops(turn, probes);
+  if (loops.empty()) return {};
+  std::erase_if(turn, [&](const Moment& one) { return probes[one.probe].loops != loops; });
+  const auto first = std::min_element(
+      turn.begin(), turn.end(), [](auto& one, auto& other) { return one.probe < other.probe; });
+  std::rotate(turn.begin(), first, turn.end());
+
+  const std::vector<Moment::Read> tested = tested_in(turn);
+  std::vector<std::string> values;
+  for (const Moment::Read& one : tested) {
+    if (one.value.size() <= kMostBytes) values.push_back(printable(one.name) + " = " + one.value);
+  }
+  Explanation found{.suspects = {{values.empty() ? Fact::loop_repeats : Fact::loop_returns_to,
+                                  {join(values, ", ")},
+                                  loops.back()}}};
+  for (const Moment& one : turn) {
+    for (const Binding& set : one.step.changes) {
+      if (set.value.size() <= kMostBytes &&
+          any(tested, [&](const Moment::Read& read) { return read.name == set.name; }))
+        found.suspects.push_back({Fact::sets_loop_value, {set.name, set.value}, one.step.line});
+    }
+  }
+  found.key_steps = steps_that_set(turn, tested);
+  return found;
+}
+
+}  // namespace gridmax::judge
