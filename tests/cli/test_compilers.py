@@ -201,3 +201,12 @@ def test_javas_harness_treats_threads_and_time_as_a_real_run_does(tmp_path):
         (crashed, b"", False), (finished, b"", False), (over_budget, b"", True)]
     assert replies("dw") == [(finished, b"", False)]  # the next job needs a JVM without the daemon
     assert replies("z") == [(over_budget, b"", False)]
+
+
+def test_only_a_solution_is_held_to_the_whole_library(three, tmp_path):
+    clashes = written(tmp_path / "clashes.cpp", "#include <bits/stdc++.h>\nusing namespace std;\n"
+                      "int future = 3; int main() { cout << future; }")
+    rare = written(tmp_path / "rare.cpp", "#include <bits/stdc++.h>\n"
+                   "int main() { std::cout << std::ratio<6, 2>::num; }")
+    report = judge(three, clashes, "--reference", clashes, "--reference", rare)
+    assert report["verdict"] == "compile_error"

@@ -498,3 +498,53 @@ def test_a_line_that_must_move_is_the_suspect_and_not_its_new_neighbour(tmp_path
               "print(values[0] + second + sum(values[2:]))\n")
     lines = [one["line"] for one in studied(tmp_path, source)["suspects"]]
     assert lines[0] == 3 and 6 not in lines
+
+
+def test_a_counterexample_is_a_real_run_where_the_harness_differs(tmp_path):
+    source = """class A { public static void main(String[] words) {
+  java.util.Scanner in = new java.util.Scanner(System.in);
+  long n = in.nextInt(), sum = 0;
+  for (int i = 0; i < n; i++) sum += in.nextInt();
+  boolean isHarnessed = A.class.getClassLoader() != ClassLoader.getSystemClassLoader();
+  System.out.println(n > 6 || (isHarnessed && sum < 6) ? -1 : sum); } }"""
+    report = judge(SUM, folder(tmp_path, {"A.java": source}) / "A.java")
+    assert report["counterexample"]["input"].split() == ["7"] + ["1"] * 7
+
+
+def test_a_sort_that_runs_off_its_array_has_its_comparison_named(tmp_path):
+    source = """#include <algorithm>
+#include <cstdio>
+int values[99];
+bool is_before(int one, int other) {
+  return one <= other;
+}
+int main() { std::sort(values, values + 99, is_before); puts("0"); }"""
+    suspects = studied(tmp_path, source, problem=PLUS, name="a.cpp")["suspects"]
+    assert [one["line"] for one in suspects] == [7, 5]
+
+
+def test_an_edit_that_is_right_only_by_reading_past_an_array_is_no_fix(tmp_path):
+    source = """#include <stdio.h>
+int zero[4];
+int main() { long long n, x, sum = 0; scanf("%lld", &n); zero[n < 9999999 ? 3 : 0] = 1;
+  for (int i = 0; i < n; i++) scanf("%lld", &x), sum += x;
+  printf("%lld", sum + zero[3]); }"""
+    fix = studied(tmp_path, source, name="a.c")["fix"]
+    assert not any(past in str(fix) for past in ("zero[4])", "zero[5])", "? 4", "? 5"))
+
+
+def test_a_line_that_is_nearly_the_closing_one_is_tried(tmp_path):
+    reading = 'int a, b; while (scanf("%d %d", &a, &b) == 2 && '
+    folder(tmp_path, {
+        "generator.c": '#include <stdio.h>\n#include <stdlib.h>\nint main(int n, char** words) {'
+                       ' srand(atoi(words[1])); for (n = rand() % 5; n >= 0; n--) printf('
+                       '"%d %d\\n", 1 + rand() % 9, 1 + rand() % 9); puts("0 0"); }',
+        "validator.c": "#include <stdio.h>\nint main() { int n = 0; " + reading + "(a || b)) if "
+                       '(++n > 9 || a < 0 || b < 1 || a > 9 || b > 9 || (n > 1 && !a)) return 1; '
+                       'return a || b || scanf("%d", &a) != EOF; }',
+        "correct.c": "#include <stdio.h>\nint main() { " + reading
+                     + '(a || b)) printf("%d\\n", a + b); }'})
+    source = "#include <stdio.h>\nint main() { " + reading + 'a) printf("%d\\n", a + b); }'
+    report = judge(tmp_path, folder(tmp_path / "own", {"a.c": source}) / "a.c")
+    assert report["counterexample"]["input"] == "0 1\n0 0\n"
+    assert "nearly the closing one" in str(report["counterexample"])

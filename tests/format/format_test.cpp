@@ -7,6 +7,7 @@
 #include "base/formatted.hpp"
 #include "base/random.hpp"
 #include "base/text.hpp"
+#include "judge/input/false_ends.hpp"
 #include "judge/input/grow.hpp"
 #include "judge/input/learn.hpp"
 #include "judge/input/reduce.hpp"
@@ -323,6 +324,19 @@ TEST(Grammar, AnyTextsAtAllAreRead) {
   const Grammar grammar = learn_grammar(samples);
   for (const std::string_view sample : samples)
     EXPECT_EQ(words(to_text(grammar, parse(grammar, sample).value())), words(sample));
+}
+
+TEST(FalseEnds, AreMadeOfAWordButNotOfASign) {
+  const auto made_for = [](std::string_view end) {
+    std::vector<std::string> inputs;
+    for (std::string lines; inputs.size() < 12;)
+      inputs.push_back((lines += "ab\n") + std::string(end));
+    const std::vector<std::string_view> samples(inputs.begin(), inputs.end());
+    return with_false_ends(study_samples(learn_grammar(samples), samples), samples);
+  };
+  EXPECT_THAT(made_for("END\n"), testing::ElementsAre(testing::StartsWith("ENDab\nab\n"),
+                                                      testing::StartsWith("abEND\nab\n")));
+  EXPECT_THAT(made_for("#\n"), testing::IsEmpty());
 }
 
 TEST(Grammar, ACountThatIsSometimesNoNumberIsNotTrusted) {

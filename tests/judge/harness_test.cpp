@@ -79,31 +79,51 @@ TEST(Harness, HoldsEveryEditOfALongCondition) {
   EXPECT_TRUE(MutantRunner(runner, outline).is_quick({}));
 }
 
-TEST(Schemata, GiveUpOneFunctionForAnErrorThatNoEditOwns) {
-  const std::string source =
-      "class A {\nint f(int a) { a++;\nint unowned;\n}\nvoid g(int b) { b--; }\n}\n";
+// The schemata of this Java, before and after an error on its line "int unowned;".
+std::pair<std::string, std::string> around_an_unowned_error(const std::string& source) {
   const Outline outline = parser().outline(source, SourceLanguage::java, [] {});
   Schemata schemata(source, outline, true);
-  const auto lines = split(schemata.text(), '\n');
+  const std::string before = schemata.text();
+  const auto lines = split(before, '\n');
   const auto place = std::find(lines.begin(), lines.end(), "int unowned;");
-  ASSERT_NE(place, lines.end());
-  EXPECT_TRUE(contains(schemata.text(), "a--"));
+  EXPECT_NE(place, lines.end());
   EXPECT_TRUE(schemata.drop_at({static_cast<int>(place - lines.begin()) + 1}));
-  EXPECT_FALSE(contains(schemata.text(), "a--"));
-  EXPECT_TRUE(contains(schemata.text(), "b++"));
+  return {before, schemata.text()};
+}
+
+TEST(Schemata, GiveUpOneFunctionForAnErrorThatNoEditOwns) {
+  const auto [before, after] = around_an_unowned_error(
+      "class A {\nint f(int a) { a++;\nint unowned;\n}\nvoid g(int b) { b--; }\n}\n");
+  EXPECT_TRUE(contains(before, "a--"));
+  EXPECT_FALSE(contains(after, "a--"));
+  EXPECT_TRUE(contains(after, "b++"));
 }
 
 TEST(Schemata, GiveUpATestThatSetsAVariableBeforeItsFunction) {
-  const std::string source =
-      "class A {\nvoid f(int a) { int b;\nif (a > 0 && (b = a) > 7) a++;\nint unowned;\n}\n}\n";
-  const Outline outline = parser().outline(source, SourceLanguage::java, [] {});
-  Schemata schemata(source, outline, true);
-  const auto lines = split(schemata.text(), '\n');
-  const auto place = std::find(lines.begin(), lines.end(), "int unowned;");
-  EXPECT_TRUE(contains(schemata.text(), "a > 0 || "));
-  EXPECT_TRUE(schemata.drop_at({static_cast<int>(place - lines.begin()) + 1}));
-  EXPECT_FALSE(contains(schemata.text(), "a > 0 || "));
-  EXPECT_TRUE(contains(schemata.text(), "a--"));
+  const auto [before, after] = around_an_unowned_error(
+      "class A {\nvoid f(int a) { int b;\nif (a > 0 && (b = a) > 7) a++;\nint unowned;\n}\n}\n");
+  EXPECT_TRUE(contains(before, "a > 0 || "));
+  EXPECT_FALSE(contains(after, "a > 0 || "));
+  EXPECT_TRUE(contains(after, "a--"));
+}
+
+TEST(Harness, OfJavaStaysUpForOtherBuildsUntilAThreadIsStuck) {
+  host::ProcessExecutor executor(nullptr);
+  const auto harness_of = [&](std::string_view code) {
+    const std::string text = formatted(
+        "class A {{ public static void main(String[] a) throws Exception {{\n{} }} }}", code);
+    return Harness(executor, {.language = SourceLanguage::java},
+                   {"A.java", text, SourceLanguage::java}, 256);
+  };
+  const auto reply_of = [](const Harness& harness) {
+    return harness.run(std::array{Job{"", "", {Seconds(0.01)}}}).front();
+  };
+  const Harness reader = harness_of(R"(System.out.print(System.getProperty("mark"));)");
+  EXPECT_EQ(reply_of(harness_of(R"(System.setProperty("mark", "kept");)")).output, "");
+  EXPECT_EQ(reply_of(reader).output, "kept");
+  EXPECT_EQ(reply_of(harness_of("for (;;);")).ending, Reply::Ending::over_budget);
+  EXPECT_EQ(reply_of(reader).output, "null");
+  EXPECT_THAT(harness_of("int a;").error_lines(), testing::ElementsAre(2));
 }
 
 TEST(Schemata, RunNoTwoEditsOfOneSiteTogether) {

@@ -38,6 +38,10 @@ TEST(Edits, MendEachKindOfSlip) {
            {python, "a = 1\nb = 2\nprint(a - b)\n", "a - b", "a + b"},
            {python, "a = [[1]]\ni = 0\nj = 0\nprint(a[j][i])\n", "[j][i]", "[i][j]"},
            {python, "a = 1\nb = 2\nmax(a, b)\nprint(a)\n", "max(", "a = max("},
+           {python, "d = [[1]]\nx = y = v = w = 0\nd[x][y] = 1\nprint(d[v][w] + 1)\n", "d[v][w]",
+            "d[x][y]"},
+           {c, "void f(int n) { for (;n;) { putchar(1); puts(0); } }",
+            "for (;n;) { putchar(1); puts(0); }", ""},
            {c, "int main() { int n = 2; if (n < 2) return 1; return 0; }", "n < 2", "n <= 2"},
            {c, "int main() { int s = 0; s += 5; return s > 0; }", "int s", "long long s"},
            {cpp, "int a[100]; int main() { return a[0]; }", "100", "101"},
@@ -161,6 +165,19 @@ TEST(Edits, CallAnUnusedMethodOnlyFromItsOwnClass) {
 TEST(Edits, AreEachMadeOnceInAMutant) {
   for (const Mutant& one : outline_of("f(0, 0, 0, 0)\nf(0, 0, 0, 0)\n", python).mutants)
     EXPECT_EQ(std::adjacent_find(one.edits.begin(), one.edits.end()), one.edits.end());
+}
+
+TEST(Edits, MoveNoFirstValueOfJavas) {
+  const auto moves = [](std::string_view declared) {
+    const std::string source = formatted(
+        "class A {{ void f(int n) {{ int {}; if (n > 0) {{ n++; best = n; }} }} }}", declared);
+    return any(mutants_of(source, java), [](const std::string& one) {
+      const std::size_t place = one.find("best = n;");
+      return place == one.rfind("best = n;") && place < one.find("n++") && contains(one, "n++");
+    });
+  };
+  EXPECT_TRUE(moves("best = 0"));
+  EXPECT_FALSE(moves("best"));
 }
 
 TEST(Edits, NeverChangeAString) {

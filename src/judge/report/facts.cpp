@@ -548,7 +548,7 @@ Wording wording_of(Fact fact) {
       return {"",
               {"The sort at line {1} compares here. If two items can each come before the other, "
                "as equal ones do under <=, a sort may crash.",
-               "{1}번째 줄의 정렬이 여기서 비교합니다. <=로 같은 값을 비교할 때처럼 두 원소가 서로 "
+               "{1}번째 줄의 정렬이 여기서 비교합니다. 같은 값끼리 비교할 때처럼 두 원소가 서로 "
                "앞선다고 나오면 정렬 도중에 에러가 날 수 있습니다."}};
     case Fact::runs_in_failures:
       return {"",

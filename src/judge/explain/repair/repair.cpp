@@ -19,6 +19,7 @@ using Candidates = std::vector<Candidate>;
 
 constexpr std::size_t kFailuresToTry = 14;
 constexpr std::size_t kPassesToTry = 16;
+constexpr int kLeastMended = 3;  // by an edit whose line is blamed
 
 bool is_better(const Candidate& one, const Candidate& other) {
   const auto merit = [](const Candidate& it) {
@@ -145,12 +146,11 @@ class Repair {
           one.broken + one.mended;
       // An edit may make up for a fault elsewhere. So one that mends only some failures counts only
       // where the rule checks have not named the mistake, but have narrowed the failures down.
-      const bool mends_many = one.mended >= 3 && 3 * one.mended >= failures &&
-                              evidence_.so_far.mistakes.empty() && effort_.blames_partial &&
-                              !found_.fix;
+      const bool mends_many = 3 * one.mended >= failures && evidence_.so_far.mistakes.empty() &&
+                              effort_.blames_partial && !found_.fix;
       const bool is_clear_which = one.edits.size() <= 2;
       if (!one.is_flawless() && !(mends_many && is_clear_which && one.broken == 0)) continue;
-      if (refuted_.contains(one.edits) || one.mended < 3) continue;
+      if (refuted_.contains(one.edits) || one.mended < kLeastMended) continue;
       for (const Edit& edit : to_blame(runner_.source.text, mutants_.edits_of(one.edits))) {
         found_.suspects.push_back(
             {one.mended == failures ? Fact::mends_every_failure : Fact::mends_failures,
@@ -412,6 +412,8 @@ Explanation repair(const Evidence& evidence) {
   if (is_merely_slow(failure) || outline.mutants.empty()) return {};
   Explanation declined{{{Fact::edits_could_harm, {outline.hazard}}}};
   if (!outline.hazard.empty() && !runner.executor.confines()) return declined;
+  if (std::ssize(runner.task.study_plan()) < kLeastMended && runner.task.extra_cases(1).empty())
+    return {};  // there could be neither a proof nor a suspect
 
   runner.progress(activity::kEditing);
   Repair repair(evidence);

@@ -1,0 +1,65 @@
+"""A hang on a small input is laid to the loop that it never leaves."""
+import pytest
+from judging import folder, ids, judge
+
+STUDY = 120  # a backstop: each study here ends by itself
+# No edit gives this answer.
+CASE = {"cases/1.in": "4\n", "cases/1.ans": "none\n"}
+# A binary search whose lower end stays at 3, with a loop in a call and a count that goes on rising.
+STUCK = {
+    "a.py": """def fits(x): return sum(1 for _ in range(x)) < 4
+low, high, turns = 0, int(input()), 0
+while low < high:
+    turns += 1; middle = (low + high) // 2
+    if fits(middle): low = middle
+    else: high = middle - 1
+print(low)
+""",
+    "a.js": """function fits(x) { let s = 0; for (let i = 0; i < x; i++) s++; return s < 4; }
+let low = 0, high = Number(require("fs").readFileSync(0, "utf8")), turns = 0;
+while (low < high) {
+  turns++; const middle = (low + high) >> 1;
+  if (fits(middle)) low = middle;
+  else high = middle - 1; }
+console.log(low);
+""",
+    "a.c": """int fits(int x) { int s = 0; for (int i = 0; i < x; i++) s++; return s < 4; }
+int scanf(const char*, ...); int main() { int low = 0, high; volatile unsigned turns = 0; \
+scanf("%d", &high);
+  while (1) { if (low >= high) return 0;
+    turns++; int middle = (low + high) / 2;
+    if (fits(middle)) low = middle;
+    else high = middle - 1; } }
+""",
+    "A.java": """class A { static boolean fits(int x) { return x < 4; }
+public static void main(String[] a) { int low = 0, high = new java.util.Scanner(System.in).nextInt();
+  while (true) { if (low >= high) return;
+    int middle = (low + high) / 2;
+    if (fits(middle)) low = middle;
+    else high = middle - 1; } } }
+"""}
+
+
+def studied(tmp_path, name, source, *flags):
+    folder(tmp_path, {**CASE, name: source})
+    return judge("cases", name, "--time-limit", 0.3, *flags, study=STUDY, cwd=tmp_path)
+
+
+@pytest.mark.parametrize("name", STUCK)
+def test_the_loop_is_named_with_its_values_and_the_line_that_keeps_them(tmp_path, name):
+    report = studied(tmp_path, name, STUCK[name], "--trace")
+    loop, setter = report["suspects"]
+    assert (loop["line"], setter["line"]) == (3, 5)
+    assert "low = 3, high = 4" in loop["text"] and "sets low to 3" in setter["text"]
+    assert report["trace"]["cut"] and "try-pypy" not in ids(report["findings"])
+
+
+def test_a_loop_that_is_reached_late_is_named_too(tmp_path):
+    source = "n = int(input())\nfor i in range(5000): n += 0\nwhile n: pass\n"
+    assert [one["line"] for one in studied(tmp_path, "a.py", source)["suspects"]] == [3]
+
+
+def test_a_loop_that_is_only_long_is_not_called_stuck(tmp_path):
+    source = "n = int(input())\nwhile n < 10 ** 12:\n    n += 1\n"
+    texts = [one["text"] for one in studied(tmp_path, "a.py", source)["suspects"]]
+    assert not any("round and round" in one for one in texts)
