@@ -55,11 +55,13 @@ def test_the_loop_is_named_with_its_values_and_the_line_that_keeps_them(tmp_path
 
 
 def test_a_loop_that_is_reached_late_is_named_too(tmp_path):
-    source = "n = int(input())\nfor i in range(5000): n += 0\nwhile n: pass\n"
+    source = "n = int(input())\nfor x in [0] * 9999: n += x\nwhile n: pass\n"
     assert [one["line"] for one in studied(tmp_path, "a.py", source)["suspects"]] == [3]
 
 
-def test_a_loop_that_is_only_long_is_not_called_stuck(tmp_path):
-    source = "n = int(input())\nwhile n < 10 ** 12:\n    n += 1\n"
+@pytest.mark.parametrize("loop", ["while n < 10 ** 12: n += 1",
+                                  "for x in itertools.repeat(0, 10 ** 12): n += x"])
+def test_a_loop_that_is_only_long_is_not_called_stuck(tmp_path, loop):
+    source = f"import itertools\nn = int(input())\n{loop}\nprint(n)\n"
     texts = [one["text"] for one in studied(tmp_path, "a.py", source)["suspects"]]
     assert not any("round and round" in one for one in texts)

@@ -106,8 +106,9 @@ def test_the_study_does_not_wait_for_a_compiler(tmp_path):
 def test_the_study_does_not_wait_for_a_checker(tmp_path):
     checker = ("import sys, time\n"
                "while open(sys.argv[2]).read().strip() != '0': time.sleep(1)\nsys.exit(1)")
-    folder(tmp_path, {"a.py": "print(0)", "checker.py": checker})
-    report = judge(PLUS, "a.py", "--checker", "checker.py", study=2, cwd=tmp_path)
+    folder(tmp_path, {"a.py": "print(0)", "checker.py": checker,
+                      **{f"cases/{n}.{kind}": str(n) for n in (1, 2, 3) for kind in ("in", "ans")}})
+    report = judge("./cases", "a.py", "--checker", "checker.py", study=2, cwd=tmp_path)
     assert "the search for a fix" in report["observations"][-1] and "warnings" not in report
 
 

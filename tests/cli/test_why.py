@@ -533,18 +533,17 @@ int main() { long long n, x, sum = 0; scanf("%lld", &n); zero[n < 9999999 ? 3 : 
     assert not any(past in str(fix) for past in ("zero[4])", "zero[5])", "? 4", "? 5"))
 
 
-def test_a_line_that_is_nearly_the_closing_one_is_tried(tmp_path):
-    reading = 'int a, b; while (scanf("%d %d", &a, &b) == 2 && '
+def test_a_line_that_only_starts_as_the_closing_one_is_tried(tmp_path):
+    reading = ('#include <stdio.h>\n#include <string.h>\nint main() { char s[99] = ""; int n = 0;'
+               ' while (scanf("%98s", s) == 1 && ')
     folder(tmp_path, {
-        "generator.c": '#include <stdio.h>\n#include <stdlib.h>\nint main(int n, char** words) {'
-                       ' srand(atoi(words[1])); for (n = rand() % 5; n >= 0; n--) printf('
-                       '"%d %d\\n", 1 + rand() % 9, 1 + rand() % 9); puts("0 0"); }',
-        "validator.c": "#include <stdio.h>\nint main() { int n = 0; " + reading + "(a || b)) if "
-                       '(++n > 9 || a < 0 || b < 1 || a > 9 || b > 9 || (n > 1 && !a)) return 1; '
-                       'return a || b || scanf("%d", &a) != EOF; }',
-        "correct.c": "#include <stdio.h>\nint main() { " + reading
-                     + '(a || b)) printf("%d\\n", a + b); }'})
-    source = "#include <stdio.h>\nint main() { " + reading + 'a) printf("%d\\n", a + b); }'
+        "generator.c": "#include <stdio.h>\n#include <stdlib.h>\nint main(int n, char** words) {"
+                       " srand(atoi(words[1])); for (n = rand() % 5; n >= 0; n--) printf("
+                       '"%c%c\\n", 97 + rand() % 9, 97 + rand() % 9); puts("END"); }',
+        "validator.c": reading + 'strcmp(s, "END")) if (++n > 9 || strlen(s) > 9) return 1;'
+                                 ' return strcmp(s, "END") || scanf("%98s", s) != EOF; }',
+        "correct.c": reading + 'strcmp(s, "END")) n++; printf("%d", n); }'})
+    source = reading + 'strncmp(s, "END", 3)) n++; printf("%d", n); }'
     report = judge(tmp_path, folder(tmp_path / "own", {"a.c": source}) / "a.c")
-    assert report["counterexample"]["input"] == "0 1\n0 0\n"
-    assert "nearly the closing one" in str(report["counterexample"])
+    assert report["counterexample"]["input"].startswith("END")
+    assert "fails-only-grown" in ids(report["findings"])

@@ -171,9 +171,8 @@ TEST(Edits, MoveNoFirstValueOfJavas) {
   const auto moves = [](std::string_view declared) {
     const std::string source = formatted(
         "class A {{ void f(int n) {{ int {}; if (n > 0) {{ n++; best = n; }} }} }}", declared);
-    return any(mutants_of(source, java), [](const std::string& one) {
-      const std::size_t place = one.find("best = n;");
-      return place == one.rfind("best = n;") && place < one.find("n++") && contains(one, "n++");
+    return any(outline_of(source, java).edits, [&](const Edit& one) {
+      return one.text.empty() && one.range.in(source) == "best = n;";
     });
   };
   EXPECT_TRUE(moves("best = 0"));

@@ -98,16 +98,10 @@ bool uses_testlib(const Source& source) {
 }
 
 // Never for a verdict, since a name of the solution's may clash with one in the whole library.
-bool add_lean_header(const Source& source, const Toolchain& toolchain, const fs::path& folder) {
+std::optional<std::string> lean_header_of(const Source& source, const Toolchain& toolchain) {
   const bool is_judged = source.mode == BuildMode::contest && !source.is_problems_own;
-  const auto header = is_judged || toolchain.language != judge::SourceLanguage::cpp
-                          ? std::nullopt
-                          : lean_header_for(source.text);
-  if (!header) return false;
-  const fs::path file = folder / "lean" / kWholeLibrary;
-  platform::make_folders(file.parent_path());
-  platform::overwrite(file, *header);
-  return true;
+  if (is_judged || toolchain.language != judge::SourceLanguage::cpp) return std::nullopt;
+  return lean_header_for(source.text);
 }
 
 // All that a build depends on. Nothing for one that is not worth keeping.
@@ -123,7 +117,7 @@ std::optional<std::string> key_for(const Source& source, const Toolchain& toolch
        {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "CLASSPATH", "JAVA_HOME"}) {
     command.push_back(formatted("{}={}", variable, platform::variable(variable)));
   }
-  if (source.is_problems_own && contains(source.text, kWholeLibrary)) command.emplace_back("lean");
+  if (const auto lean = lean_header_of(source, toolchain)) command.push_back(*lean);
   std::error_code code;
   const fs::path compiler = fs::canonical(command.front(), code);
   return formatted("{} {} {}\n{}\n{}\n{}{}", compiler.string(), fs::file_size(compiler, code),
@@ -318,10 +312,17 @@ platform::JobResult Compiler::compile(const Source& source, const Attempt& attem
     append(own.command, more);
     return Slots::Lease(slots_, false)->supervisor.run(own);
   };
-  const bool is_lean = add_lean_header(source, toolchain, job.folder);
-  platform::JobResult result = run(is_lean ? Words{"-Ilean"} : Words{});
+  const std::optional<std::string> lean = lean_header_of(source, toolchain);
+  if (lean) {
+    const fs::path file = fs::path(job.folder) / "lean" / kWholeLibrary;
+    platform::make_folders(file.parent_path());
+    platform::overwrite(file, *lean);
+  }
+  platform::JobResult result = run(lean ? Words{"-Ilean"} : Words{});
+  // An edit of ours often fails by its own fault, and is not built twice for that.
+  const bool may_need_all = lean && (!is_ours(source.mode) || lacks_a_name(result.errors));
   if (const Words more = remedies_in(result.errors, toolchain);
-      !result.succeeded() && (!more.empty() || (is_lean && lacks_a_name(result.errors))))
+      !result.succeeded() && (!more.empty() || may_need_all))
     result = run(more);
   if (result.stop != platform::Stop::exited && must_build(source.mode)) {
     blame_any_address_cap(result.errors);

@@ -53,7 +53,10 @@ std::set<std::string_view> names_in(std::string_view source) {
 }  // namespace
 
 std::optional<std::string> lean_header_for(std::string_view source) {
-  if (!contains(source, kWholeLibrary)) return std::nullopt;
+  // After a macro such as `int`, a header is harmless only if it has been read already.
+  if (!contains(source, kWholeLibrary) ||
+      source.find("#include", source.find("#define")) != std::string_view::npos)
+    return std::nullopt;
   const std::set<std::string_view> names = names_in(source);
   const auto is_named = [&](std::string_view name) { return names.contains(name); };
   if (any(words(kRarer), is_named)) return std::nullopt;

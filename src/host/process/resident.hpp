@@ -4,7 +4,6 @@
 #include <future>
 
 #include "base/platform/supervisor.hpp"
-#include "gridmax/options.hpp"
 
 namespace gridmax::host {
 

@@ -4,8 +4,8 @@
 
 namespace gridmax::format {
 
-/// Where inputs close with a line such as "0 0" or "END": a sample, with a first line that is
-/// nearly that one. The problem may not allow them.
+/// Where inputs close with a word such as END: a sample whose first line starts with that word, and
+/// one where it ends so. The problem may not allow them.
 std::vector<std::string> with_false_ends(const Format& format,
                                          std::span<const std::string_view> samples);
 

@@ -101,7 +101,7 @@ MadeCase ProblemTask::false_end(Executor& executor, std::size_t number) {
       Case{.input = std::move(inputs[number]),
            .origin = worded({"made by gridmax, with a line that is nearly the closing one",
                              "gridmax가 만든 입력(끝을 알리는 줄과 비슷한 줄)"}),
-           .provenance = Provenance::shrunk,
+           .provenance = Provenance::grown,
            .settings = inputs_.usual_settings()})};
 }
 
@@ -267,7 +267,8 @@ MadeCase ProblemTask::answered(Executor& executor, Case on) {
     on.input = std::move(arguments->text);
     on.size.tokens = arguments->tokens;
   }
-  on.is_small = !on.is_ours() && on.input.size() <= kMostSmallBytes;
+  on.is_small = (!on.is_ours() || on.provenance == Provenance::remembered) &&
+                on.input.size() <= kMostSmallBytes;
   on.validated = inputs_.has_validator();
   // Where there is no input, there is none larger.
   on.is_at_limits |= on.input.empty() && inputs_.drafts().size() == 1 && on.settings.files.empty();

@@ -65,7 +65,7 @@ struct Source {
   Seconds most_wait = Seconds::max();  ///< By the clock. Past it, the build fails.
   std::optional<Driver> driver{};
   bool is_harmless = false;  ///< It is known to have no way to change anything outside its folder.
-  bool is_problems_own = false;  ///< So no verdict rests on whether it compiles.
+  bool is_problems_own = false;  ///< So it may be built where a judge would refuse it.
 
   [[nodiscard]] std::string whole_text() const { return driver ? driver->around(text) : text; }
 };

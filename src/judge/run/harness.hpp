@@ -34,7 +34,8 @@ struct Reply {
 };
 
 /// Runs a program, or variants of it, many times for one start of a compiler, JVM or interpreter.
-/// It is an ordinary program to the executor.
+/// It is an ordinary program to the executor, but that Java's stays up and takes its requests as
+/// files: see host/process/resident.hpp.
 ///
 /// The programs in embedded/ read a line for each job, and print one for each that ends:
 ///   MICROSECONDS STEPS MOST_OUTPUT xVARIANT xINPUT      in hexadecimal after the x; "-" repeats

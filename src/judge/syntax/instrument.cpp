@@ -53,7 +53,7 @@ class Instrumenter {
     int guard = judge::kNoProbe;
     int entry = judge::kNoProbe;
     int outer_entry = judge::kNoProbe;
-    std::vector<int> loops{};
+    std::vector<judge::Loop> loops{};
   };
   /// Each is an expression that is true.
   struct Calls {
@@ -175,7 +175,7 @@ class Instrumenter {
 
   void visit_test(Node node, Context context) {
     const Node condition = condition_of(node);
-    if (node.is(kLoops)) context.loops.push_back(node.line());
+    if (node.is(kLoops)) context.loops.push_back({node.line()});
     const bool is_probed = condition && !node.has_error() && condition.text() != "true" &&
                            !condition.is("declaration condition_clause") &&
                            !node.text().starts_with("if constexpr");
@@ -222,7 +222,7 @@ class Instrumenter {
           used.writes.push_back(write);
       }
     }
-    context.loops.push_back(loop.line());
+    context.loops.push_back({loop.line(), tree_.is_python() || !loop.is("for_statement")});
     const Calls calls = probe(Probe::Kind::test, loop, context, {{}, used.writes});
     context.guard = calls.probe;
     visit_body(body, calls.before + "; " + calls.after, context);

@@ -117,7 +117,9 @@ Tree::Tree(std::string_view source, judge::SourceLanguage language)
     std::reverse(waiting.begin() + first_child, waiting.end());
   }
   for (const Node node : nodes_) {
-    if (node.is(kFunctions) && name_of(node)) functions_.emplace(name_of(node).text(), node);
+    if (!node.is(kFunctions) || !name_of(node)) continue;
+    const auto [known, is_new] = functions_.emplace(name_of(node).text(), node);
+    if (!is_new) known->second = Node();
   }
 }
 

@@ -74,7 +74,7 @@ class Tree {
   [[nodiscard]] bool is_java() const { return language_ == judge::SourceLanguage::java; }
   [[nodiscard]] bool is_typed() const { return is_c() || is_java(); }
   [[nodiscard]] bool is_python() const { return root().is("module"); }
-  /// The first that has this name, if any has.
+  /// Null unless just one has this name.
   [[nodiscard]] Node function_named(std::string_view name) const;
   /// Where code can go first: after a byte-order mark, and the lines that a script must begin with.
   [[nodiscard]] std::size_t code_start() const;

@@ -50,7 +50,7 @@ bool MutantRunner::clash(int one, int other) const {
   return reach(one) == reach(other) || reach(one).overlaps(reach(other));
 }
 
-// Java gets a harness of its own, which is soon built and has no switches to slow it.
+// Java that the schemata do not hold gets a harness of its own.
 bool MutantRunner::runs_in_bulk(const Variant& variant) const {
   return is_quick(variant) ||
          (trusts_harnesses_ && runner_.program.language == SourceLanguage::java);
@@ -123,10 +123,13 @@ std::vector<MutantRunner::Mark> MutantRunner::run_in_bulk(const Variant& variant
                                                           std::span<const SharedCase> cases,
                                                           Cost budget) {
   std::vector<Mark> marks(cases.size());
-  const bool is_java = runner_.program.language == SourceLanguage::java;
-  const Harness harness = is_java ? runner_.harness_for(source_of(variant)) : harness_.value();
+  // Switches stop a hang soon, but slow Java down by more than a build takes on many cases.
+  constexpr std::size_t kCasesLikeABuild = 40;
+  const bool wants_own = runner_.program.language == SourceLanguage::java &&
+                         (!is_quick(variant) || cases.size() > kCasesLikeABuild);
+  const Harness harness = wants_own ? runner_.harness_for(source_of(variant)) : harness_.value();
   if (!harness.is_built()) return marks;
-  const std::string spelling = is_java ? "" : spelled(variant);
+  const std::string spelling = wants_own ? "" : spelled(variant);
   std::vector<Job> jobs;
   jobs.reserve(cases.size());
   for (const SharedCase& on : cases) jobs.push_back(on->job(spelling, budget));

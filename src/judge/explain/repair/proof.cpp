@@ -112,12 +112,15 @@ std::vector<SharedCase> Prover::got_right_at_once(const std::vector<SharedCase>&
                                                   Cost budget) {
   constexpr int kTimesAsQuick = 50;
   if (cases.empty() || !mutants_.is_quick({})) return {};
-  const auto marks =
-      mutants_.run_in_bulk({}, cases, {budget.time / kTimesAsQuick, budget.steps / kTimesAsQuick});
+  const Variant itself;
+  std::vector<MutantRunner::Request> requests;
+  requests.reserve(cases.size());
+  for (const SharedCase& on : cases)
+    requests.push_back({&itself, on, {budget.time / kTimesAsQuick, budget.steps / kTimesAsQuick}});
+  const auto marks = mutants_.run(requests);
   std::vector<SharedCase> right;
   for (std::size_t at = 0; at < marks.size(); ++at) {
-    if (marks[at].is_right && marks[at].cost.time <= budget.time / kTimesAsQuick)
-      right.push_back(cases[at]);
+    if (marks[at].is_right) right.push_back(cases[at]);
   }
   return right;
 }

@@ -57,7 +57,7 @@ struct Effort {
   int start = 0;
   int build = 2000;
   int hang = 0;
-  double step = 0;
+  double step = 0;  ///< Past one site of a compiled program.
 };
 
 // A long search pays only where rule checks have sorted the failures out.
@@ -412,7 +412,8 @@ Explanation repair(const Evidence& evidence) {
   if (is_merely_slow(failure) || outline.mutants.empty()) return {};
   Explanation declined{{{Fact::edits_could_harm, {outline.hazard}}}};
   if (!outline.hazard.empty() && !runner.executor.confines()) return declined;
-  if (std::ssize(runner.task.study_plan()) < kLeastMended && runner.task.extra_cases(1).empty())
+  if (outline.hazard.empty() && std::ssize(runner.task.study_plan()) < kLeastMended &&
+      runner.task.extra_cases(1).empty())
     return {};  // there could be neither a proof nor a suspect
 
   runner.progress(activity::kEditing);

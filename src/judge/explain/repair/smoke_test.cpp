@@ -85,9 +85,7 @@ std::vector<Candidate> SmokeTest::passing(std::vector<Candidate> all, std::size_
   return right;
 }
 
-// In rounds that grow, since each costs a start of the harness, and most fall in the first. One
-// that hangs twice is dropped, since each hang takes as long as a hundred
-// runs.
+// In rounds that grow, since each costs a start of the harness, and most fall in the first.
 void SmokeTest::score(std::vector<Candidate>& all) {
   constexpr int kPatience = 5;  // these are few, so each may take longer
   for (const std::size_t end : {std::size_t{4}, std::size_t{10}, entries_.size()}) {

@@ -51,7 +51,8 @@ class SmokeTest {
   Work take_work() { return std::exchange(work_, {}); }
   /// The first single edits that were seen to finish a case on which the solution does not.
   [[nodiscard]] const std::vector<Candidate>& survivors() const { return survivors_; }
-  /// Runs each on the cases that it has not met, and drops those that break more than one pass.
+  /// Runs each on the cases that it has not met, and drops those that break more than one pass,
+  /// or hang twice.
   void score(std::vector<Candidate>& all);
 
  private:

@@ -26,6 +26,23 @@ bool are_alike(const Moment& one, const Moment& other) {
           (are_same(one.reads, other.reads) && are_same(one.step.changes, other.step.changes)));
 }
 
+// It may be changing where that does not show.
+bool tests_a_cut_value(const Moment& moment) {
+  return moment.kind == Probe::Kind::test && any(moment.reads, [](const Moment::Read& one) {
+           return !one.is_index && one.value.ends_with("...");
+         });
+}
+
+bool is_set_each_turn(Moments all, int probe, const Binding& set) {
+  const Moments tail = all.last(kStepsCompared);
+  const auto times = std::count_if(tail.begin(), tail.end(), [&](const Moment& one) {
+    return one.probe == probe && any(one.step.changes, [&](const Binding& other) {
+             return other.name == set.name && other.value == set.value;
+           });
+  });
+  return times + 1 >= static_cast<std::ptrdiff_t>(kLeastTurns);
+}
+
 // The shortest stretch that the last steps repeat. Empty if there is none.
 Moments last_cycle(Moments all) {
   if (all.size() <= kStepsCompared) return {};
@@ -38,11 +55,11 @@ Moments last_cycle(Moments all) {
 }
 
 // The innermost that holds them all, with those around it.
-std::vector<int> common_loops(const std::vector<Moment>& moments,
-                              const std::vector<Probe>& probes) {
-  std::vector<int> common = probes[moments.front().probe].loops;
+std::vector<Loop> common_loops(const std::vector<Moment>& moments,
+                               const std::vector<Probe>& probes) {
+  std::vector<Loop> common = probes[moments.front().probe].loops;
   for (const Moment& one : moments) {
-    const std::vector<int>& own = probes[one.probe].loops;
+    const std::vector<Loop>& own = probes[one.probe].loops;
     common.erase(std::mismatch(common.begin(), common.end(), own.begin(), own.end()).first,
                  common.end());
   }
@@ -88,13 +105,13 @@ std::vector<KeyStep> steps_that_set(const std::vector<Moment>& turn,
 Explanation stuck_loop(const Recording& recording, const std::vector<Probe>& probes) {
   constexpr std::size_t kMostBytes = 40;
   const Moments cycle = last_cycle(recording.moments);
-  if (cycle.empty()) return {};
+  if (cycle.empty() || any(cycle, tests_a_cut_value)) return {};
   int depth = cycle.front().step.depth;
   for (const Moment& one : cycle) depth = std::min(depth, one.step.depth);
   std::vector<Moment> turn(cycle.begin(), cycle.end());
   std::erase_if(turn, [&](const Moment& one) { return one.step.depth > depth; });
-  const std::vector<int> loops = common_loops(turn, probes);
-  if (loops.empty()) return {};
+  const std::vector<Loop> loops = common_loops(turn, probes);
+  if (loops.empty() || loops.back().is_over_items) return {};
   std::erase_if(turn, [&](const Moment& one) { return probes[one.probe].loops != loops; });
   const auto first = std::min_element(
       turn.begin(), turn.end(), [](auto& one, auto& other) { return one.probe < other.probe; });
@@ -107,11 +124,12 @@ Explanation stuck_loop(const Recording& recording, const std::vector<Probe>& pro
   }
   Explanation found{.suspects = {{values.empty() ? Fact::loop_repeats : Fact::loop_returns_to,
                                   {join(values, ", ")},
-                                  loops.back()}}};
+                                  loops.back().line}}};
   for (const Moment& one : turn) {
     for (const Binding& set : one.step.changes) {
       if (set.value.size() <= kMostBytes &&
-          any(tested, [&](const Moment::Read& read) { return read.name == set.name; }))
+          any(tested, [&](const Moment::Read& read) { return read.name == set.name; }) &&
+          is_set_each_turn(recording.moments, one.probe, set))
         found.suspects.push_back({Fact::sets_loop_value, {set.name, set.value}, one.step.line});
     }
   }

@@ -18,6 +18,13 @@ struct Place {
 
 inline constexpr int kNoProbe = -1;
 
+struct Loop {
+  int line = 0;
+  bool is_over_items = false;  ///< So it moves on, even where they are all equal.
+
+  friend bool operator==(const Loop&, const Loop&) = default;
+};
+
 struct Probe {
   enum class Kind { statement, test, entry, result, equality };
 
@@ -35,8 +42,7 @@ struct Probe {
   /// Of a test: whether it has enough in it to be wrong itself. A loop's bound, a flag or a
   /// comparison with a constant most often only shows a wrong value that came from elsewhere.
   bool is_involved = false;
-  std::vector<int>
-      loops{};  ///< The lines of those in its function that repeat it, outermost first.
+  std::vector<Loop> loops{};  ///< Those in its function that repeat it, the outermost first.
 };
 
 struct Instrumented {

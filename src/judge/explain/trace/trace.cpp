@@ -76,26 +76,25 @@ Trace whole_trace(Recording recording) {
 
 }  // namespace
 
-// The first steps most often show it. If they are of something else, later ones are looked at.
+// The first run tells how many steps there is time for. The second shows those half-way, by when
+// the loops that only set things up have ended.
 Explanation endless_loop(const Evidence& evidence) {
   const Runner& runner = evidence.runner;
   const Trial& failure = evidence.failure.trial;
   if (!failure.hung() || is_merely_slow(failure) || !evidence.can_instrument()) return {};
   runner.progress(activity::kStudying);
   const Instrumented instrumented = evidence.instrumented(true);
-  std::int64_t resume_at = kFirstSteps;
-  for (int tries = 0; tries < 2; ++tries) {
-    const auto outcome = run_traced(runner, instrumented, *failure.on, resume_at, Seconds(1));
-    if (!outcome || outcome->succeeded()) break;
-    Recording recording = read_recording(outcome->output, instrumented.probes);
-    if (recording.last_tick == 0) break;
-    resume_at = recording.last_tick / 2;
-    Explanation found = stuck_loop(recording, instrumented.probes);
-    if (found.suspects.empty()) continue;
-    if (evidence.options.tracing == Tracing::whole) found.trace = whole_trace(std::move(recording));
-    return found;
+  Recording recording;
+  for (int run = 0; run < 2; ++run) {
+    const auto outcome = run_traced(runner, instrumented, *failure.on,
+                                    std::max(kFirstSteps, recording.last_tick / 2), Seconds(0.7));
+    if (!outcome || outcome->succeeded()) return {};
+    recording = read_recording(outcome->output, instrumented.probes);
+    if (recording.last_tick == 0) return {};
   }
-  return {};
+  Explanation found = stuck_loop(recording, instrumented.probes);
+  if (evidence.options.tracing == Tracing::whole) found.trace = whole_trace(std::move(recording));
+  return found;
 }
 
 Explanation trace(const Evidence& evidence) {

@@ -7,6 +7,7 @@ import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.lang.reflect.Constructor;
@@ -18,6 +19,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.Locale;
 import java.util.Map;
 
 /** Runs a Java solution once for each job, with its classes loaded anew. See harness.hpp. */
@@ -27,19 +29,24 @@ public final class Harness {
   private static final int CRASHED = 1;
   private static final int OVER_BUDGET = 2;
   private static final long SECOND = 1_000_000_000;
+  private static final long MOST_KEPT_BYTES = 200 << 20; // since real runs go on beside it
 
   private static final Method readln = findReadln();
   private static final ThreadMXBean clock = ManagementFactory.getThreadMXBean();
+  private static final Iterable<GarbageCollectorMXBean> collectors =
+      ManagementFactory.getGarbageCollectorMXBeans();
   private static final ThreadGroup group = new ThreadGroup("main"); // all of the solution's
   private static final Map<Thread, Long> times = new IdentityHashMap<>();
   private static final BitSet activeSites = new BitSet();
   private static final BitSet activeEdits = new BitSet();
+  private static final Locale locale = Locale.getDefault();
   private static final Input stream = new Input();
   private static long steps;
   private static long mostSteps;
   private static long stepsAtEnd;
   private static volatile int ending;
   private static volatile boolean hasMainFailed;
+  private static volatile boolean isSpoilt;
 
   /** The first ending counts. After it nothing is printed, and each thread stops at its next site. */
   private static synchronized void end(int how) {
@@ -176,6 +183,7 @@ public final class Harness {
       }
       main.invoke(instance, main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]});
     } catch (Throwable error) {
+      if (error.getCause() instanceof NoClassDefFoundError) isSpoilt = true; // it may be Java's own
       hasMainFailed = true; // of all threads, only this one's exception sets a JVM's status
     } finally {
       noteTime(Thread.currentThread());
@@ -197,6 +205,12 @@ public final class Harness {
     return total;
   }
 
+  private static long timeCollecting() {
+    long milliseconds = 0;
+    for (GarbageCollectorMXBean one : collectors) milliseconds += one.getCollectionTime();
+    return milliseconds * (SECOND / 1000);
+  }
+
   private static Thread[] livingThreads() {
     for (int room = 16; ; room *= 4) {
       Thread[] threads = new Thread[room];
@@ -211,6 +225,7 @@ public final class Harness {
    */
   private static long await(long budget) throws InterruptedException {
     long start = System.nanoTime();
+    long collectedBefore = timeCollecting();
     long asleep = 0;
     for (long then = start, used = 0; ; ) {
       Thread awaited = null;
@@ -229,6 +244,7 @@ public final class Harness {
       if (used > budget + SECOND / 2) end(OVER_BUDGET);
       if (awaited == null) end(hasMainFailed ? CRASHED : FINISHED);
       if (asleep > budget + 2 * SECOND || now - start > 20 * (budget + SECOND)) end(OVER_BUDGET);
+      if (timeCollecting() - collectedBefore > budget + 2 * SECOND) end(OVER_BUDGET); // a full heap
       if (ending != RUNNING) return used;
       awaited.join(2); // briefly, since a thread's time cannot be read once it has ended
     }
@@ -279,6 +295,7 @@ public final class Harness {
       System.setOut(new PrintStream(output, true));
       System.setErr(new PrintStream(new ByteArrayOutputStream()));
       Thread.setDefaultUncaughtExceptionHandler(null);
+      Locale.setDefault(locale);
       times.clear();
       steps = 0;
       hasMainFailed = false;
@@ -292,9 +309,10 @@ public final class Harness {
         reply.append(Character.forDigit(one >> 4 & 15, 16)).append(Character.forDigit(one & 15, 16));
       }
       replies.print(reply.append('\n'));
-      if (!haveAllEnded()) return false; // a thread cannot be stopped, so the rest are left to another
+      // A thread cannot be stopped, so the rest are left to another JVM.
+      if (!haveAllEnded() || isSpoilt) return false;
     }
-    return true;
+    return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory() < MOST_KEPT_BYTES;
   }
 
   private static boolean comes(File file) throws InterruptedException {
