@@ -547,3 +547,18 @@ def test_a_line_that_only_starts_as_the_closing_one_is_tried(tmp_path):
     report = judge(tmp_path, folder(tmp_path / "own", {"a.c": source}) / "a.c")
     assert report["counterexample"]["input"].startswith("END")
     assert "fails-only-grown" in ids(report["findings"])
+
+
+def test_a_validator_that_refuses_every_change_is_soon_left_alone(tmp_path):
+    reading = "#include <stdio.h>\nint main() { int a, b, c; scanf(\"%d %d %d\", &a, &b, &c); "
+    folder(tmp_path, {
+        "generator.c": "#include <stdio.h>\n#include <stdlib.h>\nint main(int n, char** words) {"
+                       " srand(atoi(words[1])); int a = rand() % 999, b = rand() % 999;"
+                       ' printf("%d %d %d\\n", a, b, (a * 31 + b * 17) % 997); }',
+        "validator.c": reading + f'fputc(0, fopen("{tmp_path}/asked", "a"));'
+                                 " return c != (a * 31 + b * 17) % 997; }",
+        "correct.c": reading + 'printf("%d", a); }'})
+    source = folder(tmp_path / "own", {"a.py": "a = int(input().split()[0])\nprint(a - a % 2)"})
+    report = judge(tmp_path, "--no-grow", "--", sys.executable, source / "a.py", study=STUDY)
+    assert report["verdict"] == "wrong_answer"
+    assert (tmp_path / "asked").stat().st_size < 700  # it would be asked about 970 times

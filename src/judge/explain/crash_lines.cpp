@@ -14,7 +14,7 @@ Explanation crash_lines(const Evidence& evidence) {
   const bool is_of_memory = failure.verdict == Verdict::memory_limit;
   int line = failure.outcome.crash.line;
   if (line == 0 && is_of_memory && evidence.can_instrument())
-    line = line_out_of_memory(evidence.runner, evidence.outline(), *failure.on);
+    line = line_out_of_memory(evidence.runner, evidence.outline(), failure);
   if (line > 0)
     suspects.push_back({is_of_memory ? Fact::memory_runs_out_here : Fact::crashes_here, {}, line});
   if (suspects.empty() || is_of_memory || is_script(evidence.runner.program.language))

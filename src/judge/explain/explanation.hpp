@@ -98,7 +98,7 @@ struct Evidence {
   /// As a list or a tuple does, where its items are wanted.
   [[nodiscard]] bool prints_brackets() const {
     const auto has_some = [](std::string_view text) {
-      return text.find_first_of("[({") != std::string_view::npos;
+      return text.find_first_of("[({,") != std::string_view::npos;
     };
     return !runner.source.driver && has_some(failure.trial.outcome.output) &&
            !has_some(failure.trial.on->answer);

@@ -232,17 +232,23 @@ class Remedies {
   }
 
   void reduce_by_moduli() {
-    std::set<std::string_view> moduli;
+    std::map<std::string_view, Node> moduli;
     for (const Node node : nodes_) {
       const Node right = node.field("right");
       if (is_among(node.field("operator").text(), "% %=") &&
-          (is_large_number(right, 997) || contains(lower_case(right.text()), "mod")))
-        moduli.insert(right.text());
+          (is_large_number(right, 997) || right.is("identifier") ||
+           contains(lower_case(right.text()), "mod")))
+        moduli.emplace(right.text(), right);
     }
-    for (const std::string_view modulus : moduli) {
-      for (const Node value : printed_)
-        out_.replace(value, formatted("{} % {}", value.text(), modulus), 0.8);
+    for (const auto& [modulus, use] : moduli) {
+      for (const Node value : printed_) {
+        if (out_.variables.are_visible(use, value.range().begin))
+          out_.replace(value, formatted("{} % {}", value.text(), modulus), 0.8);
+      }
       for (const Node node : nodes_) {
+        if (!out_.variables.are_visible(use, node.range().begin)) continue;
+        if (node.is("identifier") && node.parent().is("return_statement"))
+          out_.replace(node, formatted("{} % {}", node.text(), modulus), 0.6);
         const Node value = node.field("right");
         if (!node.is(kAssignments) || !node.parent().is("expression_statement")) continue;
         const std::string_view sign = node.field("operator").text();

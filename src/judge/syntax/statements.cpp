@@ -45,6 +45,7 @@ class Statements {
           expression_of(node)) {
         vary(node);
         repeat(node);
+        add_way_back(node);
       }
       if (node.is("break_statement continue_statement") ||
           (node.is("return_statement") && node.parts().empty()))
@@ -170,6 +171,33 @@ class Statements {
     return {ended(formatted(
         "{}{}()", text.substr(0, name_of(expression).range().begin - expression.range().begin),
         name == "push_back" ? "pop_back" : "pop"))};
+  }
+
+  // An edge is stored one way only: `graph[a].append((b, cost))`, or `linked[a][b] = 1`.
+  void add_way_back(Node statement) {
+    const Node expression = expression_of(statement);
+    const Node cell = expression.is(kAssignments) ? expression.field("left") : Node();
+    const Node list = filled_by(expression);
+    const std::vector<Node> got =
+        list.is(kCalls) ? list.field("arguments").parts() : std::vector{index_of(list)};
+    const Node from = cell ? index_of(indexed_by(cell)) : got.size() == 1 ? got.front() : Node();
+    const std::vector<Node> added =
+        cell ? std::vector{index_of(cell)} : expression.field("arguments").descendants();
+    const auto gap = std::find_if(gaps_.begin(), gaps_.end(),
+                                  [&](const Gap& one) { return one.before == statement; });
+    if (!from.is("identifier") || gap == gaps_.end() || contains(statement.text(), "\n")) return;
+    const auto local = [&](Node part) {
+      const std::size_t start = statement.range().begin;
+      return Range{part.range().begin - start, part.range().end - start};
+    };
+    for (const Node to : added) {
+      if (!to.is("identifier") || out_.variables.used_by(to) == nullptr || to.text() == from.text())
+        continue;
+      const std::string mirrored = judge::edited(
+          statement.text(),
+          {{local(from), std::string(to.text())}, {local(to), std::string(from.text())}});
+      out_.propose({gap->insertion(out_, mirrored)}, cell ? 0.5 : 1);
+    }
   }
 
   // A statement that is missing is often one that stands nearby, or the undoing of one.

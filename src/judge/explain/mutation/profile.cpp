@@ -107,14 +107,15 @@ std::map<int, double> profile(const Runner& runner, const Outline& outline, cons
 
 // The ceilings in embedded/ read the megabytes from a file, and print "@gridmax LINE" once those
 // are taken. They need Linux. A browser has no such cap.
-int line_out_of_memory(const Runner& runner, const Outline& outline, const Case& on) {
+int line_out_of_memory(const Runner& runner, const Outline& outline, const Trial& failure) {
   constexpr int kMegabytesToReport = 128;
   const auto language = runner.program.language;
   if ((language != SourceLanguage::python && language != SourceLanguage::cpp) ||
       runner.executor.slowness() > 1)
     return 0;
   Source source = rebuilt(runner.source, runner.program, BuildMode::mutant);
-  Run run = on.run(runner.bounds(on));
+  const Case& on = *failure.on;
+  Run run = on.run(runner.bounds(on, Seconds(1) + 3 * failure.outcome.cpu_time));
   run.files.push_back({".megabytes", std::to_string(run.bounds.megabytes)});
   run.bounds.megabytes += kMegabytesToReport;
   if (is_python(language)) {

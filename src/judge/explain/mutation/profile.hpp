@@ -13,6 +13,6 @@ std::map<int, double> profile(const Runner& runner, const Outline& outline, cons
                               Seconds time);
 
 /// The line whose request takes its memory past the limit, in Python and C++. 0 if none is seen.
-int line_out_of_memory(const Runner& runner, const Outline& outline, const Case& on);
+int line_out_of_memory(const Runner& runner, const Outline& outline, const Trial& failure);
 
 }  // namespace gridmax::judge
