@@ -32,7 +32,7 @@ scanf("%d", &high);
     else high = middle - 1; } }
 """,
     "A.java": """class A { static boolean fits(int x) { return x < 4; }
-public static void main(String[] a) { int low = 0, high = new java.util.Scanner(System.in).nextInt();
+public static void main(String[] a) { int low = 0, high = 4;
   while (true) { if (low >= high) return;
     int middle = (low + high) / 2;
     if (fits(middle)) low = middle;
