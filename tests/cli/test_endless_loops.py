@@ -65,3 +65,14 @@ def test_a_loop_that_is_only_long_is_not_called_stuck(tmp_path, loop):
     source = f"import itertools\nn = int(input())\n{loop}\nprint(n)\n"
     texts = [one["text"] for one in studied(tmp_path, "a.py", source)["suspects"]]
     assert not any("round and round" in one for one in texts)
+
+
+def test_a_traced_run_that_prints_something_else_tells_nothing(tmp_path):
+    source = """import builtins
+print(hasattr(builtins, "gridmax_step"), flush=True)
+n = int(input())
+while n: pass
+"""
+    report = studied(tmp_path, "a.py", source, "--trace")
+    assert not report.get("trace")
+    assert not any("round and round" in one["text"] for one in report["suspects"])

@@ -85,6 +85,13 @@ void make_folders(const fs::path& folder) {
   require(error, folder);
 }
 
+void make_empty_folder(const fs::path& folder) {
+  std::error_code error;
+  if (fs::is_empty(folder, error)) return;
+  fs::remove_all(folder, error);
+  make_folders(folder);
+}
+
 FileBatch::~FileBatch() {
   for (const Draft& draft : drafts_) {
     remove_if_there(draft.path);

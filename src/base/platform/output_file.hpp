@@ -17,6 +17,8 @@ void write_file(const std::filesystem::path& path, std::string_view text);
 void overwrite(const std::filesystem::path& path, std::string_view text);
 
 void make_folders(const std::filesystem::path& folder);
+/// For a scratch folder of our own: what it holds is removed.
+void make_empty_folder(const std::filesystem::path& folder);
 
 /// Files that are written together. Unless `commit` succeeds, the disk is left as it was.
 class FileBatch {

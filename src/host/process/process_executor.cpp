@@ -54,13 +54,6 @@ struct MemoryPlan {
   int uncharged = 0;
 };
 
-void empty_folder(const fs::path& folder) {
-  std::error_code error;
-  if (fs::is_empty(folder, error)) return;
-  fs::remove_all(folder, error);
-  platform::make_folders(folder);
-}
-
 // Most runtimes ignore the signal for it, and raise an exception.
 bool wrote_too_large_a_file(const platform::JobResult& result) {
   return result.stop == Stop::file_too_large ||
@@ -267,7 +260,7 @@ judge::Outcome ProcessExecutor::run(const judge::Program& program, const judge::
     return outcome_of(ask_java_harness(slot->java_harness, job, build, run), build, memory);
   job.command.insert(job.command.end(), run.arguments.begin(), run.arguments.end());
 
-  empty_folder(work);
+  platform::make_empty_folder(work);
   platform::overwrite(job.input, run.input);
   for (const auto& [name, text] : run.files) {
     platform::make_folders((work / name).parent_path());

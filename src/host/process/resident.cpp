@@ -9,9 +9,7 @@ namespace gridmax::host {
 
 void Resident::start(platform::Job job) {
   constexpr double kLifetime = 86'400;
-  std::error_code ignored;
-  std::filesystem::remove_all(folder_, ignored);
-  platform::make_folders(folder_);
+  platform::make_empty_folder(folder_);
   job.folder = folder_.string();
   job.input.clear();
   job.caps.cpu_seconds = job.caps.busy_or_idle_seconds = job.caps.wall_seconds = kLifetime;

@@ -95,8 +95,8 @@ struct Evidence {
   [[nodiscard]] bool prints_more() const {
     return count_words(failure.trial.outcome.output) > count_words(failure.trial.on->answer);
   }
-  /// As a list or a tuple does, where its items are wanted.
-  [[nodiscard]] bool prints_brackets() const {
+  /// The brackets or commas of a list, where its items are wanted.
+  [[nodiscard]] bool prints_list_signs() const {
     const auto has_some = [](std::string_view text) {
       return text.find_first_of("[({,") != std::string_view::npos;
     };
@@ -115,7 +115,7 @@ struct Evidence {
     return options.tracing == Tracing::whole ||
            (!so_far.fix && !so_far.names_a_mistake() &&
             (options.tracing == Tracing::key_steps || has_crashed || prints_more() ||
-             prints_brackets()));
+             prints_list_signs()));
   }
 
   /// Runs on cases that were not made from one another.

@@ -82,8 +82,17 @@ ProblemTask::ProblemTask(ProblemSpec spec, Executor& executor, const Options& op
 }
 
 void ProblemTask::plan_growth() {
-  for (std::size_t at = 0; at < format::kMostFalseEnds; ++at)
-    plan_.push_back(planned([this, at](Executor& by) { return answered(by, false_end(by, at)); }));
+  const Lazy<std::vector<std::string>, Executor&> false_ends([this](Executor& by) {
+    return format::with_false_ends(format_(by), inputs_.samples(by, kCasesToGrowFrom));
+  });
+  for (std::size_t at = 0; at < format::kMostFalseEnds; ++at) {
+    plan_.push_back(planned([this, false_ends, at](Executor& by) {
+      if (at >= false_ends(by).size() || validator(by)(false_ends(by)[at])) return MadeCase{};
+      const Text origin = worded({"made by gridmax, with a line that is nearly the closing one",
+                                  "gridmax가 만든 입력(끝을 알리는 줄과 비슷한 줄)"});
+      return answered(by, grown_case(false_ends(by)[at], origin, false));
+    }));
+  }
   for (std::size_t at = 0; at < format::kMostBlueprints; ++at) {
     const auto make = [this, at](Executor& by) {
       return at < growth_(by).plan.size() ? answered(by, grown(by, growth_(by).plan[at]))
@@ -91,18 +100,6 @@ void ProblemTask::plan_growth() {
     };
     plan_.push_back(planned(make, true));
   }
-}
-
-MadeCase ProblemTask::false_end(Executor& executor, std::size_t number) {
-  std::vector<std::string> inputs =
-      format::with_false_ends(format_(executor), inputs_.samples(executor, kCasesToGrowFrom));
-  if (number >= inputs.size() || validator(executor)(inputs[number])) return {};
-  return {std::make_shared<const Case>(
-      Case{.input = std::move(inputs[number]),
-           .origin = worded({"made by gridmax, with a line that is nearly the closing one",
-                             "gridmax가 만든 입력(끝을 알리는 줄과 비슷한 줄)"}),
-           .provenance = Provenance::grown,
-           .settings = inputs_.usual_settings()})};
 }
 
 void ProblemTask::plan_study() {
@@ -293,11 +290,15 @@ MadeCase ProblemTask::answered(Executor& executor, const MadeCase& draft) {
 
 MadeCase ProblemTask::grown(Executor& executor, const format::Blueprint& blueprint) {
   auto input = format::realise(format_(executor), blueprint, validator(executor));
-  if (!input) return {};
-  return {std::make_shared<const Case>(Case{.input = std::move(*input),
-                                            .origin = origin_of(blueprint),
+  return input ? grown_case(std::move(*input), origin_of(blueprint), blueprint.is_at_limits)
+               : MadeCase{};
+}
+
+MadeCase ProblemTask::grown_case(std::string input, Text origin, bool is_at_limits) const {
+  return {std::make_shared<const Case>(Case{.input = std::move(input),
+                                            .origin = std::move(origin),
                                             .provenance = Provenance::grown,
-                                            .is_at_limits = blueprint.is_at_limits,
+                                            .is_at_limits = is_at_limits,
                                             .settings = inputs_.usual_settings()})};
 }
 

@@ -45,7 +45,6 @@ class ProblemTask final : public Task {
   void plan_own_cases();
   Draft own_small_draft(std::uint64_t number);
   void plan_growth();
-  MadeCase false_end(Executor& executor, std::size_t number);
   void plan_study();
   using Answering = MadeCase (ProblemTask::*)(Executor&, const MadeCase& draft);
   /// The references are run on many at once, when the first of those is asked for.
@@ -60,6 +59,7 @@ class ProblemTask final : public Task {
   MadeCase answered(Executor& executor, Case on);
   MadeCase answered(Executor& executor, const MadeCase& draft);
   MadeCase grown(Executor& executor, const format::Blueprint& blueprint);
+  [[nodiscard]] MadeCase grown_case(std::string input, Text origin, bool is_at_limits) const;
   /// Null if there is none.
   format::Validator validator(Executor& executor) const;
 

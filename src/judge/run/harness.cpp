@@ -90,6 +90,7 @@ std::vector<Reply> Harness::run(std::span<const Job> jobs) const {
   const std::size_t shares =
       std::clamp<std::size_t>(jobs.size() / kLeastForACore, 1, executor_.width());
   std::vector<Reply> replies(jobs.size());
+  if (!is_built()) return replies;
   executor_.for_each(shares, [&](std::size_t share) {
     std::vector<Job> own;
     for (std::size_t at = share; at < jobs.size(); at += shares) own.push_back(jobs[at]);
@@ -99,6 +100,14 @@ std::vector<Reply> Harness::run(std::span<const Job> jobs) const {
     for (std::size_t at = 0; at < got.size(); ++at)
       replies[share + at * shares] = std::move(got[at]);
   });
+  return replies;
+}
+
+std::vector<Reply> Harness::run_while_quick(std::span<const Job> jobs) {
+  if (has_given_up()) return std::vector<Reply>(jobs.size());
+  std::vector<Reply> replies = run(jobs);
+  for (const Reply& reply : replies)
+    slow_runs_ += reply.ending == Reply::Ending::over_budget ? 1 : 0;
   return replies;
 }
 

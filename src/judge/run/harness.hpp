@@ -49,6 +49,9 @@ class Harness {
     return suits(program) && !is_c_or_cpp(program.language);
   }
 
+  /// Whether it outlives a batch of jobs, so that a batch of one is worth its while too.
+  static bool stays_up(const Program& program) { return program.language == SourceLanguage::java; }
+
   /// If the language is compiled, `source` is what it runs. It is built as `like` was.
   Harness(Executor& executor, const Program& like, Source source, int megabytes);
 
@@ -60,10 +63,16 @@ class Harness {
   /// Whether the solution runs just as it does for a verdict, but for how it is started.
   [[nodiscard]] bool is_faithful() const { return is_faithful_; }
 
-  /// One for each job.
+  /// One for each job. If it is not built, all are over budget.
   [[nodiscard]] std::vector<Reply> run(std::span<const Job> jobs) const;
+  /// For jobs that must be run again for real if they go over budget. Once that has happened too
+  /// often, it runs none, and all count as over budget.
+  std::vector<Reply> run_while_quick(std::span<const Job> jobs);
+  [[nodiscard]] bool has_given_up() const { return slow_runs_ > kMostSlowRuns; }
 
  private:
+  static constexpr int kMostSlowRuns = 8;
+
   /// Returns how many jobs it has dealt with, which is at least one.
   std::size_t run_some(std::span<const Job> jobs, std::span<Reply> replies) const;
 
@@ -74,6 +83,7 @@ class Harness {
   std::vector<std::string> arguments_;
   bool interprets_ = false;
   bool is_faithful_ = true;
+  int slow_runs_ = 0;
 };
 
 /// One line that runs this Python, apart from the names of the solution that it is put before.

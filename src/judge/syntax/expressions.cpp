@@ -230,7 +230,7 @@ class Expressions {
   }
 
   [[nodiscard]] bool is_own(Node call) const {
-    const Node function = out_.tree.function_named(name_of(call).text());
+    const Node function = out_.tree.called_by(call);
     return function &&
            (!out_.tree.is_typed() || is_among(function.field("type").text(), "int long ll"));
   }
@@ -297,7 +297,7 @@ class Expressions {
       out_.replace(number, std::string(digits).erase(digits.find("000"), 1), 0.4);
     if (zero == std::string::npos || std::abs(value) >= 200'000'000) return;
     const int edit = out_.edit(number.range(), std::string(digits).insert(zero, "0"));
-    out_.propose({edit}, name_of(number.inside(kCalls)).text() == "setrecursionlimit" ? 2.5 : 0.5);
+    out_.propose({edit}, 0.5);
     added_zeros_[digits.size()].push_back(edit);
   }
 
@@ -412,7 +412,7 @@ class Expressions {
       std::vector<Edit> shifts;
       for (const Node part : scope.descendants()) {
         const Node index = subscript_of(part);
-        const std::size_t end = index.range().end - scope.range().begin;
+        const std::size_t end = index.range_in(scope).end;
         if (index.is("identifier")) shifts.push_back({{end, end}, step});
       }
       if (shifts.size() > 1 && shifts.size() <= 4)
@@ -461,19 +461,16 @@ class Expressions {
   void exchange_throughout(Node node) {
     constexpr std::size_t kMostBytes = 400;
     if (node.text().size() > kMostBytes) return;
-    const auto local = [&](Node part) {
-      return Range{part.range().begin - node.range().begin, part.range().end - node.range().begin};
-    };
     std::vector<Edit> transposed;
     std::map<const Variable*, std::vector<Range>> uses;
     for (const Node part : node.descendants()) {
       if (const Variable* variable = out_.variables.used_by(part))
-        uses[variable].push_back(local(part));
+        uses[variable].push_back(part.range_in(node));
       const Node first = index_of(indexed_by(part));
       if (!first || index_of(indexed_by(indexed_by(part)))) continue;
-      if (!transposed.empty() && transposed.back().range.end > local(part).begin) continue;
-      transposed.push_back({local(first), std::string(index_of(part).text())});
-      transposed.push_back({local(index_of(part)), std::string(first.text())});
+      if (!transposed.empty() && transposed.back().range.end > part.range_in(node).begin) continue;
+      transposed.push_back({first.range_in(node), std::string(index_of(part).text())});
+      transposed.push_back({index_of(part).range_in(node), std::string(first.text())});
     }
     out_.replace(node, judge::edited(node.text(), transposed), 0.7);
     if (node.is(kBinaries) && node.parent().is(kBinaries) && !is_comparison(node)) return;

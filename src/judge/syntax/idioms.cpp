@@ -118,6 +118,8 @@ class Idioms {
     if (is_among(callee, "input readline") && contains(tree_.source(), "readline") &&
         !node.parent().is(kMembers) && !is_among(outer, "int float"))
       suffix(node, ".rstrip()", 1.2);
+    if (node.is(kNumbers) && outer == "setrecursionlimit" && node.text().size() < 9)
+      suffix(node, "0", 2.5);
     if (callee == "input" && node.parent().is("assignment"))
       out_.replace(node, formatted("int({})", node.text()), 0.5);
     if (callee == "split" && outer != "map")

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <set>
 
 #include "base/formatted.hpp"
 #include "base/text.hpp"
@@ -17,6 +16,35 @@ std::string shape_of(std::string_view code) {
     return is_letter(letter) || contains("_ \t\r{", {&letter, 1});
   });
   return shape;
+}
+
+using Likeness = std::array<std::string, 4>;  // what is before, the old and new text, and after
+
+// The ways in which the place of an edit may be a copy of another, slip and all.
+std::vector<Likeness> likenesses_of(std::string_view source, const judge::Edit& edit,
+                                    double weight) {
+  constexpr double kLeastWeight = 0.4;
+  constexpr std::size_t kLeastCopiedBytes = 5;
+  const std::string old(edit.range.in(source));
+  if (weight < kLeastWeight || old.empty()) return {};
+  const std::string_view before = source.substr(0, edit.range.begin);
+  const std::string_view after = source.substr(edit.range.end);
+  const std::string_view line_start = before.substr(before.rfind('\n') + 1);
+  const std::string_view line_end = after.substr(0, after.find_first_of("\n#/"));
+  // Code for columns, of that for rows. No shape has a letter, so the others stay apart from these.
+  std::vector<Likeness> all{{shape_of(line_start), old, edit.text, shape_of(line_end)}};
+  // One bound of the next, as in `x < 0 || y < 0`.
+  if (weight >= 2 * kLeastWeight && (is_digit(old.back()) || is_among(old, "< <= > >=")))
+    all.push_back({formatted("line {}", before.rfind('\n')), old, edit.text});
+  // A memo's key, of the arguments of a call.
+  const std::size_t open = line_start.find_last_of("([");
+  const std::size_t close = line_end.find_first_of(")]");
+  if (open == std::string_view::npos || close == std::string_view::npos) return all;
+  const std::string left = replaced(std::string(line_start.substr(open + 1)), " ", "");
+  const std::string right = replaced(std::string(line_end.substr(0, close)), " ", "");
+  if (left.size() + right.size() >= kLeastCopiedBytes)
+    all.push_back({"in (" + left, old, edit.text, right});
+  return all;
 }
 
 }  // namespace
@@ -39,76 +67,45 @@ void Proposals::replace(Node node, std::string text, double weight) {
   if (node && text != node.text()) propose({edit(node.range(), std::move(text))}, weight);
 }
 
-// Code for columns is often a copy of that for rows, slip and all. So is a memo's key, of the
-// arguments of a call.
-void Proposals::propose_twins() {
-  constexpr std::size_t kMostTwins = 8;
-  constexpr double kLeastWeight = 0.4;
-  constexpr std::size_t kLeastCopiedBytes = 5;
-  const std::string_view source = tree.source();
-  using Likeness = std::array<std::string, 4>;  // what is before, the old and new text, and after
-  std::map<Likeness, std::pair<std::vector<int>, double>> groups;
-  const auto join = [&](const Likeness& likeness, int edit, double weight) {
-    auto& [twins, heaviest] = groups[likeness];
-    twins.push_back(edit);
-    heaviest = std::max(heaviest, weight);
-  };
-  for (const auto& [edits, weight] : weights_) {
-    check_in();
-    const auto& [range, text, line, site] = edits_[edits.front()];
-    if (edits.size() > 1 || weight < kLeastWeight || range.begin == range.end) continue;
-    const std::string_view before = source.substr(0, range.begin);
-    const std::string_view after = source.substr(range.end);
-    const std::string_view line_start = before.substr(before.rfind('\n') + 1);
-    const std::string_view line_end = after.substr(0, after.find_first_of("\n#/"));
-    const std::string old(range.in(source));
-    join({shape_of(line_start), old, text, shape_of(line_end)}, edits.front(), weight);
-    const std::size_t open = line_start.find_last_of("([");
-    const std::size_t close = line_end.find_first_of(")]");
-    if (open == std::string_view::npos || close == std::string_view::npos) continue;
-    const std::string left = replaced(std::string(line_start.substr(open + 1)), " ", "");
-    const std::string right = replaced(std::string(line_end.substr(0, close)), " ", "");
-    if (left.size() + right.size() >= kLeastCopiedBytes)  // no shape has a letter
-      join({"in (" + left, old, text, right}, edits.front(), weight);
+// Edits on one line become one edit, since a site holds only one at a time.
+std::vector<int> Proposals::joined_along_lines(std::vector<int> edits) {
+  std::sort(edits.begin(), edits.end(),
+            [&](int one, int other) { return edits_[one].range < edits_[other].range; });
+  std::vector<int> joined;
+  for (const int next : edits) {
+    const judge::Edit last = edits_[joined.empty() ? next : joined.back()];
+    const judge::Edit own = edits_[next];
+    const std::string_view between = Range{last.range.end, own.range.begin}.in(tree.source());
+    if (joined.empty() || (last.range.end <= own.range.begin && contains(between, "\n"))) {
+      joined.push_back(next);
+    } else if (last.range.end <= own.range.begin) {
+      joined.back() =
+          edit({last.range.begin, own.range.end}, last.text + std::string(between) + own.text);
+    }
   }
-  for (const auto& [key, group] : groups) {
-    if (group.first.size() > 1 && group.first.size() <= kMostTwins)
-      propose(group.first, 0.6 * group.second);
-  }
+  return joined;
 }
 
-// As in `x < 0 || y < 0`. They become one edit, since a site holds only one at a time.
-void Proposals::propose_along_lines() {
-  const std::string_view source = tree.source();
-  using Likeness = std::tuple<std::size_t, std::string_view, std::string>;  // line, old, new
-  std::map<Likeness, std::pair<std::set<Range>, double>> groups;
+void Proposals::propose_twins() {
+  constexpr std::size_t kMostTwins = 8;
+  std::map<Likeness, std::pair<std::vector<int>, double>> groups;
   for (const auto& [edits, weight] : weights_) {
-    const judge::Edit& one = edits_[edits.front()];
-    const std::string_view old = one.range.in(source);
-    const bool is_of_a_bound = !old.empty() && (is_digit(old.back()) || is_among(old, "< <= > >="));
-    if (edits.size() > 1 || weight < 0.8 || !is_of_a_bound) continue;
-    auto& [places, heaviest] = groups[{source.rfind('\n', one.range.begin), old, one.text}];
-    places.insert(one.range);
-    heaviest = std::max(heaviest, weight);
+    check_in();
+    if (edits.size() > 1) continue;
+    for (const Likeness& likeness : likenesses_of(tree.source(), edits_[edits.front()], weight)) {
+      auto& [twins, heaviest] = groups[likeness];
+      twins.push_back(edits.front());
+      heaviest = std::max(heaviest, weight);
+    }
   }
   for (const auto& [likeness, group] : groups) {
-    check_in();
-    const std::set<Range>& places = group.first;
-    if (places.size() < 2) continue;
-    const Range whole{places.begin()->begin, places.rbegin()->end};
-    std::string text;
-    for (std::size_t done = whole.begin; const Range place : places) {
-      text += Range{std::min(done, place.begin), place.begin}.in(source);
-      text += std::get<std::string>(likeness);
-      done = place.end;
-    }
-    propose({edit(whole, std::move(text))}, 0.6 * group.second);
+    if (group.first.size() > 1 && group.first.size() <= kMostTwins)
+      propose(joined_along_lines(group.first), 0.6 * group.second);
   }
 }
 
 judge::Outline Proposals::finish() {
   propose_twins();
-  propose_along_lines();
   constexpr std::size_t kMostMutants = 6000;
   judge::Outline outline{std::move(edits_)};
   for (const auto& [edits, weight] : weights_)

@@ -28,7 +28,7 @@ class Proposals {
 
  private:
   void propose_twins();
-  void propose_along_lines();
+  std::vector<int> joined_along_lines(std::vector<int> edits);
 
   std::vector<judge::Edit> edits_;
   std::map<std::pair<Range, std::string>, int> numbers_;

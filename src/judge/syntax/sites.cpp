@@ -20,8 +20,11 @@ bool may_vary(Node declarator) {
   return contains(start, "[") || !(contains(start, "const ") || contains(start, "final "));
 }
 
-std::optional<Site::Kind> kind_of_site(Node node) {
+std::optional<Site::Kind> kind_of_site(Node node, const std::vector<judge::Edit>& edits) {
   using enum Site::Kind;
+  // Each choice would repeat a loop's whole body, so it is a site only if an edit drops it.
+  if (node.is(kLoops) && any(edits, [&](auto& edit) { return edit.range == node.range(); }))
+    return statement;
   const Node above = node.parent();
   if (node.is("expression_statement break_statement continue_statement") ||
       (node.is("return_statement") && node.parts().empty())) {
@@ -71,10 +74,7 @@ void place_in_sites(const Tree& tree, judge::Outline& outline,
   for (const Node node : tree.root().descendants()) {
     check_in();
     if (node.is(kFunctions)) functions.push_back(node.range());
-    const bool is_dropped_loop = node.is(kLoops) && any(outline.edits, [&](auto& edit) {
-                                   return edit.range == node.range();
-                                 });
-    const auto kind = is_dropped_loop ? Site::Kind::statement : kind_of_site(node);
+    const auto kind = kind_of_site(node, outline.edits);
     if (!kind || node.has_error() || holds_code(node)) continue;
     add(node.range(), *kind);
     sites.back().is_setting_test =

@@ -129,7 +129,7 @@ class Statements {
 
   void use_result(Node call) {
     const bool is_pure = is_among(name_of(call).text(), "max min abs sorted replace");
-    if (!is_pure && !gives_value(tree_.function_named(name_of(call).text()))) return;
+    if (!is_pure && !gives_value(tree_.called_by(call))) return;
     for (const Variable* variable : out_.variables.visible_at(call.range().begin)) {
       if (variable->kind != kWhole && tree_.is_typed()) continue;
       const bool is_argument = contains(call.text(), variable->name);
@@ -168,9 +168,9 @@ class Statements {
     }
     const std::string_view name = expression.is(kCalls) ? name_of(expression).text() : "";
     if (!is_among(name, tree_.is_java() ? "push" : "append push push_back")) return {};
-    return {ended(formatted(
-        "{}{}()", text.substr(0, name_of(expression).range().begin - expression.range().begin),
-        name == "push_back" ? "pop_back" : "pop"))};
+    return {
+        ended(formatted("{}{}()", text.substr(0, name_of(expression).range_in(expression).begin),
+                        name == "push_back" ? "pop_back" : "pop"))};
   }
 
   // An edge is stored one way only: `graph[a].append((b, cost))`, or `linked[a][b] = 1`.
@@ -186,16 +186,12 @@ class Statements {
     const auto gap = std::find_if(gaps_.begin(), gaps_.end(),
                                   [&](const Gap& one) { return one.before == statement; });
     if (!from.is("identifier") || gap == gaps_.end() || contains(statement.text(), "\n")) return;
-    const auto local = [&](Node part) {
-      const std::size_t start = statement.range().begin;
-      return Range{part.range().begin - start, part.range().end - start};
-    };
     for (const Node to : added) {
       if (!to.is("identifier") || out_.variables.used_by(to) == nullptr || to.text() == from.text())
         continue;
-      const std::string mirrored = judge::edited(
-          statement.text(),
-          {{local(from), std::string(to.text())}, {local(to), std::string(from.text())}});
+      const std::string mirrored =
+          judge::edited(statement.text(), {{from.range_in(statement), std::string(to.text())},
+                                           {to.range_in(statement), std::string(from.text())}});
       out_.propose({gap->insertion(out_, mirrored)}, cell ? 0.5 : 1);
     }
   }
@@ -308,7 +304,7 @@ class Statements {
   // A recursive function that was copied from another may still call that one.
   void call_itself(Node call) {
     const Node own = call.inside(kFunctions);
-    const Node other = tree_.function_named(name_of(call).text());
+    const Node other = tree_.called_by(call);
     if (name_of(own) && other && parameters_of(own).text() == parameters_of(other).text() &&
         own.field("type").text() == other.field("type").text() &&
         !parameters_of(own).parts().empty())

@@ -14,29 +14,27 @@ bool has_name(Node code, std::string_view name) {
   return any(code.descendants(), [&](Node one) { return one.text() == name; });
 }
 
-// The best so far is overwritten, or that of the step before is not carried on.
-void keep_the_best(Proposals& out, Node assignment) {
-  const Node cell = assignment.field("left");
-  const Node value = assignment.field("right");
-  const Variable* variable = out.variables.used_by(cell);
-  const bool is_new_whole = variable != nullptr && variable->kind == kWhole &&
-                            !variable->starts_unset &&
-                            assignment.parent().is("expression_statement") && !value.is(kNumbers) &&
-                            !has_name(value, cell.text());
-  const bool is_from_its_table =
-      cell.is(kSubscripts) && has_name(value, table_of(cell).text()) && !value.is(kSubscripts);
-  if (assignment.field("operator").text().size() > 1 || !value ||
-      !(is_new_whole || is_from_its_table))
+// The best so far is overwritten: `best = sum`.
+void keep_the_best(Proposals& out, Node target, Node value) {
+  const Variable* best = out.variables.used_by(target);
+  if (best == nullptr || best->kind != kWhole || best->starts_unset || value.is(kNumbers) ||
+      has_name(value, target.text()) || !target.parent().parent().is("expression_statement"))
     return;
-  const std::string_view chooser = value.is(kCalls) ? name_of(value).text() : "";
-  const std::string before =
-      formatted("{}[{} - 1]", indexed_by(cell).text(), index_of(cell).text());
+  for (const char* which : {"max", "min"})
+    out.replace(value, extreme_of(out.tree, which, target.text(), value.text()), 0.4);
+}
+
+// A cell is worked out from others, but loses its own best, or that of the step before.
+void carry_the_best_on(Proposals& out, Node cell, Node value) {
+  if (!cell.is(kSubscripts) || value.is(kSubscripts) || !has_name(value, table_of(cell).text()))
+    return;
   for (const std::string_view which : {"max", "min"}) {
-    const std::string other =
-        is_from_its_table && which == chooser ? before : std::string(cell.text());
-    if (is_new_whole || !contains(value.text(), other))
-      out.replace(value, extreme_of(out.tree, which, other, value.text()),
-                  is_new_whole ? 0.4 : 0.5);
+    const std::string lost =
+        value.is(kCalls) && name_of(value).text() == which
+            ? formatted("{}[{} - 1]", indexed_by(cell).text(), index_of(cell).text())
+            : std::string(cell.text());
+    if (!contains(value.text(), lost))
+      out.replace(value, extreme_of(out.tree, which, lost, value.text()), 0.5);
   }
 }
 
@@ -75,7 +73,11 @@ void propose_table_edits(Proposals& proposals) {
   const std::set<std::string_view> marked = marked_names(nodes);
   for (const Node node : nodes) {
     proposals.check_in();
-    if (node.is(kAssignments)) keep_the_best(proposals, node);
+    if (const Node value = node.field("right");
+        node.is(kAssignments) && value && node.field("operator").text().size() <= 1) {
+      keep_the_best(proposals, node.field("left"), value);
+      carry_the_best_on(proposals, node.field("left"), value);
+    }
     if (node.is(kBinaries)) ask_for_the_mark(proposals, node, marked);
   }
 }

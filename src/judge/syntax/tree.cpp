@@ -117,15 +117,22 @@ Tree::Tree(std::string_view source, judge::SourceLanguage language)
     std::reverse(waiting.begin() + first_child, waiting.end());
   }
   for (const Node node : nodes_) {
-    if (!node.is(kFunctions) || !name_of(node)) continue;
-    const auto [known, is_new] = functions_.emplace(name_of(node).text(), node);
-    if (!is_new) known->second = Node();
+    if (node.is(kFunctions) && name_of(node)) functions_.emplace(name_of(node).text(), node);
   }
 }
 
 Node Tree::function_named(std::string_view name) const {
-  const auto found = functions_.find(name);
-  return found == functions_.end() ? Node() : found->second;
+  return functions_.count(name) == 1 ? functions_.find(name)->second : Node();
+}
+
+Node Tree::called_by(Node call) const {
+  const std::string_view name = name_of(call).text();
+  const std::size_t values = call.field("arguments").parts().size();
+  std::vector<Node> fitting;
+  for (auto [one, end] = functions_.equal_range(name); one != end; ++one) {
+    if (parameters_of(one->second).parts().size() == values) fitting.push_back(one->second);
+  }
+  return fitting.size() == 1 ? fitting.front() : function_named(name);
 }
 
 std::size_t Tree::code_start() const {

@@ -35,6 +35,10 @@ class Node {
   [[nodiscard]] bool is_named() const { return *this && ts_node_is_named(node_); }
   [[nodiscard]] bool has_error() const { return *this && ts_node_has_error(node_); }
   [[nodiscard]] Range range() const;
+  /// Within the text of a node that holds it.
+  [[nodiscard]] Range range_in(Node whole) const {
+    return {range().begin - whole.range().begin, range().end - whole.range().begin};
+  }
   [[nodiscard]] std::string_view text() const;
   [[nodiscard]] int line() const {
     return *this ? static_cast<int>(ts_node_start_point(node_).row) + 1 : 0;
@@ -76,6 +80,8 @@ class Tree {
   [[nodiscard]] bool is_python() const { return root().is("module"); }
   /// Null unless just one has this name.
   [[nodiscard]] Node function_named(std::string_view name) const;
+  /// The same, but that overloads are told apart by how many values they take.
+  [[nodiscard]] Node called_by(Node call) const;
   /// Where code can go first: after a byte-order mark, and the lines that a script must begin with.
   [[nodiscard]] std::size_t code_start() const;
 
@@ -87,7 +93,7 @@ class Tree {
   std::vector<Node> nodes_;
   std::unordered_map<const void*, Node>
       parents_;  // tree-sitter would search from the root each time
-  std::unordered_map<std::string_view, Node> functions_;
+  std::unordered_multimap<std::string_view, Node> functions_;
   int depth_ = 0;
   std::unique_ptr<TSTree, void (*)(TSTree*)> tree_{nullptr, ts_tree_delete};
 };

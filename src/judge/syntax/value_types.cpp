@@ -13,7 +13,8 @@ bool is_passed_as_long(const Tree& tree, Node argument) {
   const std::vector<Node> arguments = argument.parent().parts();
   const std::size_t place =
       std::find(arguments.begin(), arguments.end(), argument) - arguments.begin();
-  const std::vector<Node> parameters = parameters_of(tree.function_named(callee)).parts();
+  const std::vector<Node> parameters =
+      parameters_of(tree.called_by(argument.parent().parent())).parts();
   return place < parameters.size() && parameters[place].field("type").text() == "long";
 }
 

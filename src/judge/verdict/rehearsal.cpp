@@ -34,7 +34,6 @@ Rehearsal::Rehearsal(const Runner& runner, const Trials& known, bool with_crashe
 
 Trials Rehearsal::run(std::span<const SharedCase> cases) {
   constexpr Cost kBudget{Seconds(0.05)};
-  constexpr int kMostSlowRuns = 8;  // each is time lost, since it must be run again
   Trials trials(cases.size());
   if (!harness_) return trials;
   const std::string text = harness_->interprets() ? runner_.source.whole_text() : "";
@@ -45,7 +44,7 @@ Trials Rehearsal::run(std::span<const SharedCase> cases) {
     jobs.push_back(cases[at]->job(text, kBudget));
     places.push_back(at);
   }
-  std::vector<Reply> replies = harness_->run(jobs);
+  std::vector<Reply> replies = harness_->run_while_quick(jobs);
   runner_.for_each(replies.size(), [&](std::size_t at) {
     auto& [ending, cost, output] = replies[at];
     const SharedCase& on = cases[places[at]];
@@ -55,9 +54,6 @@ Trials Rehearsal::run(std::span<const SharedCase> cases) {
     Trial trial = runner_.judged(on, {.output = std::move(output), .cpu_time = cost.time});
     if (trial.finished()) trials[places[at]] = std::move(trial);
   });
-  for (const Reply& reply : replies)
-    slow_runs_ += reply.ending == Reply::Ending::over_budget ? 1 : 0;
-  if (slow_runs_ > kMostSlowRuns) harness_.reset();
   return trials;
 }
 

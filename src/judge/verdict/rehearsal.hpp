@@ -12,7 +12,7 @@ class Rehearsal {
   /// of a crash but that there was one, which is enough only `with_crashes`.
   Rehearsal(const Runner& runner, const Trials& known, bool with_crashes = false);
 
-  [[nodiscard]] bool is_on() const { return harness_.has_value(); }
+  [[nodiscard]] bool is_on() const { return harness_ && !harness_->has_given_up(); }
   /// A trial for each, which may be null. It has no case where only a real run can tell how it
   /// ends.
   Trials run(std::span<const SharedCase> cases);
@@ -21,7 +21,6 @@ class Rehearsal {
   const Runner& runner_;
   bool with_crashes_;
   std::optional<Harness> harness_;
-  int slow_runs_ = 0;
 };
 
 }  // namespace gridmax::judge

@@ -33,8 +33,7 @@ class Shrinker {
         first_(judgement.deciding()),
         patience_(judgement.patience()),
         best_(best) {
-    // Other harnesses start anew for each try, and so save nothing.
-    if (runner.program.language == SourceLanguage::java && first_.finished())
+    if (Harness::stays_up(runner.program) && first_.finished())
       rehearsal_.emplace(runner, judgement.trials);
   }
 

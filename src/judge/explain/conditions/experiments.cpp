@@ -41,16 +41,12 @@ const Coverage* Experiments::coverage() {
 }
 
 void Experiments::cover(std::span<const SharedCase> cases) {
-  constexpr int kMostSlowRuns = 8;  // each is time lost, since it must be run again
-  if (slow_runs_ > kMostSlowRuns) return;
   std::vector<SharedCase> unknown;
   for (const SharedCase& on : cases) {
     if (on && on->input.size() <= kMostBytesToCover && !covered_.contains(on))
       unknown.push_back(on);
   }
   std::vector<Coverage::Covered> runs = coverage_->run(unknown);
-  for (const Coverage::Covered& run : runs)
-    slow_runs_ += run.ending == Reply::Ending::over_budget ? 1 : 0;
   for (std::size_t at = 0; at < runs.size(); ++at) covered_[unknown[at]] = std::move(runs[at]);
 }
 

@@ -29,7 +29,6 @@ class Experiments {
   std::optional<Coverage> coverage_;
   bool has_sought_coverage_ = false;
   std::map<SharedCase, Coverage::Covered> covered_;
-  int slow_runs_ = 0;
   std::atomic<int> exhausted_runs_ = 0;
 };
 

@@ -119,6 +119,15 @@ std::vector<MutantRunner::Mark> MutantRunner::run(std::span<const Request> reque
   return marks;
 }
 
+std::vector<MutantRunner::Mark> MutantRunner::run_unedited(std::span<const SharedCase> cases,
+                                                           Cost budget) {
+  const Variant itself;
+  std::vector<Request> requests;
+  requests.reserve(cases.size());
+  for (const SharedCase& on : cases) requests.push_back({&itself, on, budget});
+  return run(requests);
+}
+
 std::vector<MutantRunner::Mark> MutantRunner::run_in_bulk(const Variant& variant,
                                                           std::span<const SharedCase> cases,
                                                           Cost budget) {
@@ -128,7 +137,6 @@ std::vector<MutantRunner::Mark> MutantRunner::run_in_bulk(const Variant& variant
   const bool wants_own = runner_.program.language == SourceLanguage::java &&
                          (!is_quick(variant) || cases.size() > kCasesLikeABuild);
   const Harness harness = wants_own ? runner_.harness_for(source_of(variant)) : harness_.value();
-  if (!harness.is_built()) return marks;
   const std::string spelling = wants_own ? "" : spelled(variant);
   std::vector<Job> jobs;
   jobs.reserve(cases.size());

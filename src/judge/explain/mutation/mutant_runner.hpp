@@ -49,6 +49,8 @@ class MutantRunner {
   const Program& program_of(const Variant& variant);
 
   std::vector<Mark> run(std::span<const Request> requests);
+  /// Runs the solution as it was written.
+  std::vector<Mark> run_unedited(std::span<const SharedCase> cases, Cost budget);
   /// For a variant that `runs_in_bulk`.
   std::vector<Mark> run_in_bulk(const Variant& variant, std::span<const SharedCase> cases,
                                 Cost budget);

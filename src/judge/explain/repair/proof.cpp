@@ -83,12 +83,11 @@ bool Prover::passes_quickly(const Variant& variant, const Cases& cases, Cases& l
     std::vector<SharedCase> slow;
     for (std::size_t at = 0; at < marks.size(); ++at) {
       const SharedCase& on = chosen[at];
+      const bool is_slow = marks[at].ending == Reply::Ending::over_budget;
+      if (is_slow) slow.push_back(on);
       if (marks[at].is_right && mutants_.is_faithful(variant)) {
         proof.passed.emplace(on->input, on);
-      } else if (marks[at].is_right) {
-        left.push_back(cases[batch[at]]);
-      } else if (marks[at].ending == Reply::Ending::over_budget) {
-        slow.push_back(on);
+      } else if (marks[at].is_right || is_slow) {
         left.push_back(cases[batch[at]]);
       } else {
         failed.push_back(on);
@@ -112,12 +111,8 @@ std::vector<SharedCase> Prover::got_right_at_once(const std::vector<SharedCase>&
                                                   Cost budget) {
   constexpr int kTimesAsQuick = 50;
   if (cases.empty() || !mutants_.is_quick({})) return {};
-  const Variant itself;
-  std::vector<MutantRunner::Request> requests;
-  requests.reserve(cases.size());
-  for (const SharedCase& on : cases)
-    requests.push_back({&itself, on, {budget.time / kTimesAsQuick, budget.steps / kTimesAsQuick}});
-  const auto marks = mutants_.run(requests);
+  const auto marks =
+      mutants_.run_unedited(cases, {budget.time / kTimesAsQuick, budget.steps / kTimesAsQuick});
   std::vector<SharedCase> right;
   for (std::size_t at = 0; at < marks.size(); ++at) {
     if (marks[at].is_right) right.push_back(cases[at]);

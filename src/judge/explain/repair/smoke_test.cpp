@@ -22,11 +22,7 @@ Cost budget_after(const MutantRunner::Mark& mark) {
 
 void SmokeTest::fill(const Trials& trials) {
   constexpr std::int64_t kFewSteps = 100'000;
-  const Variant itself;
-  std::vector<MutantRunner::Request> requests;
-  requests.reserve(trials.size());
-  for (const Trial& trial : trials) requests.push_back({&itself, trial.on, kFirstBudget});
-  const auto marks = runner_.run(requests);
+  const auto marks = runner_.run_unedited(cases_of(trials), kFirstBudget);
   entries_.clear();
   has_lost_passes_ = false;
   for (std::size_t at = 0; at < marks.size(); ++at) {
@@ -40,8 +36,7 @@ void SmokeTest::fill(const Trials& trials) {
 }
 
 void SmokeTest::add(const SharedCase& on) {
-  const Variant itself;
-  keep(on, runner_.run(std::array{MutantRunner::Request{&itself, on, kFirstBudget}}).front());
+  keep(on, runner_.run_unedited({&on, 1}, kFirstBudget).front());
 }
 
 void SmokeTest::keep(const SharedCase& on, const MutantRunner::Mark& mark) {

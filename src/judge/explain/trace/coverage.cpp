@@ -46,11 +46,11 @@ std::string Coverage::variant_forcing(int test) const {
   return script.whole_text();
 }
 
-std::vector<Coverage::Covered> Coverage::run(std::span<const SharedCase> cases) const {
+std::vector<Coverage::Covered> Coverage::run(std::span<const SharedCase> cases) {
   const std::string variant = variant_forcing(0);
   std::vector<Job> jobs;
   for (const SharedCase& on : cases) jobs.push_back(on->job(variant, kBudgetToCover));
-  return run_jobs(jobs);
+  return read(harness_.run_while_quick(jobs));
 }
 
 std::vector<Coverage::Covered> Coverage::run_forced(const SharedCase& on, int first,
@@ -60,13 +60,11 @@ std::vector<Coverage::Covered> Coverage::run_forced(const SharedCase& on, int fi
   jobs.reserve(count);
   for (std::string& variant : variants)
     jobs.push_back(on->job(variant = variant_forcing(first++), kBudgetToCover));
-  return run_jobs(jobs);
+  return read(harness_.run(jobs));
 }
 
-std::vector<Coverage::Covered> Coverage::run_jobs(std::span<const Job> jobs) const {
-  std::vector<Covered> runs(jobs.size());
-  if (!harness_.is_built() || jobs.empty()) return runs;
-  const std::vector<Reply> replies = harness_.run(jobs);
+std::vector<Coverage::Covered> Coverage::read(const std::vector<Reply>& replies) const {
+  std::vector<Covered> runs(replies.size());
   for (std::size_t at = 0; at < runs.size(); ++at) {
     const auto& [ending, cost, output] = replies[at];
     runs[at] =

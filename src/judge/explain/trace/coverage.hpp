@@ -21,14 +21,15 @@ class Coverage {
   Coverage(const Runner& runner, Instrumented instrumented);
 
   [[nodiscard]] const std::vector<Probe>& probes() const { return instrumented_.probes; }
-  [[nodiscard]] std::vector<Covered> run(std::span<const SharedCase> cases) const;
+  /// It gives up on a solution that is slow here.
+  std::vector<Covered> run(std::span<const SharedCase> cases);
 
   /// A run for each of these tests in turn, from the first as 1, in which it goes the other way.
   [[nodiscard]] std::vector<Covered> run_forced(const SharedCase& on, int first, int count) const;
 
  private:
   [[nodiscard]] std::string variant_forcing(int test) const;
-  [[nodiscard]] std::vector<Covered> run_jobs(std::span<const Job> jobs) const;
+  [[nodiscard]] std::vector<Covered> read(const std::vector<Reply>& replies) const;
 
   Instrumented instrumented_;
   Source source_;

@@ -93,10 +93,8 @@ std::vector<KeyStep> steps_that_set(const std::vector<Moment>& turn,
       chosen.insert(&one);
   }
   std::vector<KeyStep> steps;
-  for (const Moment* one : chosen) {
-    KeyStep& key = steps.emplace_back(KeyStep{one->step});
-    for (const Moment::Read& read : one->reads) key.reads.push_back({read.name, read.value});
-  }
+  steps.reserve(chosen.size());
+  for (const Moment* one : chosen) steps.push_back(one->as_key_step(true));
   return steps;
 }
 

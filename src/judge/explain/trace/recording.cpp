@@ -226,6 +226,14 @@ class Replay {
 
 }  // namespace
 
+KeyStep Moment::as_key_step(bool with_indexes) const {
+  KeyStep key{step};
+  for (const Read& read : reads) {
+    if (with_indexes || !read.is_index) key.reads.push_back({read.name, read.value});
+  }
+  return key;
+}
+
 Recording read_recording(std::string_view printed, const std::vector<Probe>& probes) {
   Replay replay(probes);
   std::string_view event;

@@ -24,6 +24,8 @@ struct Moment {
       calls{};  ///< Where its calls returned. Of an entry, the step that made the call.
   int guard = kNoMoment;
   std::size_t output_start = 0;  ///< In the whole output.
+
+  [[nodiscard]] KeyStep as_key_step(bool with_indexes) const;
 };
 
 struct Recording {

@@ -85,12 +85,8 @@ class Slice {
     for (; !waiting_.empty() && chosen_.size() < kMostSteps; waiting_.pop_front())
       visit(waiting_.front());
     std::vector<KeyStep> steps;
-    for (const int at : chosen_) {
-      KeyStep& key = steps.emplace_back(KeyStep{moments_[at].step});
-      for (const Moment::Read& read : moments_[at].reads) {
-        if (!read.is_index || follows_indexes_) key.reads.push_back({read.name, read.value});
-      }
-    }
+    steps.reserve(chosen_.size());
+    for (const int at : chosen_) steps.push_back(moments_[at].as_key_step(follows_indexes_));
     return steps;
   }
 

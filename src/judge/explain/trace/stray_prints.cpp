@@ -101,7 +101,7 @@ Observations foreign_lines(const Evidence& evidence, const Recording& recording)
 Observations stray_prints(const Evidence& evidence, const Recording& recording) {
   // One word for another, such as "inf", is a wrong value and not a wrong print.
   if (!evidence.prints_more())
-    return evidence.prints_brackets() ? foreign_lines(evidence, recording) : Observations{};
+    return evidence.prints_list_signs() ? foreign_lines(evidence, recording) : Observations{};
   Observations suspects = needless_lines(evidence.runner, recording, *evidence.failure.trial.on);
   return suspects.empty() ? foreign_lines(evidence, recording) : suspects;
 }

@@ -23,6 +23,14 @@ bool is_same_run(const Trial& real, const Trial& traced, std::string_view output
          traced.crash_title() == real.crash_title() && output.starts_with(real.outcome.output);
 }
 
+// Each was stopped at some point of its own, and a trial keeps only the ends of a long output.
+bool is_same_hang(const Outcome& real, const Outcome& traced, std::string_view output) {
+  constexpr std::size_t kMostBytes = 4000;
+  const std::size_t shared = std::min({real.output.size(), output.size(), kMostBytes});
+  return (traced.ending == Ending::out_of_time || traced.ending == Ending::too_much_output) &&
+         real.output.starts_with(output.substr(0, shared));
+}
+
 // Nothing if it cannot be built.
 std::optional<Outcome> run_traced(const Runner& runner, const Instrumented& instrumented,
                                   const Case& on, std::int64_t resume_at, Seconds time) {
@@ -88,9 +96,10 @@ Explanation endless_loop(const Evidence& evidence) {
   for (int run = 0; run < 2; ++run) {
     const auto outcome = run_traced(runner, instrumented, *failure.on,
                                     std::max(kFirstSteps, recording.last_tick / 2), Seconds(0.7));
-    if (!outcome || outcome->succeeded()) return {};
+    if (!outcome) return {};
     recording = read_recording(outcome->output, instrumented.probes);
-    if (recording.last_tick == 0) return {};
+    if (recording.last_tick == 0 || !is_same_hang(failure.outcome, *outcome, recording.output))
+      return {};
   }
   Explanation found = stuck_loop(recording, instrumented.probes);
   if (evidence.options.tracing == Tracing::whole) found.trace = whole_trace(std::move(recording));
