@@ -246,6 +246,18 @@ const std::optional<Dotnet>& Installation::dotnet() {
   return dotnet_;
 }
 
+bool Installation::has_static_cpp_library() {
+  std::call_once(has_sought_library_, [&] {
+    const Toolchain& toolchain = judge::toolchain_of(SourceLanguage::cpp);
+    // Another compiler may use another library.
+    if (is_on_windows() || !platform::variable(std::string(toolchain.tool_variable)).empty())
+      return;
+    const auto told = ask({compiler(toolchain).front(), "-print-file-name=libstdc++.a"}, toolchain);
+    has_static_library_ = told && told->output.starts_with('/');
+  });
+  return has_static_library_;
+}
+
 void Installation::check_age(const Toolchain& toolchain, std::string_view source,
                              std::string_view said) {
   if (toolchain.least_version.empty()) return;

@@ -40,6 +40,16 @@ constexpr std::string_view kRarer =
     "optional popcount random_device ranges regex shared_ptr span thread unique_ptr valarray "
     "variant views";
 
+// Without its comments, and the macros of our own that were put before it.
+std::string code_of(std::string_view source) {
+  std::string code;
+  for (const std::string_view line : split(source, '\n')) {
+    if (!lower_case(line).starts_with("#define gridmax_"))
+      code.append(line.substr(0, line.find("//"))) += '\n';
+  }
+  return code;
+}
+
 std::set<std::string_view> names_in(std::string_view source) {
   std::set<std::string_view> names;
   for (std::size_t begin = 0, end = 0; end <= source.size(); ++end) {
@@ -53,11 +63,11 @@ std::set<std::string_view> names_in(std::string_view source) {
 }  // namespace
 
 std::optional<std::string> lean_header_for(std::string_view source) {
+  if (!contains(source, kWholeLibrary)) return std::nullopt;
+  const std::string code = code_of(source);
   // After a macro such as `int`, a header is harmless only if it has been read already.
-  if (!contains(source, kWholeLibrary) ||
-      source.find("#include", source.find("#define")) != std::string_view::npos)
-    return std::nullopt;
-  const std::set<std::string_view> names = names_in(source);
+  if (code.find("#include", code.find("#define")) != std::string::npos) return std::nullopt;
+  const std::set<std::string_view> names = names_in(code);
   const auto is_named = [&](std::string_view name) { return names.contains(name); };
   if (any(words(kRarer), is_named)) return std::nullopt;
   std::vector<std::string_view> headers = words(kAlways);
