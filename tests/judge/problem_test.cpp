@@ -1,3 +1,4 @@
+#include "base/select.hpp"
 #include "support/toy_problem.hpp"
 
 namespace gridmax::judge {
@@ -42,6 +43,82 @@ TEST_F(Problems, GrowthFindsLimitsThatAreNotRound) {
   EXPECT_EQ(most, std::int64_t{345} * 7'654'321);
   EXPECT_TRUE(report.tested.at_the_limits);
   EXPECT_THAT(report.findings, IsEmpty());
+}
+
+TEST_F(Problems, AListThatMayBeNegativeIsTriedAllZero) {
+  executor_.programs["validator.c"] = [](const judge::Run& run) {
+    const Numbers numbers = numbers_in(run.input);
+    const bool is_valid = !numbers.empty() && numbers.size() <= 300 &&
+                          std::stoul(std::string(run.input)) == numbers.size() &&
+                          all(numbers, [](auto one) { return std::abs(one) <= 1000; });
+    return Outcome{.status = is_valid ? 0 : 1};
+  };
+  const Report report = judge(answering([](const Numbers& numbers) {
+    return std::count(numbers.begin(), numbers.end(), 0) == 300 ? 1 : sum_of(numbers);
+  }));
+  EXPECT_EQ(report.verdict, Verdict::wrong_answer);
+}
+
+TEST_F(Problems, AGridOfHeightsGetsOneLongClimbAndOneLongDescent) {
+  constexpr std::int64_t kSide = 30;
+  executor_.programs["generator.c"] = [](const judge::Run& run) {
+    Random random(std::stoull(run.arguments.at(0)));
+    const int side = random.between(2, 6);
+    std::string text = formatted("{}\n", side);
+    for (int cell = 1; cell <= side * side; ++cell)
+      text += formatted("{}{}", random.between(1, 50), cell % side == 0 ? '\n' : ' ');
+    return Outcome{.output = text};
+  };
+  executor_.programs["validator.c"] = [](const judge::Run& run) {
+    const Numbers cells = numbers_in(run.input);
+    const std::int64_t side = std::stoll(std::string(run.input));
+    const bool is_valid = side >= 1 && side <= kSide && std::ssize(cells) == side * side &&
+                          all(cells, [](auto one) { return one >= 1 && one <= 100'000; });
+    return Outcome{.status = is_valid ? 0 : 1};
+  };
+  // From the first cell, for as long as there is just one way on.
+  std::map<int, int> longest;
+  judge(answering([&](const Numbers& cells) {
+    for (const int sign : {1, -1}) {
+      int steps = 0;
+      for (std::int64_t at = 0; std::ssize(cells) == kSide * kSide; ++steps) {
+        const Numbers ways = those(Numbers{at - kSide, at - 1, at + 1, at + kSide}, [&](auto to) {
+          return to >= 0 && to < kSide * kSide &&
+                 (to % kSide == at % kSide || to / kSide == at / kSide) &&
+                 sign * cells[to] > sign * cells[at];
+        });
+        if (ways.size() != 1) break;
+        at = ways.front();
+      }
+      longest[sign] = std::max(longest[sign], steps);
+    }
+    return sum_of(cells);
+  }));
+  EXPECT_GE(longest[1], kSide * kSide / 2);
+  EXPECT_GE(longest[-1], kSide * kSide / 2);
+}
+
+TEST_F(Problems, ShrinkingKeepsToTheLineWhereASignalCame) {
+  const auto line_of = [](const Numbers& numbers) {
+    return numbers.size() >= 4 ? 7 : numbers.size() == 3 || numbers.front() == 1 ? 9 : 0;
+  };
+  executor_.programs["generator.c"] = [](const judge::Run& run) {
+    const int count = 4 + std::stoi(run.arguments.at(0)) % 5;
+    std::string text = formatted("{}\n", count);
+    for (int at = 1; at <= count; ++at) text += formatted("{}{}", at + 1, at < count ? ' ' : '\n');
+    return Outcome{.output = text};
+  };
+  executor_.programs["my.c, sanitized"] = [&](const judge::Run& run) {
+    return Outcome{.status = 1,
+                   .crash = {.cause = "overflow", .line = line_of(numbers_in(run.input))}};
+  };
+  problem_.cases.clear();
+  const Report report = judge([&](const judge::Run& run) {
+    const Numbers numbers = numbers_in(run.input);
+    return line_of(numbers) == 0 ? printing(sum_of(numbers))
+                                 : Outcome{.ending = Ending::signalled, .signal = "SIGSEGV"};
+  });
+  EXPECT_EQ(numbers_in(report.counterexample.value().input).size(), 4);
 }
 
 TEST_F(Problems, AValidatorWithNoBoundIsNoLimit) {

@@ -7,21 +7,37 @@ namespace gridmax::judge {
 
 namespace {
 
+// Those of shrinking are the most like the failure. The checks make a long run far longer.
+Trials latest_passes(const Evidence& evidence) {
+  constexpr std::size_t kMostPasses = 24;
+  constexpr std::size_t kMostQuickBytes = 2000;
+  int long_runs_left = 2;
+  Trials all = evidence.all_trials();
+  std::reverse(all.begin(), all.end());
+  Trials passes;
+  for (const Trial& one : all) {
+    if (one.passes() && passes.size() < kMostPasses &&
+        (one.on->input.size() <= kMostQuickBytes || long_runs_left-- > 0))
+      passes.push_back(one);
+  }
+  return passes;
+}
+
 // An overflow that passing runs have too may do no harm, so it is no trap.
 // The cause reads: signed integer overflow: 2000000000 + 2000000000 cannot be represented in type
 // 'int'
 void add_overflow(const Evidence& evidence, const Sanitized& sanitized, const Crash& crash,
                   Explanation& found) {
-  constexpr std::size_t kMostPasses = 24;
   const std::string& cause = crash.cause;
   const std::size_t sum = cause.find(": ");
   const std::size_t sum_end = cause.find(" cannot be");
   const auto quoted = split(cause, '\'');
   if (sum == std::string::npos || sum_end == std::string::npos || quoted.size() < 2) return;
-  Trials passes = those(evidence.all_trials(), &Trial::passes);
-  passes.erase(passes.begin(), passes.end() - std::min(passes.size(), kMostPasses));
-  if (any(passes, [&](const Trial& one) { return sanitized.crash_on(*one.on).line == crash.line; }))
-    return;
+  const Trials passes = latest_passes(evidence);
+  const auto overflows = [&](std::size_t at) {
+    return sanitized.crash_on(*passes[at].on).line == crash.line;
+  };
+  if (evidence.runner.first_where(passes.size(), overflows) < passes.size()) return;
   const Observation trap{Fact::integer_overflow,
                          {cause.substr(sum + 2, sum_end - sum - 2), std::string(quoted[1])},
                          crash.line};

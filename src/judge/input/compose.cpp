@@ -205,10 +205,13 @@ class Composer {
     const Domain& domain = blueprint_.nodes[node.id];
     const Style style = blueprint_.style;
     if (node.kind != Kind::number || !traits.is_listed || traits.is_count || turns == 0) return {};
+    const bool is_by_cell =
+        style == Style::zero || style == Style::winding || style == Style::unwinding;
     const bool is_distinct = traits.is_distinct && !blueprint_.repeats_values;
     int direction = style == Style::rising ? 1 : style == Style::falling ? -1 : 0;
     if (traits.direction != 0) direction = traits.direction;
-    if ((!is_distinct && direction == 0) || (traits.behind && !is_distinct)) return {};
+    if (is_by_cell || (!is_distinct && direction == 0) || (traits.behind && !is_distinct))
+      return {};
 
     const bool is_in_row = traits.bound != kNone && format_.traits[traits.bound].is_listed;
     std::int64_t most = std::min(domain.most, is_in_row ? INT64_MAX : top_of(node.id));
@@ -296,6 +299,12 @@ class Composer {
         return most;
       case Style::low:
         return least;
+      case Style::zero:
+        return std::clamp<std::int64_t>(0, least, most);
+      case Style::winding:
+        return on_winding_path(least, most);
+      case Style::unwinding:
+        return most - (on_winding_path(least, most) - least);
       case Style::extreme: {
         const std::int64_t gap = std::min<std::int64_t>(chance >> 8 & 3, most - least);
         return chance % 3 == 0 ? least + gap : most - gap;
@@ -306,6 +315,16 @@ class Composer {
       default:
         return between(least, most, chance);
     }
+  }
+
+  // Every other row is a low wall, with a gap at one end, so that there is no short cut.
+  [[nodiscard]] std::int64_t on_winding_path(std::int64_t least, std::int64_t most) const {
+    const std::int64_t row = scope_.row;
+    const std::int64_t columns = scope_.columns;
+    const std::int64_t along = row % 4 < 2 ? scope_.column : columns - 1 - scope_.column;
+    if (row % 2 == 1 && along + 1 < columns) return least;
+    const std::int64_t gone = row / 2 * (columns + 1) + along + row % 2;
+    return std::min(least + 1 + gone, most);
   }
 
   // Only those that the samples had.

@@ -6,14 +6,17 @@ namespace gridmax::format {
 
 /// How lists, grids and edges are filled.
 enum class Style {
-  usual,    ///< With values that the samples had.
-  random,   ///< From all through their ranges.
-  high,     ///< As high as they may be, and so all equal. Edges make a star.
-  low,      ///< As low. Edges make a path.
-  rising,   ///< Edges make a path.
-  falling,  ///< Edges make a star.
-  extreme,  ///< At or near either end.
-  copied,   ///< With whole rows and words of the samples, which keep rules that were not learned.
+  usual,      ///< With values that the samples had.
+  random,     ///< From all through their ranges.
+  high,       ///< As high as they may be, and so all equal. Edges make a star.
+  low,        ///< As low. Edges make a path.
+  rising,     ///< Edges make a path.
+  falling,    ///< Edges make a star.
+  extreme,    ///< At or near either end.
+  copied,     ///< With whole rows and words of the samples, which keep rules that were not learned.
+  zero,       ///< As near to 0 as they may be.
+  winding,    ///< Rising along one path through a grid, which turns at each side.
+  unwinding,  ///< The same upside down, since a search may as well go from high to low.
 };
 
 /// What one node may be in a new input.

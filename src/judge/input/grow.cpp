@@ -91,6 +91,8 @@ class Explorer {
       add(largest_test, {random, high, rising});
     if (has_grown) {
       add(largest, {random, high, low, rising, falling, extreme, usual, copied});
+      if (has_signed_list(largest)) add(largest, {zero});
+      if (has_grid_of_heights(largest)) add(largest, {winding, unwinding});
       add_pairs_of_commands(largest);
       add_trees(largest);
     }
@@ -106,6 +108,30 @@ class Explorer {
   }
 
  private:
+  // Then neither end of the range makes sums agree, as zeros do.
+  [[nodiscard]] bool has_signed_list(const Blueprint& blueprint) const {
+    bool has_one = false;
+    for_each_node(format_.grammar, [&](const Node& node) {
+      const Domain& domain = blueprint.nodes[node.id];
+      has_one |= format_.traits[node.id].is_listed && domain.least < -1 && domain.most > 0;
+    });
+    return has_one;
+  }
+
+  // With values enough for a long climb.
+  [[nodiscard]] bool has_grid_of_heights(const Blueprint& blueprint) const {
+    constexpr std::int64_t kLeastValues = 1000;
+    bool has_one = false;
+    for_each_node(format_.grammar, [&](const Node& table) {
+      if (table.kind != Node::Kind::lines || table.body.empty()) return;
+      const Node& row = table.body.front();
+      if (!row.repeats() || row.kind == Node::Kind::lines || row.body.empty()) return;
+      const Domain& cell = blueprint.nodes[row.body.front().id];
+      has_one |= cell.most - cell.least >= kLeastValues;
+    });
+    return has_one;
+  }
+
   // A graph with all of its edges has no long path.
   void add_trees(Blueprint blueprint) {
     for (const int id : sizes_) {
@@ -380,7 +406,8 @@ Growth plan_growth(const Format& format, const Blueprint& ranges, const Validato
 
 std::optional<std::string> realise(const Format& format, Blueprint blueprint,
                                    const Validator& objects) {
-  const bool is_flat = blueprint.style == Style::high || blueprint.style == Style::low;
+  const bool is_flat = blueprint.style == Style::high || blueprint.style == Style::low ||
+                       blueprint.style == Style::zero;
   for (const bool repeats_values : {true, false}) {
     if (repeats_values && !is_flat) continue;
     blueprint.repeats_values = repeats_values;

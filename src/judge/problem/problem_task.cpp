@@ -16,15 +16,18 @@ constexpr std::size_t kCasesToShrinkBy = 24;
 constexpr std::size_t kCasesToGrowFrom = 120;
 
 Text origin_of(const format::Blueprint& blueprint) {
-  constexpr auto kStyles =
-      std::to_array<Phrase>({{"usual values", "평범한 값"},
-                             {"random values", "무작위 값"},
-                             {"the highest values", "가장 큰 값"},
-                             {"the lowest values", "가장 작은 값"},
-                             {"rising values", "오름차순 값"},
-                             {"falling values", "내림차순 값"},
-                             {"extreme values", "양 끝의 값"},
-                             {"rows of the problem's own cases", "문제의 케이스에서 가져온 줄"}});
+  constexpr auto kStyles = std::to_array<Phrase>(
+      {{"usual values", "평범한 값"},
+       {"random values", "무작위 값"},
+       {"the highest values", "가장 큰 값"},
+       {"the lowest values", "가장 작은 값"},
+       {"rising values", "오름차순 값"},
+       {"falling values", "내림차순 값"},
+       {"extreme values", "양 끝의 값"},
+       {"rows of the problem's own cases", "문제의 케이스에서 가져온 줄"},
+       {"the values nearest to 0", "0에 가장 가까운 값"},
+       {"values that rise along a winding path", "구불구불한 길을 따라 커지는 값"},
+       {"values that fall along a winding path", "구불구불한 길을 따라 작아지는 값"}});
   return worded({"grown by gridmax, with {0}", "gridmax가 키운 입력({0})"},
                 kStyles.at(static_cast<std::size_t>(blueprint.style)));
 }

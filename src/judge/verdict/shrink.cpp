@@ -37,7 +37,22 @@ class Shrinker {
       rehearsal_.emplace(runner, judgement.trials);
   }
 
+  // A signal comes with no line. The run-time checks give one, but slowly, so they are asked at
+  // each step only if the crash turns out to have moved.
   void run(const RunSample& sample) {
+    find_simplest(sample);
+    if (first_.outcome.ending != Ending::signalled || first_.outcome.crash.line > 0 ||
+        best_.trial.on == first_.on)
+      return;
+    sanitized_line_ = sanitized_.emplace(runner_).crash_on(*first_.on).line;
+    if (fails_alike(best_.trial)) return;
+    best_.trial = first_;
+    best_.original = first_.on;
+    find_simplest(sample);
+  }
+
+ private:
+  void find_simplest(const RunSample& sample) {
     constexpr std::int64_t kTokensToSettleFor = 10;
     const std::optional<Trial> lone = lone_test(runner_, first_, patience_);
     if (lone) best_.trial = *lone;
@@ -60,13 +75,9 @@ class Shrinker {
     }
   }
 
- private:
-  // A signal comes with no line, so the run-time checks are asked for one.
-  bool fails_alike(const Trial& trial) {
-    if (kind_of(trial) != kind_of(first_)) return false;
-    if (first_.outcome.ending != Ending::signalled || first_.outcome.crash.line > 0) return true;
-    if (!sanitized_) sanitized_line_ = sanitized_.emplace(runner_).crash_on(*first_.on).line;
-    return sanitized_line_ == 0 || sanitized_->crash_on(*trial.on).line == sanitized_line_;
+  [[nodiscard]] bool fails_alike(const Trial& trial) const {
+    return kind_of(trial) == kind_of(first_) &&
+           (sanitized_line_ == 0 || sanitized_->crash_on(*trial.on).line == sanitized_line_);
   }
 
   [[nodiscard]] bool rehearses() const { return rehearsal_ && rehearsal_->is_on(); }
