@@ -49,7 +49,7 @@ TEST(Edits, MendEachKindOfSlip) {
            {java, "class A { int f(int n) { f(n, 1); } int f(int n, int m) { return m; } }",
             "f(n, 1)", "return f(n, 1)"},
            {python, "x = y = 1\nprint(x < 0 or y < 0)\n", "< 0", "<= 0"},
-           {python, "sys.setrecursionlimit(1000)\n", "1000", "10000"},
+           {python, "sys.setrecursionlimit(1000)\n", "1000", "10 ** 6"},
            {c, "int main() { int n = 2; if (n < 2) return 1; return 0; }", "n < 2", "n <= 2"},
            {c, "int main() { int s = 0; s += 5; return s > 0; }", "int s", "long long s"},
            {cpp, "int a[100]; int main() { return a[0]; }", "100", "101"},
@@ -126,6 +126,20 @@ TEST(Edits, KnowEachLanguagesIdioms) {
            {python, "a = b = 1\nx = w(a - 1, b, 0)\nmemo[(a-1, b, 0)] = x",
             "a = b = 1\nx = w(a - 1, b - 1, 0)\nmemo[(a-1, b - 1, 0)] = x"},
            {python, "a = b\nb = a % b", "a, b = b, a % b"},
+           {python, "n = 1\nf(N)", "n = 1\nf(n)"},
+           {python, "s = []\nprint(s[-1])", "s = []\nprint(s[-1] if s else -1)"},
+           {cpp, "cout << q.front();", "cout << (q.empty() ? -1 : q.front());"},
+           {python, "a = [1]\nfor i in a: f(a[i])", "a = [1]\nfor i in range(len(a)): f(a[i])"},
+           {python, "a = list(map(int, g()))", "a = [0] + list(map(int, g()))"},
+           {python, "s = input().strip()", "s = input().strip(\"\\n\")"},
+           {python, "lo, hi = 1, 10000", "lo, hi = 1, 2000000000"},
+           {java, "while (g()) { n++; q.add(n); }", "while (g()) {  q.add(n + 1); }"},
+           {c, "int x; if (g()) x = n + 1; else { x = n - 1; }",
+            "int x; if (g()) x = n - 1; else { x = n + 1; }"},
+           {c, "d[0] = a[0]; for (int i = 1; i < n; i++) { g(); }",
+            "d[0] = a[0]; for (int i = 1; i < n; i++) { d[i] = a[i]; g(); }"},
+           {python, "t = [[1]]\ni = j = k = 0\nf(t[i][j])\ng(t[k][i])\nh(2, t[k][i])",
+            "t = [[1]]\ni = j = k = 0\nf(t[i][j])\ng(t[i][j])\nh(2, t[i][j])"},
            {c, "f(n++);", "f(n + 1);"},
            {c, "n /= 60;", "n %= 60;"},
            {c, "int s; s += n;", "int s = 0; s += n;"},
@@ -148,7 +162,7 @@ TEST(Edits, ReadALongOnlyIntoWhatIsWidened) {
   }
 }
 
-TEST(Edits, WrapAnHourThatWentBelowZero) {
+TEST(Edits, FollowFromTheFirstWrongWord) {
   const auto has_edit = [](std::string_view source, SourceLanguage language, const Symptom& symptom,
                            std::string_view text) {
     return any(parser()
@@ -158,6 +172,8 @@ TEST(Edits, WrapAnHourThatWentBelowZero) {
                [&](const Edit& one) { return one.text == text; });
   };
   EXPECT_TRUE(has_edit("h = f()\nprint(h, 15)", python, {"23", "-1"}, "h % 24"));
+  EXPECT_TRUE(has_edit("print(f'w({a},{b})')", python, {"w(0,", "w(0,0)"}, "f'w({a}, {b})'"));
+  EXPECT_TRUE(has_edit("print(f'# {a}')", python, {"#1", "#"}, "f'#{a}'"));
   EXPECT_TRUE(has_edit("h = f() - 1", python, {"23:55", "-1:55"}, "(f() - 1) % 24"));
   EXPECT_TRUE(has_edit("void f(int h) { cout << h; }", cpp, {"23", "-1"}, "(h + 24) % 24"));
   EXPECT_FALSE(has_edit("h = f()\nprint(h, 15)", python, {"22", "-1"}, "h % 24"));

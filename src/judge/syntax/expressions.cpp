@@ -280,7 +280,8 @@ class Expressions {
     vary_zeros(node, value);
     if (value >= 10) make(std::min<std::int64_t>(value * 1000, 1'000'000'000), 0.3);
     // Where a search for the most or the least starts.
-    if (node.parent().field("value right") == node && !node.parent().is(kBinaries))
+    if ((node.parent().field("value right") == node && !node.parent().is(kBinaries)) ||
+        node.parent().is("expression_list"))
       make(value > 0 ? 2'000'000'000 : -2'000'000'000, 0.3);
     if (is_in_table) return;
     for (const Variable* variable : out_.variables.visible_at(node.range().begin)) {
@@ -311,6 +312,19 @@ class Expressions {
     }
   }
 
+  // A script finds that a name is not defined only when it gets there.
+  void respell(Node name) {
+    const Node above = name.parent();
+    if (out_.variables.named(name) != nullptr || above.is(kCalls) || above.is(kFunctions) ||
+        above.is("keyword_argument") || is_among(name.text(), "int str sys Math"))
+      return;
+    for (const Variable* other : out_.variables.visible_at(name.range().begin)) {
+      const bool is_but_for_capitals = lower_case(other->name) == lower_case(name.text());
+      if (is_but_for_capitals || look_alike(name.text(), other->name))
+        out_.replace(name, std::string(other->name), is_but_for_capitals ? 2 : 0.5);
+    }
+  }
+
   void vary_name(Node node) {
     const Variable* used = out_.variables.used_by(node);
     if (used == nullptr) {
@@ -323,6 +337,7 @@ class Expressions {
         if (!node.parent().is("function_declarator preproc_def"))
           confuse(node, node.text(), kNames);
       }
+      if (!is_member && !out_.tree.is_typed()) respell(node);
       if (!is_member || !members_.contains(node.text())) return;
       // In "one.x == other.y", the two sides were likely meant to match.
       const Node pair = node.parent().parent();

@@ -118,8 +118,10 @@ class Idioms {
     if (is_among(callee, "input readline") && contains(tree_.source(), "readline") &&
         !node.parent().is(kMembers) && !is_among(outer, "int float"))
       suffix(node, ".rstrip()", 1.2);
-    if (node.is(kNumbers) && outer == "setrecursionlimit" && node.text().size() < 9)
-      suffix(node, "0", 2.5);
+    if (node.parent().is(kArguments) && outer == "setrecursionlimit")
+      out_.replace(node, "10 ** 6", 2.5);
+    if (is_among(callee, "strip rstrip") && node.field("arguments").parts().empty())
+      add_argument(node, R"("\n")", 0.4);  // blanks may belong to the text
     if (callee == "input" && node.parent().is("assignment"))
       out_.replace(node, formatted("int({})", node.text()), 0.5);
     if (callee == "split" && outer != "map")
@@ -132,7 +134,27 @@ class Idioms {
         callee == "round" && arguments.size() == 1)
       out_.replace(node, formatted("int({} + 0.5)", arguments[0].text()), 1);
     if (operator_of(node) == "*" && node.field("left").is("list")) repeat_otherwise(node);
+    if (node.parent().is("assignment") && node.parent().field("right") == node) start_at_one(node);
+    if (node.is("for_statement")) count_instead(node);
     if (may_share_rows(node)) copy_list(node);
+  }
+
+  // `for i in scores` gives the items, and the body takes them for places.
+  void count_instead(Node loop) {
+    const Node items = loop.field("right");
+    const auto is_at_item = [&](Node part) {
+      return index_of(part) && index_of(part).text() == loop.field("left").text();
+    };
+    if (items.is("identifier") && any(loop.field("body").descendants(), is_at_item))
+      out_.replace(items, formatted("range(len({}))", items.text()), 0.9);
+  }
+
+  // The input's items are counted from 1.
+  void start_at_one(Node list) {
+    if (list.text() == "[]") out_.replace(list, "[0]", 0.5);
+    if ((callee_of(list) == "list" || list.is("list_comprehension")) &&
+        contains(list.text(), "int"))
+      out_.replace(list, formatted("[0] + {}", list.text()), 0.5);
   }
 
   void repeat_otherwise(Node product) {

@@ -26,13 +26,17 @@ std::vector<Likeness> likenesses_of(std::string_view source, const judge::Edit& 
   constexpr double kLeastWeight = 0.4;
   constexpr std::size_t kLeastCopiedBytes = 5;
   const std::string old(edit.range.in(source));
-  if (weight < kLeastWeight || old.empty()) return {};
+  // One cell, wherever it is named.
+  std::vector<Likeness> all;
+  if (contains(old, "][") && old.ends_with(']') && edit.text.ends_with(']'))
+    all.push_back({"cell", old, edit.text});
+  if (weight < kLeastWeight || old.empty()) return all;
   const std::string_view before = source.substr(0, edit.range.begin);
   const std::string_view after = source.substr(edit.range.end);
   const std::string_view line_start = before.substr(before.rfind('\n') + 1);
   const std::string_view line_end = after.substr(0, after.find_first_of("\n#/"));
   // Code for columns, of that for rows. No shape has a letter, so the others stay apart from these.
-  std::vector<Likeness> all{{shape_of(line_start), old, edit.text, shape_of(line_end)}};
+  all.push_back({shape_of(line_start), old, edit.text, shape_of(line_end)});
   // One bound of the next, as in `x < 0 || y < 0`.
   if (weight >= 2 * kLeastWeight && (is_digit(old.back()) || is_among(old, "< <= > >=")))
     all.push_back({formatted("line {}", before.rfind('\n')), old, edit.text});

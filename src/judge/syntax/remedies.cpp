@@ -130,14 +130,9 @@ class Remedies {
       const Node test =
           node.is(kLoops) || node.is("if_statement elif_clause") ? condition_of(node) : Node();
       for (const Node part : test.descendants()) {
-        const bool is_end = is_among(index_of(part).text(), "0 -1") && tree_.is_python();
-        const bool is_top = part.is(kCalls) && is_among(name_of(part).text(),
-                                                        "top front back peek peekFirst peekLast");
-        const Node owner = is_end ? indexed_by(part) : is_top ? receiver_of(part) : Node();
-        if (!owner.is("identifier")) continue;
-        const std::string empty = tree_.is_python() ? formatted("not {}", owner.text())
-                                                    : formatted("{}.{}()", owner.text(),
-                                                                tree_.is_c() ? "empty" : "isEmpty");
+        const Node owner = container_of_end(part);
+        if (!owner) continue;
+        const std::string empty = test_of_empty(owner);
         const std::string filled = tree_.is_python() ? std::string(owner.text()) : "!" + empty;
         const bool has_or = is_among(test.field("operator").text(), "or ||");
         out_.replace(
@@ -146,6 +141,42 @@ class Remedies {
                      formatted("{} {} {}", filled, tree_.is_python() ? "and" : "&&",
                                has_or ? formatted("({})", test.text()) : std::string(test.text())),
                      0.8);
+      }
+    }
+  }
+
+  // The statement wants -1 or 0 where there is nothing to take.
+  void answer_when_empty() {
+    for (const Node value : printed_) {
+      const bool takes = is_among(name_of(value).text(), "pop popleft poll pollFirst pollLast");
+      const Node owner = takes ? receiver_of(value) : container_of_end(value);
+      if (!owner.is("identifier")) continue;
+      for (const char* none : {"-1", "0"}) {
+        out_.replace(value,
+                     tree_.is_python()
+                         ? formatted("{} if {} else {}", value.text(), owner.text(), none)
+                         : formatted("({} ? {} : {})", test_of_empty(owner), none, value.text()),
+                     0.8);
+      }
+    }
+  }
+
+  // One word begins as the other does: "w(0,0)" for "w(0, 0)", or "Case# 1" for "Case#1".
+  void move_blanks(const judge::Symptom& symptom) {
+    const auto& [expected, actual] = symptom;
+    const bool lacks_one = actual.size() > expected.size();
+    const std::string& shorter = lacks_one ? expected : actual;
+    const std::string& longer = lacks_one ? actual : expected;
+    if (shorter.empty() || shorter == longer || !longer.starts_with(shorter)) return;
+    const std::string before(1, shorter.back());
+    const std::string after(1, longer[shorter.size()]);
+    for (const Node node : nodes_) {
+      if (!node.is("string string_literal template_string")) continue;
+      for (const auto& [tight, loose] : {std::pair(before, before + ' '), {after, ' ' + after}}) {
+        if (!contains(",:=#()-", tight)) continue;
+        const std::string text(node.text());
+        out_.replace(node, lacks_one ? replaced(text, tight, loose) : replaced(text, loose, tight),
+                     1.2);
       }
     }
   }
@@ -289,6 +320,21 @@ class Remedies {
   }
 
  private:
+  // The variable whose first or last item this looks at, if it does.
+  [[nodiscard]] Node container_of_end(Node part) const {
+    const bool is_end = is_among(index_of(part).text(), "0 -1") && tree_.is_python();
+    const bool is_top =
+        part.is(kCalls) && is_among(name_of(part).text(), "top front back peek peekFirst peekLast");
+    const Node owner = is_end ? indexed_by(part) : is_top ? receiver_of(part) : Node();
+    return owner.is("identifier") ? owner : Node();
+  }
+
+  [[nodiscard]] std::string test_of_empty(Node container) const {
+    if (tree_.is_python()) return formatted("not {}", container.text());
+    if (!tree_.is_typed()) return formatted("({}.length === 0)", container.text());
+    return formatted("{}.{}()", container.text(), tree_.is_c() ? "empty" : "isEmpty");
+  }
+
   [[nodiscard]] std::string guarded(Node value, std::string_view sentinel,
                                     std::string_view none) const {
     return tree_.is_python() ? formatted("{2} if {0} >= {1} else {0}", value.text(), sentinel, none)
@@ -366,6 +412,8 @@ void propose_remedies(Proposals& proposals, const judge::Symptom& symptom) {
   remedies.guard_untouched_bests();
   remedies.guard_least_sizes(symptom.expected);
   remedies.guard_empty_containers();
+  remedies.answer_when_empty();
+  remedies.move_blanks(symptom);
   remedies.print_plain_number(symptom);
   remedies.print_items(symptom);
   remedies.vary_separators(symptom);

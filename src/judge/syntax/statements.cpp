@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <optional>
+#include <utility>
 
 #include "base/formatted.hpp"
 #include "base/select.hpp"
@@ -46,6 +47,7 @@ class Statements {
         vary(node);
         repeat(node);
         add_way_back(node);
+        exchange_values(node);
       }
       if (node.is("break_statement continue_statement") ||
           (node.is("return_statement") && node.parts().empty()))
@@ -60,6 +62,7 @@ class Statements {
     for (const Gap& gap : gaps_) {
       add_jumps(gap);
       assign_at_once(gap);
+      step_only_there(gap);
     }
     silence_prints();
   }
@@ -99,6 +102,39 @@ class Statements {
                                       other.field("left").text(), one.field("right").text(),
                                       other.field("right").text()))},
                  0.8);
+  }
+
+  // In `cost++; queue.add(cost)`, the step outlives the one neighbour that it was meant for.
+  void step_only_there(const Gap& gap) {
+    const Node step = expression_of(gap.before);
+    const bool adds = step.field("operator").text() == "+=";
+    if ((!adds && !(step.is("update_expression") && contains(step.text(), "++"))) ||
+        !expression_of(gap.after) || !step.inside(kLoops))
+      return;
+    const std::string_view name = step.parts().front().text();
+    const std::vector<Node> uses = those(gap.after.descendants(), [&](Node part) {
+      return part.text() == name && (part.parent().is(kArguments) || part.parent().is(kTables));
+    });
+    if (uses.size() != 1) return;
+    const std::string sum =
+        formatted("{} + {}", name, adds ? as_operand(step.field("right")) : "1");
+    out_.propose({deletion(gap.before), out_.edit(uses.front().range(), sum)}, 1);
+  }
+
+  // Two branches each give the variable a value, and each has the other's.
+  void exchange_values(Node statement) {
+    constexpr int kMostLinesApart = 6;
+    const Node one = expression_of(statement);
+    if (!one.is(kAssignments) || !one.field("right")) return;
+    if (const Node other = std::exchange(last_set_[one.field("left").text()], one);
+        other && other.parent().parent() != statement.parent() &&
+        one.line() - other.line() <= kMostLinesApart && one.text() != other.text() &&
+        out_.variables.are_visible(one, other.range().begin) &&
+        out_.variables.are_visible(other, one.range().begin)) {
+      out_.propose({out_.edit(one.range(), std::string(other.text())),
+                    out_.edit(other.range(), std::string(one.text()))},
+                   0.6);
+    }
   }
 
   // A search returns from its first branch, and never tries the others.
@@ -269,7 +305,9 @@ class Statements {
     for (const Node part : jump.inside(kLoops).descendants()) {
       const bool counts = part.is("update_expression") || part.field("operator").text() == "+=";
       const Variable* counter = counts ? out_.variables.used_by(part.parts().front()) : nullptr;
-      if (counter == nullptr || part.parent().is("for_statement")) continue;
+      if (counter == nullptr || part.parent().is("for_statement") ||
+          !out_.variables.are_visible(part.parts().front(), jump.range().begin))
+        continue;
       for (const int start : {0, 1})
         out_.replace(jump, ended(formatted("{} = {}", counter->name, start)), 0.6);
     }
@@ -383,6 +421,7 @@ class Statements {
   const Tree& tree_;
   std::vector<Node> nodes_;
   std::vector<Gap> gaps_;
+  std::map<std::string_view, Node> last_set_;  // assignments, by what they set
 };
 
 }  // namespace

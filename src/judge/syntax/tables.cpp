@@ -5,7 +5,7 @@
 
 #include "base/formatted.hpp"
 #include "base/select.hpp"
-#include "judge/syntax/proposals.hpp"
+#include "judge/syntax/gaps.hpp"
 
 namespace gridmax::syntax {
 namespace {
@@ -36,6 +36,26 @@ void carry_the_best_on(Proposals& out, Node cell, Node value) {
     if (!contains(value.text(), lost))
       out.replace(value, extreme_of(out.tree, which, lost, value.text()), 0.5);
   }
+}
+
+// What the first cell starts with, as in `best[0] = price[0]`, each cell needs.
+void start_every_cell(Proposals& out, Node assignment, const std::vector<Gap>& gaps) {
+  const std::string_view first = index_of(assignment.field("left")).text();
+  const Node statement = assignment.parent();
+  if (!is_among(first, "0 1") || !statement.is("expression_statement")) return;
+  const auto start = std::find_if(gaps.begin(), gaps.end(), [&](const Gap& gap) {
+    const Node loop = gap.block.parent();
+    return !gap.before && loop.is("for_statement") && loop.parent() == statement.parent() &&
+           loop.range().begin > statement.range().begin;
+  });
+  if (start == gaps.end()) return;
+  const std::vector<Node> names =
+      those(start->block.parent().field("left initializer init").descendants(),
+            [](Node part) { return part.is("identifier"); });
+  if (names.empty()) return;
+  const std::string general = replaced(std::string(statement.text()), formatted("[{}]", first),
+                                       formatted("[{}]", names.front().text()));
+  out.propose({start->insertion(out, general)}, 0.7);
 }
 
 // Those that stand in one statement with a -1.
@@ -71,12 +91,14 @@ void ask_for_the_mark(Proposals& out, Node comparison, const std::set<std::strin
 void propose_table_edits(Proposals& proposals) {
   const std::vector<Node> nodes = proposals.tree.root().descendants();
   const std::set<std::string_view> marked = marked_names(nodes);
+  const std::vector<Gap> gaps = gaps_of(proposals.tree);
   for (const Node node : nodes) {
     proposals.check_in();
     if (const Node value = node.field("right");
         node.is(kAssignments) && value && node.field("operator").text().size() <= 1) {
       keep_the_best(proposals, node.field("left"), value);
       carry_the_best_on(proposals, node.field("left"), value);
+      start_every_cell(proposals, node, gaps);
     }
     if (node.is(kBinaries)) ask_for_the_mark(proposals, node, marked);
   }
