@@ -11,6 +11,8 @@ FEW_CASES = ("--data", ROOT / "examples/candy")
 PYTHON = (sys.executable, "-S", "-c")
 # Python that leaves the right answer to one of the few cases in `right`.
 KNOWS = "import os, sys, time\nright = {'3': 3, '4': 4, '5': 4}[input()]\n"
+STUDY = 120  # a backstop: each study that is given it ends by itself
+READS = "input()\nvalues = list(map(int, input().split()))\n"
 
 
 def judge(*arguments, study=0, **options):
@@ -47,3 +49,14 @@ def facts(report):
 
 def ids(items):
     return [item["id"] for item in items]
+
+
+def against_sum(tmp_path, source, name="a.py", right="sum(values)"):
+    limits = "input\n  n\n  a[n]\nlimits\n  1 <= n <= 8\n  1 <= a[i] <= 9\n"
+    folder(tmp_path, {"right.py": f"{READS}print({right})", name: source, "limits.txt": limits})
+    return judge("--limits", tmp_path / "limits.txt", "--reference", tmp_path / "right.py",
+                 tmp_path / name, "--fix", study=STUDY)
+
+
+def suspects_that(report, words):
+    return [one["line"] for one in report["suspects"] if words in one["text"]]

@@ -3,13 +3,11 @@ import subprocess
 import sys
 
 import pytest
-from judging import MISJUDGED, folder, ids, judge
+from judging import MISJUDGED, READS, STUDY, against_sum, folder, ids, judge, suspects_that
 from program import run
 
 SUM = MISJUDGED / "problems/sum"
 PLUS = MISJUDGED / "problems/plus"
-STUDY = 120  # a backstop: each study here ends by itself
-READS = "input()\nvalues = list(map(int, input().split()))\n"
 NO_REPEATS = READS + "print(sum(set(values)))\n"
 
 
@@ -295,17 +293,6 @@ def test_a_debugging_print_is_suspect_though_there_is_a_second_fault(tmp_path):
                    tmp_path / "a.py", study=STUDY)
     first = report["suspects"][0]
     assert first["line"] == 4 and first["text"].startswith("Without what this line prints")
-
-
-def against_sum(tmp_path, source, name="a.py", right="sum(values)"):
-    limits = "input\n  n\n  a[n]\nlimits\n  1 <= n <= 8\n  1 <= a[i] <= 9\n"
-    folder(tmp_path, {"right.py": f"{READS}print({right})", name: source, "limits.txt": limits})
-    return judge("--limits", tmp_path / "limits.txt", "--reference", tmp_path / "right.py",
-                 tmp_path / name, "--fix", study=STUDY)
-
-
-def suspects_that(report, words):
-    return [one["line"] for one in report["suspects"] if words in one["text"]]
 
 
 def test_debugging_prints_are_suspect_together(tmp_path):

@@ -1,6 +1,7 @@
 #include <regex>
 
 #include "base/text.hpp"
+#include "judge/explain/layout.hpp"
 #include "solve/puzzles/candy/misreading.hpp"
 #include "support/fake_executor.hpp"
 
@@ -19,6 +20,26 @@ cases::Table table_of(const char* puzzle, const judge::Run& run) {
 FakeExecutor::Behaviour misreading(const candy::Misreading& reading) {
   return
       [reading](const judge::Run& run) { return printing(reading.answer(table_of("candy", run))); };
+}
+
+TEST(Layout, IsBlamedOnlyWhereEveryValueIsRight) {
+  const auto differs_in_layout = [](const char* answer, const char* output) {
+    return judge::is_only_laid_out_wrongly(
+        {std::make_shared<const judge::Case>(judge::Case{.input = "", .answer = answer}),
+         judge::Verdict::wrong_answer,
+         {.output = output}});
+  };
+  EXPECT_TRUE(differs_in_layout("w(1, 2) = 3\n", "w(1,2)=3"));
+  EXPECT_TRUE(differs_in_layout("Case #1: Yes.\n", "case # 1 YES"));
+  EXPECT_TRUE(differs_in_layout("1\n2\n", "[1, 2]"));
+  for (const auto& [answer, output] : {std::pair("1 12 3", "11 2 3"),
+                                       {"-5", "5"},
+                                       {"1.5", "15"},
+                                       {"합 3", "값 3"},
+                                       {"ABC*+", "AB+C*"},
+                                       {" *\n***", "*\n***"},
+                                       {"", ","}})
+    EXPECT_FALSE(differs_in_layout(answer, output)) << output;
 }
 
 TEST(Shrinking, KeepsOnlyWhatTheFailureNeeds) {

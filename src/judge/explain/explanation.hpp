@@ -2,6 +2,7 @@
 
 #include "base/select.hpp"
 #include "base/text.hpp"
+#include "judge/explain/layout.hpp"
 #include "judge/explain/mutation/outline.hpp"
 #include "judge/verdict/shrink.hpp"
 
@@ -87,6 +88,13 @@ struct Evidence {
            (outline().hazard.empty() || runner.executor.confines());
   }
 
+  /// Whether a wrong answer is still unexplained, and the weakest evidence is worth seeking.
+  [[nodiscard]] bool has_nothing_to_blame() const {
+    return verdict() == Verdict::wrong_answer && so_far.suspects.empty() &&
+           so_far.mistakes.empty() && !so_far.has_trap() && !has(so_far.findings, Fact::unsteady) &&
+           can_instrument();
+  }
+
   /// With calls to a tracer. It needs `can_instrument`.
   [[nodiscard]] Instrumented instrumented(bool shows_values) const {
     return options.parser->instrumented(runner.source.text, runner.program.language.value(),
@@ -115,7 +123,7 @@ struct Evidence {
     return options.tracing == Tracing::whole ||
            (!so_far.fix && !so_far.names_a_mistake() &&
             (options.tracing == Tracing::key_steps || has_crashed || prints_more() ||
-             prints_list_signs()));
+             prints_list_signs() || is_only_laid_out_wrongly(failure.trial)));
   }
 
   /// Runs on cases that were not made from one another.

@@ -513,6 +513,10 @@ Wording wording_of(Fact fact) {
               {"If this test goes the other way just once, all {1} failures that were tried "
                "come right.",
                "이 조건이 한 번만 반대로 판단되면 확인해 본 반례 {1}개를 모두 맞힙니다."}};
+    case Fact::works_out_the_value:
+      return {"",
+              {"It has a part in working out the wrong value.",
+               "틀린 값을 계산하는 데 쓰인 줄입니다."}};
     case Fact::prints_too_much:
       return {"",
               {"Without what this line prints, the output on this input is right.",
@@ -525,6 +529,12 @@ Wording wording_of(Fact fact) {
       return {"",
               {"It prints \"{1}\", which is unlike anything in the right answers to {2} inputs.",
                "입력 {2}개의 정답 어디에도 없는 종류의 글자를 출력합니다: {1}"}};
+    case Fact::prints_other_layout:
+      return {"",
+              {"The first wrong word is written here. In all {1} wrong answers that were compared, "
+               "only blanks, punctuation or capitals differ.",
+               "처음 틀린 부분을 여기서 씁니다. 비교해 본 오답 {1}개 모두 공백, 문장 부호, "
+               "대소문자만 다릅니다."}};
     case Fact::memory_runs_out_here:
       return {"",
               {"Here the memory that it has asked for passes the limit.",

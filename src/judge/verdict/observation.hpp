@@ -137,9 +137,11 @@ enum class Fact {
   mends_failures,       ///< failures mended, and tried
   crashes_here,
   forced_here,  ///< failures that were tried
+  works_out_the_value,
   prints_too_much,
   prints_too_much_with_others,  ///< the count of such lines
   prints_foreign_text,          ///< the text, the right answers that were seen
+  prints_other_layout,          ///< the wrong answers that were seen
   memory_runs_out_here,
   sets_crash_value,  ///< the variable, its value
   loop_repeats,
@@ -162,7 +164,7 @@ constexpr bool is_of_a_stuck_loop(Fact fact) {
 }
 
 constexpr bool is_stray_print(Fact fact) {
-  return fact >= Fact::prints_too_much && fact <= Fact::prints_foreign_text;
+  return fact >= Fact::prints_too_much && fact <= Fact::prints_other_layout;
 }
 
 enum class Measure { side, rows, columns, cells, largest_value };

@@ -20,6 +20,7 @@ using Candidates = std::vector<Candidate>;
 constexpr std::size_t kFailuresToTry = 14;
 constexpr std::size_t kPassesToTry = 16;
 constexpr int kLeastMended = 3;  // by an edit whose line is blamed
+constexpr int kLeastOfMost = 8;  // the same, if it leaves some failures
 
 bool is_better(const Candidate& one, const Candidate& other) {
   const auto merit = [](const Candidate& it) {
@@ -52,7 +53,7 @@ struct Effort {
   std::size_t round_of_builds = 1;
   double least_weight = 0;     ///< Of an edit that is tried again, and in pairs.
   bool builds_on_spec = true;  ///< With no sign that a type or a size is at fault.
-  bool blames_partial = true;  ///< An edit that mends many failures, but not all.
+  bool blames_partial = true;  ///< An edit that mends a third of the failures.
   int run = 1;
   int start = 0;
   int build = 2000;
@@ -144,10 +145,12 @@ class Repair {
       const int failures =
           static_cast<int>(std::count(one.is_right.begin(), one.is_right.end(), false)) -
           one.broken + one.mended;
-      // An edit may make up for a fault elsewhere. So one that mends only some failures counts only
-      // where the rule checks have not named the mistake, but have narrowed the failures down.
-      const bool mends_many = 3 * one.mended >= failures && evidence_.so_far.mistakes.empty() &&
-                              effort_.blames_partial && !found_.fix;
+      // An edit may make up for a fault elsewhere. So it must mend most failures, unless the rule
+      // checks have narrowed those down without naming the mistake.
+      const bool mends_most = one.mended >= kLeastOfMost && 4 * one.mended >= 3 * failures &&
+                              one.weight >= effort_.least_weight;
+      const bool mends_many = (effort_.blames_partial ? 3 * one.mended >= failures : mends_most) &&
+                              evidence_.so_far.mistakes.empty() && !found_.fix;
       const bool is_clear_which = one.edits.size() <= 2;
       if (!one.is_flawless() && !(mends_many && is_clear_which && one.broken == 0)) continue;
       if (refuted_.contains(one.edits) || one.mended < kLeastMended) continue;
@@ -190,12 +193,16 @@ class Repair {
   // are all alike, so only the last of those is used.
   void fill_smoke_test() {
     const Case& smallest = *failure_.on;
-    Trials trials = those(evidence_.independent_trials(), [&](const Trial& one) {
+    const auto is_cheap = [&](const Trial& one) {
       return one.on->input.size() <= std::max(smallest.input.size(), kMostSmallBytes) &&
              one.on->effort <= std::max(smallest.effort, 4) && one.on->input != smallest.input &&
              one.verdict != Verdict::time_limit &&
              one.outcome.cpu_time < 2 * failure_.outcome.cpu_time + Seconds(0.3);
-    });
+    };
+    Trials trials = those(evidence_.independent_trials(), is_cheap);
+    // One rare failure is too easily mended by chance.
+    if (std::ssize(those(trials, &Trial::is_faulty)) < kLeastOfMost)
+      add_distinct(trials, those(evidence_.so_far.near_failures, is_cheap));
     std::sort(trials.begin(), trials.end(), [](const Trial& one, const Trial& other) {
       return std::pair(one.on->input.size(), std::string_view(one.on->input)) <
              std::pair(other.on->input.size(), std::string_view(other.on->input));
@@ -228,7 +235,10 @@ class Repair {
       const auto is_near = [&](int line) { return std::abs(line - suspects.front().line) <= 1; };
       const bool is_at_crash = (failure_.is_faulty() || evidence_.so_far.has_stuck_loop()) &&
                                !suspects.empty() && (is_near(edit.line) || any(lines, is_near));
-      (is_quick ? quick_ : slow_).push_back({edits, is_at_crash ? 2 * weight : weight});
+      const bool may_reset = edits.size() == 1 && edit.range.begin == edit.range.end &&
+                             has(evidence_.so_far.findings, Fact::state_carried);
+      (is_quick ? quick_ : slow_)
+          .push_back({edits, is_at_crash || may_reset ? 2 * weight : weight});
     }
     std::stable_sort(quick_.begin(), quick_.end(), is_better);
     likely_ = those(quick_, [&](auto& one) { return one.weight >= effort_.least_weight; });
@@ -291,20 +301,22 @@ class Repair {
       });
       if (best == helpful_.end()) return;
       runner_.progress(activity::kProving);
-      const Variant tried = best->edits;
-      const Variant edits = trimmed(*best);
+      const Variant edits = plainest(*best);
       const Proof proof = proof_of(edits);
-      is_settled_ = proof.result != Proof::Result::refuted;
+      // A plainer one may be right but slow, where the edit that it stood for is in time.
+      is_settled_ =
+          proof.result == Proof::Result::accepted ||
+          (proof.result != Proof::Result::refuted && (proof.passes_all || edits == best->edits));
       if (proof.result == Proof::Result::accepted) accept(edits, std::ssize(proof.passed));
       if (is_settled_) return;
-      refuted_.insert(tried);
+      refuted_.insert(edits);
       if (!proof.refutation) continue;
       smoke_test_.add(proof.refutation);
       Candidates rescored = helpful_;  // so that a clock that strikes leaves the scores whole
       smoke_test_.score(rescored);
       helpful_ = std::move(rescored);
-      if (any(helpful_, [&](auto& one) { return one.edits == tried && !one.is_flawless(); }))
-        refuted_.erase(tried);
+      if (any(helpful_, [&](auto& one) { return one.edits == edits && !one.is_flawless(); }))
+        refuted_.erase(edits);
     }
   }
 
@@ -349,8 +361,27 @@ class Repair {
     return parts;
   }
 
-  Variant trimmed(const Candidate& whole) {
+  // An unlikely edit may work only by putting some code out of action. Then that code should go.
+  [[nodiscard]] Candidates removals_round(const Candidate& odd) const {
+    constexpr double kLikely = 0.8;
+    const std::string_view source = runner_.source.text;
+    const auto removes = [&](const Edit& edit) {
+      return edit.range.begin < edit.range.end &&
+             (contains(edit.range.in(source), edit.text) || is_among(edit.text, "pass {}"));
+    };
+    const Edit& own = outline_.edits[odd.edits.front()];
+    if (odd.edits.size() > 1 || odd.weight >= kLikely || own.range.begin == own.range.end ||
+        removes(own))
+      return {};
+    return those(quick_, [&](const Candidate& one) {
+      const Edit& edit = outline_.edits[one.edits.front()];
+      return one.edits.size() == 1 && edit.range.holds(own.range) && removes(edit);
+    });
+  }
+
+  Variant plainest(const Candidate& whole) {
     Candidates parts = parts_of(whole.edits);
+    append(parts, removals_round(whole));
     if (parts.empty()) return whole.edits;
     parts = smoke_test_.passing(std::move(parts), failure_after(0, {}));
     smoke_test_.score(parts);

@@ -54,11 +54,7 @@ std::optional<std::set<int>> deciding_tests(const Runner& runner, const Coverage
 Explanation forced_branches(const Evidence& evidence) {
   constexpr std::int64_t kLeastFailures = 3;
   const Runner& runner = evidence.runner;
-  const Explanation& known = evidence.so_far;
-  if (evidence.verdict() != Verdict::wrong_answer || !known.suspects.empty() ||
-      !known.mistakes.empty() || known.has_trap() || has(known.findings, Fact::unsteady) ||
-      !evidence.can_instrument())
-    return {};
+  if (!evidence.has_nothing_to_blame()) return {};
   const std::vector<SharedCase> failures = failures_to_force(evidence);
   if (std::ssize(failures) < kLeastFailures) return {};
   const Coverage coverage(runner, evidence.instrumented(false));

@@ -54,7 +54,9 @@ class Slice {
   explicit Slice(const std::vector<Moment>& moments) : moments_(moments) {}
 
   // Answers that are gathered and printed at the end lead to the step that added the wrong one.
-  void from_output(int printer, std::string_view printed) {
+  // Returns that step, or else the one that printed.
+  int from_output(int printer, std::string_view printed) {
+    int writer = printer;
     waiting_.push_back(printer);
     if (is_fixed_word(moments_[printer], printed)) waiting_.push_back(moments_[printer].guard);
     const std::string wanted = bare(printed);
@@ -63,8 +65,9 @@ class Slice {
       const int adder = adder_of(read, wanted);
       if (adder == kNoMoment) continue;
       gatherer_ = read.name;
-      waiting_.push_back(adder);
+      waiting_.push_back(writer = adder);
     }
+    return writer;
   }
 
   void from_result(int moment) { waiting_.push_back(moment); }
@@ -184,7 +187,67 @@ class Slice {
   bool follows_indexes_ = false;
 };
 
+// Returns the step that wrote it, if that was seen.
+int start_at_wrong_word(Slice& slice, const Recording& recording, const Trial& failure) {
+  if (!failure.mismatch || failure.mismatch->actual.empty()) return kNoMoment;
+  const std::size_t end = end_of_wrong_token(recording.output, *failure.mismatch);
+  for (int at = 0; at < std::ssize(recording.moments); ++at) {
+    const std::size_t start = recording.moments[at].output_start;
+    const std::string_view printed = recording.moments[at].step.output;
+    if (start < end && end <= start + printed.size())
+      return slice.from_output(at, printed.substr(0, end - start));
+  }
+  return kNoMoment;
+}
+
+// A checker does not say which of several words is wrong.
+int writer_of_wrong_word(const Recording& recording, const Trial& failure) {
+  if (failure.mismatch && failure.mismatch->line == 0 && count_words(recording.output) > 1)
+    return kNoMoment;
+  Slice slice(recording.moments);
+  return start_at_wrong_word(slice, recording, failure);
+}
+
 }  // namespace
+
+int line_that_wrote(const Recording& recording, const Trial& failure) {
+  const int writer = writer_of_wrong_word(recording, failure);
+  return writer == kNoMoment ? 0 : recording.moments[writer].step.line;
+}
+
+std::vector<int> working_lines(const Recording& recording, const Trial& failure) {
+  const int writer = writer_of_wrong_word(recording, failure);
+  if (writer == kNoMoment || failure.mismatch->is_blanks_alone) return {};
+  const std::string& wrong = failure.mismatch->actual;
+  std::vector<int> lines;
+  std::set<int> seen{kNoMoment};
+  bool has_more_than_tests = false;
+  for (std::deque<int> waiting{writer}; !waiting.empty(); waiting.pop_front()) {
+    if (!seen.insert(waiting.front()).second) continue;
+    const Moment& moment = recording.moments[waiting.front()];
+    auto values = those(moment.reads, [](auto& one) { return !one.is_index; });
+    const bool is_writer = waiting.front() == writer;
+    const bool prints_others = is_writer && count_words(moment.step.output) > 1;
+    if (prints_others) {
+      values = those(values, [&](auto& one) { return contains(one.value, wrong); });
+      if (values.size() != 1 || !moment.calls.empty()) return {};
+    }
+    std::set<int, std::greater<>> sources(moment.calls.begin(), moment.calls.end());
+    for (const Moment::Read& read : values) sources.insert(read.source);
+    if (sources.contains(kNoMoment)) return {};
+    const bool only_prints =
+        prints_others || (is_writer && values.size() + moment.calls.size() == 1 &&
+                          (values.empty() || values.front().value == wrong));
+    if (!sources.empty() && !only_prints && moment.kind != Probe::Kind::entry) {
+      has_more_than_tests |= moment.kind != Probe::Kind::test;
+      if (std::count(lines.begin(), lines.end(), moment.step.line) == 0)
+        lines.push_back(moment.step.line);
+    }
+    waiting.insert(waiting.end(), sources.begin(), sources.end());
+    waiting.push_back(moment.guard);
+  }
+  return has_more_than_tests ? lines : std::vector<int>{};
+}
 
 std::vector<KeyStep> steps_to_result(const Recording& recording) {
   const std::vector<Moment>& moments = recording.moments;
@@ -205,14 +268,8 @@ std::vector<KeyStep> key_steps(const Recording& recording, const Trial& failure)
     while (line > 0 && at >= 0 && moments[at].step.line != line) --at;
     // A loop's turn is told once it has begun, so an earlier one is not the one that crashed.
     if (at == last || (at >= 0 && moments[at].kind != Probe::Kind::test)) slice.from_crash(at);
-  } else if (failure.mismatch && !failure.mismatch->actual.empty()) {
-    const std::size_t end = end_of_wrong_token(recording.output, *failure.mismatch);
-    for (int at = 0; at <= last; ++at) {
-      const std::size_t start = moments[at].output_start;
-      const std::string_view printed = moments[at].step.output;
-      if (start < end && end <= start + printed.size())
-        slice.from_output(at, printed.substr(0, end - start));
-    }
+  } else {
+    start_at_wrong_word(slice, recording, failure);
   }
   return slice.finish();
 }

@@ -3,6 +3,7 @@
 #include <bitset>
 #include <map>
 
+#include "judge/explain/trace/slice.hpp"
 #include "judge/problem/tool.hpp"
 
 namespace gridmax::judge {
@@ -96,9 +97,24 @@ Observations foreign_lines(const Evidence& evidence, const Recording& recording)
   return suspects;
 }
 
+// One answer may be so by chance, but not all.
+Observations misprinting_line(const Evidence& evidence, const Recording& recording) {
+  constexpr std::int64_t kLeastAnswers = 3;
+  constexpr std::size_t kMostBytes = 8000;  // a trial keeps only the ends of a long output
+  const Trials wrong = those(evidence.all_trials(), [](const Trial& one) {
+    return one.verdict == Verdict::wrong_answer && one.outcome.output.size() <= kMostBytes;
+  });
+  if (!is_only_laid_out_wrongly(evidence.failure.trial)) return {};
+  const int line = line_that_wrote(recording, evidence.failure.trial);
+  if (line == 0 || std::ssize(wrong) < kLeastAnswers || !all(wrong, is_only_laid_out_wrongly))
+    return {};
+  return {{Fact::prints_other_layout, {std::int64_t{std::ssize(wrong)}}, line}};
+}
+
 }  // namespace
 
 Observations stray_prints(const Evidence& evidence, const Recording& recording) {
+  if (Observations line = misprinting_line(evidence, recording); !line.empty()) return line;
   // One word for another, such as "inf", is a wrong value and not a wrong print.
   if (!evidence.prints_more())
     return evidence.prints_list_signs() ? foreign_lines(evidence, recording) : Observations{};

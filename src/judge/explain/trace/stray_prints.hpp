@@ -5,8 +5,8 @@
 
 namespace gridmax::judge {
 
-/// The debugging prints in a recording of the failure, as suspects. Taking them out is no fix where
-/// there is a second fault.
+/// The prints in a recording of the failure that should not be there, or that lay out a right value
+/// wrongly, as suspects. Mending them is no fix where there is a second fault.
 Observations stray_prints(const Evidence& evidence, const Recording& recording);
 
 }  // namespace gridmax::judge

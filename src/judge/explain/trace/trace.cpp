@@ -1,3 +1,5 @@
+#include <set>
+
 #include "base/select.hpp"
 #include "base/text.hpp"
 #include "judge/explain/explainers.hpp"
@@ -103,6 +105,27 @@ Explanation endless_loop(const Evidence& evidence) {
   }
   Explanation found = stuck_loop(recording, instrumented.probes);
   if (evidence.options.tracing == Tracing::whole) found.trace = whole_trace(std::move(recording));
+  return found;
+}
+
+// In a longer run, the fault is as often on a line that did not run, or far back in the slice.
+Explanation short_slice(const Evidence& evidence) {
+  constexpr std::size_t kMostStatements = 30;
+  constexpr std::size_t kMostLinesRun = 10;
+  constexpr std::size_t kMostSuspects = 3;
+  if (!evidence.has_nothing_to_blame() || evidence.runner.source.driver ||
+      evidence.failure.trial.on->input.size() > kMostBytesToVary ||
+      evidence.outline().statements.size() > kMostStatements)
+    return {};
+  const Trial& real = evidence.failure.trial;
+  const auto recording = record(evidence.runner, evidence.instrumented(true), real, kFirstSteps);
+  if (!recording || recording->last_tick > 0) return {};
+  std::set<int> lines_run;
+  for (const Moment& moment : recording->moments) lines_run.insert(moment.step.line);
+  const std::vector<int> lines = working_lines(*recording, real);
+  if (lines_run.size() > kMostLinesRun || lines.size() > kMostSuspects) return {};
+  Explanation found;
+  for (const int line : lines) found.suspects.push_back({Fact::works_out_the_value, {}, line});
   return found;
 }
 
