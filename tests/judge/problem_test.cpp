@@ -59,6 +59,27 @@ TEST_F(Problems, AListThatMayBeNegativeIsTriedAllZero) {
   EXPECT_EQ(report.verdict, Verdict::wrong_answer);
 }
 
+TEST_F(Problems, AGreatManyTestsAreNoMeasureOfTime) {
+  const auto count_in = [](const judge::Run& run) { return std::atoll(run.input.data()); };
+  executor_.programs["sum.c"] = [&](const judge::Run& run) { return printing(count_in(run)); };
+  const auto judge_with = [&](const char* name) {
+    executor_.programs["validator.c"] = [&](const judge::Run& run) {
+      if (count_in(run) >= 1 && count_in(run) <= 100'000) return Outcome{};
+      return Outcome{.status = 3,
+                     .errors = formatted("FAIL [name={}] violates the range [1, 10^5]", name)};
+    };
+    return judge([&](const judge::Run& run) {
+      return count_in(run) > 1000 ? Outcome{.ending = Ending::out_of_time}
+                                  : printing(count_in(run));
+    });
+  };
+  const Report lenient = judge_with("T");
+  EXPECT_EQ(lenient.verdict, Verdict::accepted);
+  EXPECT_FALSE(lenient.tested.at_the_limits);
+  EXPECT_THAT(lenient.warnings, ElementsAre(HasSubstr("a great many tests")));
+  EXPECT_EQ(judge_with("N").verdict, Verdict::time_limit);
+}
+
 TEST_F(Problems, AGridOfHeightsGetsOneLongClimbAndOneLongDescent) {
   constexpr std::int64_t kSide = 30;
   executor_.programs["generator.c"] = [](const judge::Run& run) {

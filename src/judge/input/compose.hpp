@@ -36,6 +36,7 @@ struct Blueprint {
   std::uint64_t seed = 1;
   unsigned branches = ~0U;    ///< A bit for each branch that a choice may take.
   bool is_at_limits = false;  ///< The validator allows no larger size.
+  bool is_crowded = false;    ///< With more tests than the problem may mean to allow.
 };
 
 /// With the samples' own ranges.

@@ -40,6 +40,14 @@ std::optional<std::int64_t> limit_in(std::string_view objection) {
                    std::string(*zeros, '0'));
 }
 
+// Where a statement gives no count of tests, its validator's author most often writes 100000.
+bool names_a_loose_count(std::string_view objection, bool is_of_tests) {
+  const std::string text = lower_case(objection);
+  const auto limit = limit_in(objection);
+  return (is_of_tests || contains(text, "[name=t]") || contains(text, "[name=tc]")) &&
+         (limit == 100'000 || limit >= 1'000'000'000);
+}
+
 // To within 1, since a value may have been moved to keep it odd or even.
 bool has_about(std::string_view input, std::int64_t value) {
   std::string text(input);  // perhaps of JSON
@@ -73,11 +81,14 @@ class Explorer {
     using enum Style;
     Blueprint one_test = small_;
     for (const int id : tests_) pin_if_allowed(one_test, id, 1);
-    const Blueprint largest_test = raised_together(one_test);
+    Blueprint largest_test = raised_together(one_test);
     Blueprint largest = largest_test;
     for (const int id : tests_) raise(largest, id);
     const Growth::Reach reach = reach_;
     largest.is_at_limits = reach == Growth::Reach::limits;
+    Blueprint crowded = largest;
+    crowded.is_crowded = thin_out(largest);
+    thin_out(largest_test);
 
     Blueprint least = small_;
     for (const int id : sizes_) pin_if_allowed(least, id, 1) || pin_if_allowed(least, id, 2);
@@ -97,17 +108,35 @@ class Explorer {
       add_trees(largest);
     }
     for (const int id : sizes_) {
-      if (sizes_.size() == 1) break;
+      if (sizes_.size() == 1 || loose_counts_.contains(id)) continue;
       Blueprint lopsided = one_test;
       raise(lopsided, id);
       const bool is_new = lopsided.nodes[id].pinned > 2 * largest.nodes[id].pinned.value_or(0);
-      if (is_new && plan_.size() + 3 <= kMostBlueprints)
+      if (is_new && plan_.size() + 3 < kMostBlueprints)
         add(lopsided, {styles_.front(), extreme, rising});
     }
+    if (crowded.is_crowded) add(crowded, {styles_.front()});
     return {plan_, reach};
   }
 
  private:
+  // Down to as many tests as a right solution must cope with. Returns whether it had more.
+  bool thin_out(Blueprint& blueprint) const {
+    constexpr std::int64_t kMostTests = 1000;
+    constexpr int kOneIn = 20;
+    bool had_more = false;
+    for (const int id : loose_counts_) {
+      const std::int64_t count = blueprint.nodes[id].pinned.value_or(0);
+      const std::int64_t fewer =
+          std::max(std::min(count / kOneIn, kMostTests), format_.traits[id].most);
+      if (fewer >= count) continue;
+      set_size(blueprint, id, fewer);
+      blueprint.is_at_limits = false;
+      had_more = true;
+    }
+    return had_more;
+  }
+
   // Then neither end of the range makes sums agree, as zeros do.
   [[nodiscard]] bool has_signed_list(const Blueprint& blueprint) const {
     bool has_one = false;
@@ -332,6 +361,9 @@ class Explorer {
     constexpr std::int64_t kMostUnboundedTests = 100'000;
     const auto [most, objection] = raise(blueprint, std::vector{id});
     const Traits& traits = format_.traits[id];
+    const bool is_of_tests = tests_.contains(id) || is_open_ended_[id];
+    if (objection ? names_a_loose_count(*objection, is_of_tests) : is_of_tests)
+      loose_counts_.insert(id);
     if (!objection) {
       reach_ = std::max(reach_, bytes_left_ > 0 ? Growth::Reach::capped : Growth::Reach::unknown);
       if (is_open_ended_[id]) set_size(blueprint, id, std::min(*most, kMostUnboundedTests));
@@ -385,6 +417,7 @@ class Explorer {
   Blueprint small_;  // sizes like the samples', with the widest ranges that are known
   std::vector<int> sizes_;
   std::set<int> tests_;
+  std::set<int> loose_counts_;  // of tests, which only the validator or our own cap may bound
   std::array<Style, 5> styles_{Style::random, Style::usual, Style::copied, Style::low, Style::high};
   std::bitset<kMostNodes> is_open_ended_;  // lines that nothing counts
   std::optional<std::string> objection_;   // the latest

@@ -49,6 +49,7 @@ struct Case {
   bool is_small = false;  ///< So that a hang on it is more likely endless than slow.
   bool is_tiny = false;   ///< So that no algorithm should be slow on it.
   bool is_at_limits = false;
+  bool is_crowded = false;  ///< With so many tests that it is no measure of time or memory.
   int effort = 0;  ///< Beyond starting and reading, in the units of `run_cost`, for compiled code.
   CaseSettings settings{};
   std::optional<SourceLanguage> answered_in{};  ///< The first reference's language, and its time.

@@ -93,7 +93,7 @@ void ProblemTask::plan_growth() {
       if (at >= false_ends(by).size() || validator(by)(false_ends(by)[at])) return MadeCase{};
       const Text origin = worded({"made by gridmax, with a line that is nearly the closing one",
                                   "gridmax가 만든 입력(끝을 알리는 줄과 비슷한 줄)"});
-      return answered(by, grown_case(false_ends(by)[at], origin, false));
+      return answered(by, grown_case(false_ends(by)[at], origin));
     }));
   }
   for (std::size_t at = 0; at < format::kMostBlueprints; ++at) {
@@ -293,15 +293,16 @@ MadeCase ProblemTask::answered(Executor& executor, const MadeCase& draft) {
 
 MadeCase ProblemTask::grown(Executor& executor, const format::Blueprint& blueprint) {
   auto input = format::realise(format_(executor), blueprint, validator(executor));
-  return input ? grown_case(std::move(*input), origin_of(blueprint), blueprint.is_at_limits)
-               : MadeCase{};
+  return input ? grown_case(std::move(*input), origin_of(blueprint), blueprint) : MadeCase{};
 }
 
-MadeCase ProblemTask::grown_case(std::string input, Text origin, bool is_at_limits) const {
+MadeCase ProblemTask::grown_case(std::string input, Text origin,
+                                 const format::Blueprint& blueprint) const {
   return {std::make_shared<const Case>(Case{.input = std::move(input),
                                             .origin = std::move(origin),
                                             .provenance = Provenance::grown,
-                                            .is_at_limits = is_at_limits,
+                                            .is_at_limits = blueprint.is_at_limits,
+                                            .is_crowded = blueprint.is_crowded,
                                             .settings = inputs_.usual_settings()})};
 }
 
@@ -536,6 +537,10 @@ Text ProblemTask::why_not_at_limits(Executor& executor) {
   if (inputs_.has_limits()) return why_limits_are_unreached();
   using enum format::Growth::Reach;
   const format::Growth::Reach reach = can_make_cases() ? growth_(executor).reach : unknown;
+  if (reach == limits && any(growth_(executor).plan, [](auto& one) { return one.is_crowded; })) {
+    return worded({"The one case with as many tests as the validator allows could not be judged.",
+                   "검증기가 허용하는 만큼 테스트를 넣은 케이스는 채점하지 못했습니다."});
+  }
   if (reach == limits) {
     return worded(
         {"The largest cases were set aside, as a warning says. Another reference "

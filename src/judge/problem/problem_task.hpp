@@ -59,7 +59,8 @@ class ProblemTask final : public Task {
   MadeCase answered(Executor& executor, Case on);
   MadeCase answered(Executor& executor, const MadeCase& draft);
   MadeCase grown(Executor& executor, const format::Blueprint& blueprint);
-  [[nodiscard]] MadeCase grown_case(std::string input, Text origin, bool is_at_limits) const;
+  [[nodiscard]] MadeCase grown_case(std::string input, Text origin,
+                                    const format::Blueprint& blueprint = {}) const;
   /// Null if there is none.
   format::Validator validator(Executor& executor) const;
 

@@ -95,6 +95,14 @@ Trial Runner::judged(const SharedCase& on, Outcome ran) const {
 }
 
 Trial Runner::confirmed(Trial trial) const {
+  if (trial.on && trial.on->is_crowded && !trial.fault &&
+      (trial.verdict == Verdict::time_limit || trial.verdict == Verdict::memory_limit)) {
+    trial.fault = {"crowded", trial.on->origin,
+                   worded({"it has a great many tests, more than the problem may mean to allow. "
+                           "The solution runs out of time or memory there, so check the statement",
+                           "테스트가 아주 많아서 문제의 의도를 넘을 수 있는 입력입니다. 풀이가 "
+                           "여기서 시간이나 메모리 제한을 넘으니 문제의 조건을 확인해 보세요"})};
+  }
   if (!trial.passes() && !trial.fault) trial.fault = task.doubt(executor, *trial.on);
   return trial;
 }
