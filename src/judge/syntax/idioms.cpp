@@ -149,8 +149,9 @@ class Idioms {
       out_.replace(items, formatted("range(len({}))", items.text()), 0.9);
   }
 
-  // The input's items are counted from 1.
+  // A loop counts the input's items from 1.
   void start_at_one(Node list) {
+    if (!contains(tree_.source(), "range(1,")) return;
     if (list.text() == "[]") out_.replace(list, "[0]", 0.5);
     if ((callee_of(list) == "list" || list.is("list_comprehension")) &&
         contains(list.text(), "int"))

@@ -86,8 +86,9 @@ Trace whole_trace(Recording recording) {
 
 }  // namespace
 
-// The first run tells how many steps there is time for. The second shows those half-way, by when
-// the loops that only set things up have ended.
+// The first run tells how many steps there is time for. The second shows those a third of the
+// way, by when the loops that only set things up have ended. It gets longer, as a JIT's pace
+// varies.
 Explanation endless_loop(const Evidence& evidence) {
   const Runner& runner = evidence.runner;
   const Trial& failure = evidence.failure.trial;
@@ -96,8 +97,9 @@ Explanation endless_loop(const Evidence& evidence) {
   const Instrumented instrumented = evidence.instrumented(true);
   Recording recording;
   for (int run = 0; run < 2; ++run) {
-    const auto outcome = run_traced(runner, instrumented, *failure.on,
-                                    std::max(kFirstSteps, recording.last_tick / 2), Seconds(0.7));
+    const auto outcome =
+        run_traced(runner, instrumented, *failure.on,
+                   std::max(kFirstSteps, recording.last_tick / 3), Seconds(run == 0 ? 0.6 : 1));
     if (!outcome) return {};
     recording = read_recording(outcome->output, instrumented.probes);
     if (recording.last_tick == 0 || !is_same_hang(failure.outcome, *outcome, recording.output))
