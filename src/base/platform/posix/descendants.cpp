@@ -40,23 +40,34 @@ std::optional<Descendant> read_process(const fs::path& folder) {
                     .cpu_seconds = ticks / static_cast<double>(::sysconf(_SC_CLK_TCK)),
                     .resident_bytes = field(24) * ::sysconf(_SC_PAGESIZE),
                     .state = fields[1].front(),
-                    .threads = static_cast<int>(field(20))};
+                    .threads = static_cast<int>(field(20)),
+                    .born_at = field(22)};
 }
 
-std::vector<Descendant> read_each_in(const fs::path& folder) {
+// Of those to pass over, any that has gone is forgotten, since its number may be used again.
+std::vector<Descendant> read_each_in(const fs::path& folder, std::set<pid_t>& passed_over) {
   std::vector<Descendant> all;
+  std::set<pid_t> still_there;
   std::error_code error;
   for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
-    if (!is_digit(entry->path().filename().native().front())) continue;
+    const auto id = static_cast<pid_t>(std::strtol(entry->path().filename().c_str(), nullptr, 10));
+    if (id == 0 || still_there.insert(passed_over.extract(id)).inserted) continue;
     if (const auto process = read_process(entry->path())) all.push_back(*process);
   }
+  passed_over = std::move(still_there);
   return all;
 }
 
+Descendant this_process() { return read_process("/proc/self").value_or(Descendant{}); }
+
 }  // namespace
 
-std::vector<Descendant> descendants() {
-  std::vector<Descendant> all = read_each_in("/proc");
+std::vector<Descendant> Family::members() {
+  std::vector<Descendant> all = read_each_in("/proc", elders_);
+  const std::int64_t own_birth = this_process().born_at;
+  for (const Descendant& one : all) {
+    if (one.born_at < own_birth) elders_.insert(one.id);
+  }
   // The family gathers at the front, a generation at a time.
   const auto gather = [&](auto from, pid_t parent) {
     return std::partition(from, all.end(), [&](const auto& one) { return one.parent == parent; });
@@ -71,7 +82,9 @@ std::vector<Descendant> descendants() {
 
 bool has_thread_in(const Descendant& process, char state) {
   if (process.state == state || process.threads <= 1) return process.state == state;
-  const std::vector<Descendant> threads = read_each_in(formatted("/proc/{}/task", process.id));
+  std::set<pid_t> none;
+  const std::vector<Descendant> threads =
+      read_each_in(formatted("/proc/{}/task", process.id), none);
   return std::any_of(threads.begin(), threads.end(),
                      [&](const Descendant& thread) { return thread.state == state; });
 }
@@ -83,8 +96,6 @@ std::int64_t proportional_bytes(const Descendant& process) {
   return at == std::string::npos ? 0 : 1024 * std::strtoll(&text[at + kField.size()], nullptr, 10);
 }
 
-std::int64_t own_resident_bytes() {
-  return read_process("/proc/self").value_or(Descendant{}).resident_bytes;
-}
+std::int64_t own_resident_bytes() { return this_process().resident_bytes; }
 
 }  // namespace gridmax::platform

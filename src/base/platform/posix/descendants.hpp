@@ -3,6 +3,7 @@
 #include <sys/types.h>
 
 #include <cstdint>
+#include <set>
 #include <vector>
 
 // These read /proc. Without it they find nothing: the wall clock stands in for idle time, and
@@ -16,10 +17,18 @@ struct Descendant {
   std::int64_t resident_bytes = 0;
   char state = 0;  ///< Of its first thread, as proc(5) spells it.
   int threads = 0;
+  std::int64_t born_at = 0;  ///< In ticks since the machine started.
 };
 
-/// This process's children, their children, and so on.
-std::vector<Descendant> descendants();
+/// This process's children, their children, and so on. A machine has hundreds of processes, so
+/// those that are older than this one are read only the first time.
+class Family {
+ public:
+  std::vector<Descendant> members();
+
+ private:
+  std::set<pid_t> elders_;
+};
 
 /// Whether one of its threads is in `state`: R for running or ready to, D for waiting for a disk.
 bool has_thread_in(const Descendant& process, char state);

@@ -107,7 +107,7 @@ class Watch {
     if (interval < kSecondsBetweenSamples) return std::nullopt;
     sampled_at_ = now;
 
-    const std::vector<Descendant> family = descendants();
+    const std::vector<Descendant> family = family_.members();
     double cpu_seconds = 0;
     for (const Descendant& process : family) cpu_seconds += process.cpu_seconds;
     // A long interval means that we were kept waiting ourselves, and saw little of it.
@@ -164,7 +164,8 @@ class Watch {
     for (pid_t reaped = 0; (reaped = reap(-1, WNOHANG)) >= 0;) {
       if (reaped > 0) continue;
       int ended = 0;
-      for (const Descendant& stray : descendants()) ended += ::kill(stray.id, SIGKILL) == 0 ? 1 : 0;
+      for (const Descendant& stray : Family().members())
+        ended += ::kill(stray.id, SIGKILL) == 0 ? 1 : 0;
       if (ended == 0) break;
       ::usleep(1000);
     }
@@ -176,6 +177,7 @@ class Watch {
   Clock::time_point started_at_ = Clock::now();
   Clock::time_point sampled_at_ = Clock::now();
   Child child_;
+  Family family_;
   std::int64_t last_family_bytes_ = 0;
   JobResult result_;
 };

@@ -13,7 +13,7 @@ public final class Javac {
 
   private static boolean comes(Path file) throws InterruptedException {
     long end = System.currentTimeMillis() + MOST_IDLE_MILLISECONDS;
-    while (!file.toFile().exists() && System.currentTimeMillis() < end) Thread.sleep(2);
+    while (!file.toFile().exists() && System.currentTimeMillis() < end) Thread.sleep(8);
     return file.toFile().exists();
   }
 

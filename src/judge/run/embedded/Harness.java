@@ -316,8 +316,10 @@ public final class Harness {
   }
 
   private static boolean comes(File file) throws InterruptedException {
-    long end = System.nanoTime() + 10 * SECOND;
-    while (!file.exists() && System.nanoTime() < end) Thread.sleep(1);
+    long start = System.nanoTime();
+    for (long idle = 0; !file.exists() && idle < 10 * SECOND; idle = System.nanoTime() - start) {
+      Thread.sleep(idle < SECOND / 10 ? 1 : 8); // requests come in bursts
+    }
     return file.exists();
   }
 
