@@ -201,6 +201,25 @@ const auto kShapes = std::to_array<Shape>({
        input.is_valid = input.is_valid && lines <= 250;
      },
      4, 502},
+    {"tables to a sentinel",
+     [](Random& random) {
+       std::string text;
+       for (int tests = random.between(4, 6); tests > 0; --tests) {
+         const int rows = random.between(2, 10);
+         text += formatted("{}\n", rows);
+         for (int row = 0; row < rows; ++row) text += list_of(random, 3, 0, 12);
+       }
+       return text + "0\n";
+     },
+     [](Reading& input) {
+       int tests = 0;
+       for (std::int64_t rows = 0; (rows = input.number(0, 50)) > 0; ++tests) {
+         const Numbers values = input.numbers(3 * rows, -999, 999);
+         input.shows_bug = input.shows_bug || !std::is_sorted(values.begin(), values.end());
+       }
+       input.is_valid = input.is_valid && tests <= 10;
+     },
+     8, 1511},
 });
 
 class Formats : public testing::TestWithParam<Shape> {
@@ -299,6 +318,60 @@ TEST_P(Formats, GrowthReachesTheLimits) {
 
 INSTANTIATE_TEST_SUITE_P(Shapes, Formats, testing::ValuesIn(kShapes),
                          [](const auto& one) { return replaced(one.param.name, " ", "_"); });
+
+// Samples of "vertices edges", and then "from to cost", with no edge twice.
+class SimpleGraphs : public testing::Test {
+ protected:
+  SimpleGraphs() {
+    for (Random random(1); samples_.size() < 60;) {
+      const int vertices = random.between(4, 8);
+      std::vector<std::string> edges;
+      for (int from = 1; from <= vertices; ++from) {
+        for (int to = from + 1; to <= vertices; ++to)
+          edges.push_back(formatted("{} {} {}\n", from, to, random.between(1, 99)));
+      }
+      random.shuffle(edges);
+      edges.resize(random.between(3, static_cast<int>(edges.size())));
+      samples_.push_back(formatted("{} {}\n{}", vertices, edges.size(), join(edges, "")));
+    }
+    const std::vector<std::string_view> views(samples_.begin(), samples_.end());
+    format_ = study_samples(learn_grammar(views), views);
+  }
+
+  std::vector<std::string> grown(bool may_repeat) {
+    const Validator objects = [&](const std::string& text) {
+      Reading input(text);
+      const std::int64_t vertices = input.number(2, 20);
+      std::set<Numbers> seen;
+      for (std::int64_t edges = input.number(1, 1000); edges > 0; --edges) {
+        const bool is_new = seen.insert(input.numbers(2, 1, vertices)).second;
+        input.is_valid = input.number(1, 5000) > 0 && input.is_valid && (is_new || may_repeat);
+      }
+      return input.is_valid ? std::nullopt : std::optional<std::string>("");
+    };
+    const Growth growth =
+        plan_growth(format_, find_ranges(format_, objects).value(), objects, INT64_MAX);
+    EXPECT_EQ(growth.reach, Growth::Reach::limits);
+    std::vector<std::string> inputs;
+    for (const Blueprint& blueprint : growth.plan)
+      inputs.push_back(realise(format_, blueprint, objects).value_or(""));
+    return inputs;
+  }
+
+  std::vector<std::string> samples_;
+  Format format_;
+};
+
+TEST_F(SimpleGraphs, GrowAsFarAsTheValidatorLetsThem) {
+  EXPECT_THAT(grown(false), testing::Contains(testing::StartsWith("20 190\n")));
+  EXPECT_THAT(grown(true), testing::Contains(testing::StartsWith("20 1000\n")));
+}
+
+TEST_F(SimpleGraphs, GrowIntoTheCostliestPath) {
+  std::string path = "20 19\n";
+  for (int from = 1; from < 20; ++from) path += formatted("{} {} 5000\n", from, from + 1);
+  EXPECT_THAT(grown(true), testing::Contains(path));
+}
 
 TEST(Traits, EdgesFromZeroWithTheLowerEndFirstAreAGraph) {
   Random random(1);

@@ -24,7 +24,7 @@ std::int64_t between(std::int64_t least, std::int64_t most, std::uint64_t chance
 std::vector<std::pair<std::int64_t, std::int64_t>> edges_of(std::int64_t vertices,
                                                             std::int64_t count, Style style,
                                                             Random& random) {
-  const bool is_path = style == Style::low || style == Style::rising;
+  const bool is_path = style == Style::low || style == Style::rising || style == Style::far;
   const bool is_star = style == Style::high || style == Style::falling;
   std::vector<std::pair<std::int64_t, std::int64_t>> edges;
   std::unordered_set<std::int64_t> taken;
@@ -196,7 +196,7 @@ class Composer {
   }
 
   [[nodiscard]] std::int64_t top_of(int id) const {
-    return blueprint_.nodes[id].is_bounded ? format_.traits[id].top_in(scope_) : INT64_MAX;
+    return blueprint_.nodes[id].is_bounded ? format_.traits[id].top_of_new_in(scope_) : INT64_MAX;
   }
 
   // For a list whose values depend on each other. Empty for any other.
@@ -220,7 +220,7 @@ class Composer {
     if (domain.pinned) {
       (*domain.pinned > traits.least ? most : least) = *domain.pinned;
       *domain.pinned > traits.least ? least = most - room : most = least + room;
-    } else if (style == Style::high) {
+    } else if (style == Style::high || style == Style::far) {
       least = std::max(least, most - room);
     } else if (style == Style::low || style == Style::usual) {
       most = std::min(most, std::max(least + room, style == Style::usual ? traits.most : least));
@@ -252,10 +252,6 @@ class Composer {
 
     std::int64_t top = top_of(node.id);
     if (traits.behind && domain.is_bounded) top = std::min(top, turn + *traits.behind);
-    if (traits.is_count && traits.has_distinct_rows && traits.vertices != kNone) {
-      const std::int64_t vertices = std::min(scope_.values[traits.vertices], kMostValues);
-      top = std::min(top, vertices * (vertices - 1) / 2);
-    }
     std::int64_t bottom = bottom_of(node.id);
     if (traits.is_count && traits.is_connected) bottom = scope_.values[traits.vertices] - 1;
     const std::int64_t most = std::min(domain.most, top);
@@ -296,6 +292,7 @@ class Composer {
       case Style::copied:
         return std::clamp(usual(traits, chance), least, most);
       case Style::high:
+      case Style::far:
         return most;
       case Style::low:
         return least;

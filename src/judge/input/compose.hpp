@@ -17,6 +17,7 @@ enum class Style {
   zero,       ///< As near to 0 as they may be.
   winding,    ///< Rising along one path through a grid, which turns at each side.
   unwinding,  ///< The same upside down, since a search may as well go from high to low.
+  far,  ///< As high as they may be, and edges make a path, whose ends are then furthest apart.
 };
 
 /// What one node may be in a new input.

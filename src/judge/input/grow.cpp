@@ -3,6 +3,7 @@
 #include <bitset>
 #include <set>
 
+#include "base/hash.hpp"
 #include "base/select.hpp"
 #include "base/text.hpp"
 
@@ -170,7 +171,7 @@ class Explorer {
         continue;
       blueprint.nodes[id].pinned = *blueprint.nodes[vertices].pinned - 1;
       blueprint.is_at_limits = false;
-      return add(blueprint, {Style::low, Style::random});
+      return add(blueprint, {Style::low, Style::random, Style::far});
     }
   }
 
@@ -220,7 +221,8 @@ class Explorer {
       bytes_left_ -= kBytesForAStart + (input ? std::ssize(*input) : 0);
       if (!input) return false;
       if (in_question && (*style == Style::copied || !has_about(*input, *in_question))) continue;
-      const auto objection = objects_(*input);
+      const auto [known, is_new] = rulings_.try_emplace(hash_bytes(input->data(), input->size()));
+      const auto& objection = is_new ? known->second = objects_(*input) : known->second;
       if (!objection) return std::rotate(styles_.begin(), style, style + 1), true;
       // A style changes no size, so there is no use in writing a large input again.
       if (objection == std::exchange(objection_, objection) && input->size() > 10'000) break;
@@ -234,12 +236,14 @@ class Explorer {
   };
 
   // The last of the rungs that holds, by bisection, and then the exact limit above it. An
-  // objection may spare the rest of the search.
+  // objection may spare the rest of the search. No try is more than `stride` rungs above one that
+  // held.
   template <class Holds>
-  Limit highest(const Values& rungs, const Holds& holds) {
+  Limit highest(const Values& rungs, const Holds& holds, std::size_t stride = 1000) {
     Limit limit;
     std::size_t high = rungs.size();
-    for (std::size_t low = 0, next = 0; low < high; next = (low + high) / 2) {
+    for (std::size_t low = 0, next = 0; low < high;
+         next = std::min((low + high) / 2, low + stride)) {
       if (holds(rungs[next])) {
         limit.most = rungs[next];
         low = next + 1;
@@ -349,17 +353,37 @@ class Explorer {
       for (const int id : ids) set_size(tried, id, size);
       return tried;
     };
-    Limit limit = highest(round_numbers(now, kLargestSize),
-                          [&](std::int64_t one) { return is_allowed(at(one)); });
+    constexpr std::size_t kRungsToTenfold = 14;  // an input far past the limit is slow to write
+    Limit limit = highest(
+        round_numbers(now, kLargestSize), [&](std::int64_t one) { return is_allowed(at(one)); },
+        kRungsToTenfold);
     if (limit.most) blueprint = at(*limit.most);
     limit.most = limit.most.value_or(now);
     return limit;
   }
 
+  // The samples' habits may hold a size down before the validator does: no edge comes twice, or it
+  // is at most another size. If the validator does not insist, the habit is given up.
+  Limit raise_past_habits(Blueprint& blueprint, int id) {
+    Limit limit = raise(blueprint, std::vector{id});
+    const Traits& traits = format_.traits[id];
+    if (limit.objection || !traits.is_count) return limit;
+    Scope sizes;
+    for (int other = 0; other < kMostNodes; ++other)
+      sizes.values[other] = blueprint.nodes[other].pinned.value_or(kLargestSize);
+    const std::int64_t top = traits.top_of_new_in(sizes);
+    if (top >= limit.most) return limit;
+    Blueprint freed = blueprint;
+    freed.nodes[id].is_bounded = false;
+    set_size(freed, id, top + (traits.steps_by_two() ? 2 : 1));
+    if (!is_allowed(freed)) return {top, objection_};
+    return raise(blueprint = freed, std::vector{id});
+  }
+
   // It notes whether what stopped the size was its own limit. testlib's objections say so.
   void raise(Blueprint& blueprint, int id) {
     constexpr std::int64_t kMostUnboundedTests = 100'000;
-    const auto [most, objection] = raise(blueprint, std::vector{id});
+    const auto [most, objection] = raise_past_habits(blueprint, id);
     const Traits& traits = format_.traits[id];
     const bool is_of_tests = tests_.contains(id) || is_open_ended_[id];
     if (objection ? names_a_loose_count(*objection, is_of_tests) : is_of_tests)
@@ -419,8 +443,9 @@ class Explorer {
   std::set<int> tests_;
   std::set<int> loose_counts_;  // of tests, which only the validator or our own cap may bound
   std::array<Style, 5> styles_{Style::random, Style::usual, Style::copied, Style::low, Style::high};
-  std::bitset<kMostNodes> is_open_ended_;  // lines that nothing counts
-  std::optional<std::string> objection_;   // the latest
+  std::bitset<kMostNodes> is_open_ended_;                        // lines that nothing counts
+  std::optional<std::string> objection_;                         // the latest
+  std::map<std::uint64_t, std::optional<std::string>> rulings_;  // by the hash of each input
   Growth::Reach reach_ = Growth::Reach::limits;
   std::vector<Blueprint> plan_;
 };
@@ -440,7 +465,7 @@ Growth plan_growth(const Format& format, const Blueprint& ranges, const Validato
 std::optional<std::string> realise(const Format& format, Blueprint blueprint,
                                    const Validator& objects) {
   const bool is_flat = blueprint.style == Style::high || blueprint.style == Style::low ||
-                       blueprint.style == Style::zero;
+                       blueprint.style == Style::far || blueprint.style == Style::zero;
   for (const bool repeats_values : {true, false}) {
     if (repeats_values && !is_flat) continue;
     blueprint.repeats_values = repeats_values;

@@ -25,7 +25,7 @@ Growth plan_growth(const Format& format, const Blueprint& ranges, const Validato
                    std::int64_t most_bytes);
 
 /// No plan is longer.
-inline constexpr std::size_t kMostBlueprints = 54;
+inline constexpr std::size_t kMostBlueprints = 55;
 
 /// An input that the validator accepts, with equal values if it allows them.
 std::optional<std::string> realise(const Format& format, Blueprint blueprint,

@@ -16,7 +16,9 @@ using Cursors = std::vector<Cursor>;
 /// repeat costs 1, and one whose length nothing explains costs more.
 class Search {
  public:
-  Search(std::span<const std::vector<Line>> samples, bool guesses_tags) {
+  /// With `is_all_tests`, it tries only grammars that start with tests which nothing counts.
+  Search(std::span<const std::vector<Line>> samples, bool guesses_tags, bool is_all_tests)
+      : is_all_tests_(is_all_tests) {
     State start{.names = {.guesses_tags = guesses_tags}};
     for (const std::vector<Line>& lines : samples) start.cursors.push_back({&lines});
     for (most_cost_ = 2; most_cost_ <= kMostCost && !found_ && work_ < kMostWork; ++most_cost_) {
@@ -57,8 +59,10 @@ class Search {
         if (kept == 0 || has_sentinel(state)) counts.push_back({.plus = kept, .is_free = true});
       }
     }
-    for (const Count& count : counts) add_table(state, count, depth, end);
-    add_line(state, depth, end);
+    if (!is_all_tests_ || depth > 0 || !state.nodes.empty()) {
+      for (const Count& count : counts) add_table(state, count, depth, end);
+      add_line(state, depth, end);
+    }
     if (depth == kMostDepth) return;
     for (const Count& count : counts) {
       if (count.times == 1 && (count.plus == 0 || count.is_free))
@@ -158,6 +162,7 @@ class Search {
     });
   }
 
+  bool is_all_tests_;
   int most_cost_ = 0;
   std::int64_t work_ = 0;
   std::optional<Grammar> found_;
@@ -256,7 +261,10 @@ Grammar simplest_grammar(std::span<const std::string_view> samples, bool guesses
   std::vector<std::vector<Line>> lines;
   for (const std::string_view sample : samples) lines.push_back(lines_of(sample));
   if (lines.empty()) return anything;
-  if (std::optional<Grammar> grammar = Search(lines, guesses_tags).found()) {
+  std::optional<Grammar> grammar = Search(lines, guesses_tags, false).found();
+  // Where every sample has several tests, spelling those out one by one can take all the work.
+  if (!grammar) grammar = Search(lines, guesses_tags, true).found();
+  if (grammar) {
     refine(*grammar, samples, objects);
     // A token that counts in some turns may be no number in others.
     const auto is_read = [&](std::string_view one) { return parse(*grammar, one).has_value(); };

@@ -151,7 +151,7 @@ class Reduction {
     if (try_values(node, occurrences, [&](std::int64_t /*value*/) { return goal; })) return true;
     if (node.kind == Node::Kind::letter) return false;
     bool has_helped = false;
-    for (const std::int64_t divisor : {10'000, 100, 10, 2}) {
+    for (const std::int64_t divisor : {100'000'000, 10'000, 100, 10, 2}) {
       const auto nearer = [&](std::int64_t value) { return goal + (value - goal) / divisor; };
       while (try_values(node, occurrences, nearer)) has_helped = true;
     }

@@ -57,6 +57,12 @@ struct Traits {
   [[nodiscard]] std::int64_t top_in(const Scope& scope) const {
     return bound == kNone ? INT64_MAX : scope.values[bound] + bound_plus;
   }
+  /// The same, where a count of edges is also held to those of a complete graph.
+  [[nodiscard]] std::int64_t top_of_new_in(const Scope& scope) const {
+    if (!is_count || !has_distinct_rows || vertices == kNone) return top_in(scope);
+    const std::int64_t size = std::min<std::int64_t>(scope.values[vertices], INT32_MAX);
+    return std::min(top_in(scope), size * (size - 1) / 2);
+  }
   [[nodiscard]] std::int64_t bottom_in(const Scope& scope) const {
     return floor == kNone ? INT64_MIN : scope.values[floor] + floor_plus;
   }

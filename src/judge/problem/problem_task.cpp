@@ -27,7 +27,8 @@ Text origin_of(const format::Blueprint& blueprint) {
        {"rows of the problem's own cases", "문제의 케이스에서 가져온 줄"},
        {"the values nearest to 0", "0에 가장 가까운 값"},
        {"values that rise along a winding path", "구불구불한 길을 따라 커지는 값"},
-       {"values that fall along a winding path", "구불구불한 길을 따라 작아지는 값"}});
+       {"values that fall along a winding path", "구불구불한 길을 따라 작아지는 값"},
+       {"the highest values along one path", "한 줄로 이어진 경로와 가장 큰 값"}});
   return worded({"grown by gridmax, with {0}", "gridmax가 키운 입력({0})"},
                 kStyles.at(static_cast<std::size_t>(blueprint.style)));
 }
