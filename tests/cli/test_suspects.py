@@ -1,6 +1,6 @@
 """Short of a fix, a line is suspect only on evidence; and a fix is as plain as it can be."""
 import pytest
-from judging import READS, STUDY, against_sum, folder, judge, suspects_that
+from judging import READS, STUDY, against_sum, facts, folder, judge, suspects_that
 
 
 def test_a_right_value_that_is_laid_out_wrongly_is_laid_to_the_line_that_wrote_it(tmp_path):
@@ -42,3 +42,67 @@ def test_one_small_number_leaves_inputs_enough_for_a_proof(tmp_path):
     report = judge("--limits", tmp_path / "limits.txt", "--reference", tmp_path / "right.py",
                    tmp_path / "a.py", "--fix", study=STUDY)
     assert "n + n % 2" in report["fix"]["source"]
+
+
+@pytest.mark.parametrize("times, gap, reached", [
+    (2, "\n        ", []), (1, "\n        ", ["this line"]),
+    (1, " ", ["the statement under its test"])])
+def test_a_line_is_said_to_run_only_in_failures_only_if_it_does(tmp_path, times, gap, reached):
+    source = (READS + f"for v in values:\n    if v * v % 11 > 4:{gap}seen = True\n"
+              "print(sum(values))\n")
+    right = f"sum(values) + 37 * max(values) * (sum(v * v % 11 > 4 for v in values) >= {times})"
+    report = against_sum(tmp_path, source, right=right)
+    assert ("more than once" in report["conditions"][0]["text"]) == (times == 2)
+    assert [one["text"] for one in report["suspects"] if "every" in one["text"].lower()] == [
+        f"Every failing run reached {what}, and no passing one did." for what in reached]
+
+
+def test_a_grid_of_one_cell_is_told_and_guarded(tmp_path):
+    reads = "k = int(input())\nn, m = map(int, input().split())\n"
+    limits = ("input\n  k\n  n m\n  a[n][m]\nlimits\n  1 <= k <= 99\n  1 <= n <= 4\n"
+              "  1 <= m <= 4\n  1 <= a[i][j] <= 9\n")
+    folder(tmp_path, {"right.py": reads + "print(7 if n * m == 1 else n + m + k)",
+                      "a.py": reads + "print(n + m + k)\n", "limits.txt": limits})
+    report = judge("--limits", "limits.txt", "--reference", "right.py", "a.py", "--fix",
+                   study=STUDY, cwd=tmp_path)
+    assert "are both 1" in report["conditions"][0]["text"]
+    assert "if n == 1 and m == 1: print(7)" in report["fix"]["source"]
+
+
+def test_a_stray_print_is_named_beside_its_mistake(tmp_path):
+    source = READS + "print(f'The sum is {sum(values)}')\n"
+    report = against_sum(tmp_path, source)
+    assert "extra-output" in str(report) and suspects_that(report, "prints") == [3]
+
+
+SUMS_IN_C = """#include <stdio.h>
+#define MOST 3
+int a[MOST], n, total;
+int main() {{
+  scanf("%d", &n);
+  for (int i = 0; i < n; i++) {{
+    {}
+  }}
+  printf("%d", total);
+}}
+"""
+
+
+def test_an_index_past_an_array_is_laid_to_its_size_too(tmp_path):
+    step = 'scanf("%d", a + i); total ^= a[i] + a[3];'
+    report = against_sum(tmp_path, SUMS_IN_C.format(step), "a.c")
+    assert suspects_that(report, "sets the size of a") == [2]
+
+
+def test_an_overflow_that_every_pass_has_too_is_not_suspect(tmp_path):
+    step = 'scanf("%d", a); a[1] = (*a + 50000) * 50000; total |= *a;'
+    report = against_sum(tmp_path, SUMS_IN_C.format(step), "a.c", right="max(values)")
+    assert "overflows in all 10 passing runs" in facts(report)
+    assert not suspects_that(report, "run-time checks")
+
+
+def test_a_lacking_line_is_not_said_to_differ(tmp_path):
+    folder(tmp_path, {"b.py": READS + "values.sort()\nprint(values[0])\n"})
+    report = against_sum(tmp_path, READS + "print(values[0])\n", right="min(values)",
+                         flags=("--compare", tmp_path / "b.py"))
+    assert suspects_that(report, "one that yours lacks goes next to this") == [2]

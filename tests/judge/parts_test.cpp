@@ -67,6 +67,15 @@ TEST(Crash, IsReadFromEachLanguagesReport) {
             "4 System.FormatException: no");
 }
 
+TEST(Crash, OfAFullStackIsAtTheCallThatFillsIt) {
+  const std::string top = "java.lang.StackOverflowError\n\tat A.g(A.java:3)\n";
+  const std::string call = "\tat A.f(A.java:8)\n";
+  const Crash deep = read_crash(top + call + call + call, "A.java");
+  EXPECT_EQ(std::pair(deep.line, deep.is_at_recursion), std::pair(8, true));
+  const Crash shallow = read_crash(top + call, "A.java");
+  EXPECT_EQ(std::pair(shallow.line, shallow.is_at_recursion), std::pair(3, false));
+}
+
 TEST(Toolchains, GiveCSharpOneAllowance) {
   for (const Extras& extras :
        {toolchain_of(SourceLanguage::csharp).extras, dotnet_toolchain().extras}) {

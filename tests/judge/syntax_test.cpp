@@ -49,6 +49,9 @@ TEST(Edits, MendEachKindOfSlip) {
            {java, "class A { int f(int n) { f(n, 1); } int f(int n, int m) { return m; } }",
             "f(n, 1)", "return f(n, 1)"},
            {python, "x = y = 1\nprint(x < 0 or y < 0)\n", "< 0", "<= 0"},
+           {python, "a = [3]\nprint(a[0] == '3' or a[0] == '6')\n", "'", ""},
+           {c, "char g[9][9]; int f(int i) { return g[i][0] == 1; }", "== 1", "== '1'"},
+           {java, "class A { int far = 1_000_000; }", "1_000_000", "10000000"},
            {python, "sys.setrecursionlimit(1000)\n", "1000", "10 ** 6"},
            {c, "int main() { int n = 2; if (n < 2) return 1; return 0; }", "n < 2", "n <= 2"},
            {c, "int main() { int s = 0; s += 5; return s > 0; }", "int s", "long long s"},
@@ -248,6 +251,43 @@ using Sources = std::vector<std::pair<SourceLanguage, std::string>>;
 std::string in_main(std::string_view code) { return formatted("int main() {{\n{}\n}}", code); }
 std::string in_class(std::string_view code) {
   return formatted("class A {{ void f() {{ {} }} }}", code);
+}
+
+TEST(FixedArrays, AreSizedByTheirConstantOrTheirDeclaration) {
+  const Outline outline = outline_of(
+      "#define MOST 30\nint a[MOST + 1];\nint b[5];\nint f(int c[5], int* d) {\n"
+      "  return a[1] + a[2] + b[3] + c[0] + d[0];\n}\n",
+      cpp);
+  EXPECT_THAT(outline.fixed_arrays,
+              testing::ElementsAre(FixedArray{5, "a", 1}, FixedArray{5, "b", 3}));
+}
+
+TEST(SlowOperations, AreNotThePrintingOfASearch) {
+  const auto found = [](const char* source) {
+    std::vector<Fact> facts;
+    for (const Observation& one : outline_of(source, javascript).slow_operations)
+      facts.push_back(one.fact);
+    return facts;
+  };
+  EXPECT_THAT(found("console.log(a[i]);"), testing::ElementsAre(Fact::slow_output));
+  EXPECT_THAT(found("console.log(a.includes(x));"), testing::ElementsAre(Fact::slow_search));
+  EXPECT_THAT(found("console.log(Math.max(...a));"), testing::IsEmpty());
+}
+
+TEST(Handlers, AreWatchedUnlessTheyDealWithOneKindOfException) {
+  const auto is_watched = [](const std::string& source, SourceLanguage language) {
+    return contains(parser().watched(source, language).source, "caught");
+  };
+  for (const char* handler : {": f(0)", " Exception as e: f(0)", " KeyError: pass"})
+    EXPECT_TRUE(is_watched(formatted("try: f(1)\nexcept{}\n", handler), python)) << handler;
+  EXPECT_FALSE(is_watched("try: f(1)\nexcept KeyError: f(0)\n", python));
+  const auto catching = [](const char* handler) {
+    return formatted("class A {{ void f() {{ try {{ f(); }} catch {} }} }}", handler);
+  };
+  EXPECT_TRUE(is_watched(catching("(Exception e) { f(); }"), java));
+  EXPECT_TRUE(is_watched(catching("(IOException e) { e.printStackTrace(); }"), java));
+  EXPECT_FALSE(is_watched(catching("(IOException e) { f(); }"), java));
+  EXPECT_TRUE(is_watched("try { f(1); } catch (e) { f(0); }", javascript));
 }
 
 TEST(Hazards, AreFoundWhereAnEditCouldChangeAFile) {

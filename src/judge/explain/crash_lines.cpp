@@ -2,27 +2,46 @@
 #include "judge/explain/mutation/profile.hpp"
 
 namespace gridmax::judge {
+namespace {
+
+// What the line that stopped rests on: the sizes of its arrays, and the order of its sort.
+Observations lines_behind(const Outline& outline, int stop, bool is_of_an_index) {
+  Observations suspects;
+  for (const auto& [sort, comparison] : outline.comparisons) {
+    if (sort == stop) suspects.push_back({Fact::orders_the_sort, {std::int64_t{sort}}, comparison});
+  }
+  for (const auto& [use, array, size] : outline.fixed_arrays) {
+    if (use == stop && is_of_an_index)
+      suspects.push_back({Fact::sizes_the_array, {array, std::int64_t{use}}, size});
+  }
+  return suspects;
+}
+
+}  // namespace
 
 Explanation crash_lines(const Evidence& evidence) {
+  const Observations& known = evidence.so_far.findings;
   Observations suspects;
-  for (const auto& [fact, values, line] : evidence.so_far.findings) {
-    if (fact == Fact::sanitizer_report)
-      suspects.push_back({Fact::sanitizer_stops_here, values, line});
+  bool is_of_an_index = false;
+  for (const auto& [fact, values, line] : known) {
     if (fact == Fact::missing_return) suspects.push_back({fact, values, line});
+    if (fact != Fact::sanitizer_report || has(known, Fact::overflows_in_passes)) continue;
+    suspects.push_back({Fact::sanitizer_stops_here, values, line});
+    // A negative index is no fault of a size.
+    is_of_an_index = std::get<CrashKind>(values[1]) == CrashKind::bad_index &&
+                     !contains(std::get<std::string>(values[0]), "index -");
   }
   const Trial& failure = evidence.failure.trial;
   const bool is_of_memory = failure.verdict == Verdict::memory_limit;
   int line = failure.outcome.crash.line;
   if (line == 0 && is_of_memory && evidence.can_instrument())
     line = line_out_of_memory(evidence.runner, evidence.outline(), failure);
-  if (line > 0)
-    suspects.push_back({is_of_memory ? Fact::memory_runs_out_here : Fact::crashes_here, {}, line});
-  if (suspects.empty() || is_of_memory || is_script(evidence.runner.program.language))
-    return {.suspects = suspects};
-  const int stop = suspects.front().line;
-  for (const auto& [sort, comparison] : evidence.outline().comparisons) {
-    if (sort == stop) suspects.push_back({Fact::orders_the_sort, {std::int64_t{sort}}, comparison});
-  }
+  const Fact fact = failure.outcome.crash.is_at_recursion ? Fact::calls_pile_up
+                    : is_of_memory                        ? Fact::memory_runs_out_here
+                                                          : Fact::crashes_here;
+  if (line > 0) suspects.push_back({fact, {}, line});
+  if (!suspects.empty() && !is_of_memory && !is_script(evidence.runner.program.language))
+    append(suspects, lines_behind(evidence.outline(), suspects.front().line, is_of_an_index));
   return {.suspects = suspects};
 }
 

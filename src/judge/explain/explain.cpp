@@ -35,12 +35,16 @@ void rank_suspects(Observations& suspects, std::string_view source) {
     if (suspect.fact == Fact::fixed_here || suspect.fact == Fact::differs_here ||
         suspect.fact == Fact::partly_fixed_here)
       return 0;
-    if (suspect.fact == Fact::mends_every_failure) return 2;
+    const bool is_joint = suspect.fact == Fact::mends_with_others;
+    if (suspect.fact == Fact::mends_every_failure ||
+        (is_joint &&
+         std::get<std::int64_t>(suspect.values[0]) == std::get<std::int64_t>(suspect.values[1])))
+      return 2;
     if (suspect.fact == Fact::runs_in_failures || suspect.fact == Fact::runs_only_in_failures ||
         is_stray_print(suspect.fact) || suspect.fact == Fact::leads_to_line ||
         suspect.fact == Fact::sets_crash_value)
       return 3;
-    return suspect.fact == Fact::mends_failures ? 4 : 1;
+    return is_joint || suspect.fact == Fact::mends_failures ? 4 : 1;
   };
   std::stable_sort(suspects.begin(), suspects.end(),
                    [&](const auto& one, const auto& other) { return rank(one) < rank(other); });

@@ -12,6 +12,8 @@ namespace gridmax::judge {
 /// Of an input that others are made from, by small changes.
 inline constexpr std::size_t kMostBytesToVary = 1500;
 
+inline constexpr std::string_view kExtraOutput = "extra-output";
+
 struct NamedMistake {
   std::string id;
   Text text;
@@ -120,8 +122,10 @@ struct Evidence {
         failure.trial.on->input.size() > kMostBytes)
       return false;
     // The trace gives suspects for a crash, and for a stray print.
+    const bool is_of_output =
+        any(so_far.mistakes, [](auto& one) { return one.id == kExtraOutput; });
     return options.tracing == Tracing::whole ||
-           (!so_far.fix && !so_far.names_a_mistake() &&
+           (!so_far.fix && (!so_far.names_a_mistake() || is_of_output) &&
             (options.tracing == Tracing::key_steps || has_crashed || prints_more() ||
              prints_list_signs() || is_only_laid_out_wrongly(failure.trial)));
   }

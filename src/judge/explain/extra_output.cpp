@@ -91,7 +91,7 @@ Explanation extra_output(const Evidence& evidence) {
   const Trial& failure = evidence.failure.trial;
   if (!failure.is_faulty() || (failure.mismatch && failure.mismatch->is_blanks_alone)) return {};
   if (!hides_right_answer(evidence.all_trials())) return {};
-  return {.mistakes = {{"extra-output",
+  return {.mistakes = {{std::string(kExtraOutput),
                         {"It prints the right answer among other text. Print the number and "
                          "nothing else: no prompts or "
                          "labels, and debugging lines only to standard error.",

@@ -23,7 +23,8 @@ std::optional<Fact> about_output(const Trials& failures) {
         char* end = nullptr;
         const double value = std::strtod(one.outcome.output.c_str(), &end);
         return !one.answer && end != one.outcome.output.c_str() && words(end).empty() &&
-               value == static_cast<double>(*right_number(one));
+               value == static_cast<double>(*right_number(one)) &&
+               std::abs(value) < 0x1p53;  // past which the right answer has just been rounded
       })) {
     return Fact::not_plain_number;
   }
@@ -40,7 +41,7 @@ void add_answers(const Split& runs, std::size_t independent_failures, bool is_fu
     return;
   const Trial& first = runs.failures.front();
   const auto same_answer = [&](const Trial& one) { return one.answer == first.answer; };
-  if (all(runs.failures, same_answer) && all(runs.passes, same_answer)) {
+  if (runs.are_all && all(runs.failures, same_answer) && all(runs.passes, same_answer)) {
     return facts.push_back({Fact::constant_answer, {*first.answer}});
   }
   // A wild answer could overflow a difference of integers.
@@ -59,7 +60,8 @@ void add_answers(const Split& runs, std::size_t independent_failures, bool is_fu
   }
 }
 
-void add_crashes(const Trials& failures, Observations& facts) {
+void add_crashes(const Split& runs, Observations& facts) {
+  const Trials& failures = runs.failures;
   const Outcome& first = failures.front().outcome;
   const std::string title = failures.front().crash_title();
   if (first.crash.line > 0 &&
@@ -68,7 +70,9 @@ void add_crashes(const Trials& failures, Observations& facts) {
   }
   if (title.empty()) return facts.push_back({Fact::exit_status, {std::int64_t{first.status}}});
   const bool is_always = all(failures, [&](auto& one) { return one.crash_title() == title; });
-  facts.push_back({is_always ? Fact::always_ends_with : Fact::sometimes_ends_with,
+  const Fact always =
+      runs.passes.empty() && runs.are_all ? Fact::always_ends_with : Fact::only_crashes_with;
+  facts.push_back({is_always ? always : Fact::sometimes_ends_with,
                    {title, kind_of(first.crash, first.signal)}});
 }
 
@@ -97,7 +101,7 @@ void add_likeness(const Evidence& evidence, Observations& facts) {
   if (failure.verdict == Verdict::wrong_answer && !failure.mismatch->is_blanks_alone)
     add_answers(runs, Split(evidence.independent_trials(), failure.verdict).failures.size(),
                 evidence.runner.source.driver.has_value(), facts);
-  if (failure.verdict == Verdict::runtime_error) add_crashes(runs.failures, facts);
+  if (failure.verdict == Verdict::runtime_error) add_crashes(runs, facts);
   if (failure.fails_quickly() && (facts.empty() || runs.passes.empty()))
     facts.push_back({Fact::share_passed, {count(runs.passes), count(trials)}});
 }

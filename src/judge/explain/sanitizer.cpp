@@ -37,7 +37,14 @@ void add_overflow(const Evidence& evidence, const Sanitized& sanitized, const Cr
   const auto overflows = [&](std::size_t at) {
     return sanitized.crash_on(*passes[at].on).line == crash.line;
   };
-  if (evidence.runner.first_where(passes.size(), overflows) < passes.size()) return;
+  if (evidence.runner.first_where(passes.size(), overflows) < passes.size()) {
+    constexpr std::size_t kEnoughPasses = 10;
+    if (passes.size() >= kEnoughPasses &&
+        evidence.runner.first_where(kEnoughPasses, std::not_fn(overflows)) == kEnoughPasses)
+      found.findings.push_back(
+          {Fact::overflows_in_passes, {std::int64_t{kEnoughPasses}}, crash.line});
+    return;
+  }
   const Observation trap{Fact::integer_overflow,
                          {cause.substr(sum + 2, sum_end - sum - 2), std::string(quoted[1])},
                          crash.line};

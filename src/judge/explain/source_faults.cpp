@@ -112,7 +112,7 @@ Observations opened_case_files(const Source& source, const Case& on) {
     for (const std::string& name : on.settings.input_names) {
       if (contains(code, '"' + name + '"') || contains(code, '\'' + name + '\'') ||
           contains(code, "./" + name))
-        found.push_back({Fact::uses_files, {name}, number});
+        found.push_back({Fact::names_case_file, {name}, number});
     }
   }
   return found;

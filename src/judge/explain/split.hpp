@@ -9,10 +9,12 @@ namespace gridmax::judge {
 struct Split {
   Split(const Trials& trials, Verdict verdict)
       : failures(those(trials, [&](const Trial& one) { return one.verdict == verdict; })),
-        passes(those(trials, &Trial::passes)) {}
+        passes(those(trials, &Trial::passes)),
+        are_all(failures.size() + passes.size() == trials.size()) {}
 
   Trials failures;
   Trials passes;
+  bool are_all;  ///< No run failed in another way.
 };
 
 inline std::int64_t count(const Trials& trials) { return std::ssize(trials); }

@@ -38,16 +38,19 @@ Explanation timing(const Evidence& evidence) {
 
   const bool is_function = evidence.runner.source.driver.has_value();
   Observations facts;
+  const std::int64_t right = std::ssize(those(evidence.judgement.trials, &Trial::is_right));
   if (worst.hung()) {
-    const std::int64_t right = std::ssize(those(evidence.judgement.trials, &Trial::is_right));
     facts.push_back(
         {right == 0 ? Fact::finished_no_case : Fact::did_not_finish, {size, time, limit, right}});
     const bool is_explained =
         has(known, Fact::sanitizer_report) || has(known, Fact::missing_return);
     if (worst.on->is_tiny && !is_explained) facts.push_back({Fact::endless_loop});
   } else {
+    const bool ran_all =
+        evidence.options.keep_going || evidence.runner.task.terms().goes_on_when_slow;
     if (!worst.passes() && worst.on->has_answer)
-      facts.push_back({Fact::too_slow, {time, size, limit}});
+      facts.push_back(
+          {ran_all ? Fact::too_slow : Fact::too_slow_to_go_on, {time, size, limit, right}});
     if (worst.passes() && is_function && is_far_slower(worst, *evidence.runner.program.language))
       facts.push_back({Fact::far_slower, {time, size, worst.on->answer_time}});
     if (time > limit * kNearShare && time < limit / kNearShare)

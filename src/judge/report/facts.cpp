@@ -169,6 +169,11 @@ Wording wording_of(Fact fact) {
       return {"endless-loop",
               {"The input is tiny, so look for a loop that never ends.",
                "입력이 아주 작으니 끝나지 않는 반복문이 있는지 보세요."}};
+    case Fact::too_slow_to_go_on:
+      return {"too-slow",
+              {"It is right on all {4} case<s> that were run, but too slow: it took {1} s on {2}; "
+               "the limit is {3} s.",
+               "실행한 {4}개는 모두 맞지만 느립니다. {2}에서 {1}초가 걸렸고, 제한은 {3}초입니다."}};
     case Fact::too_slow:
       return {"too-slow",
               {"It is right on every case, but too slow: it took {1} s on {2}; the limit is {3} s.",
@@ -243,12 +248,22 @@ Wording wording_of(Fact fact) {
               {"The crash is always at line {0}.", "에러는 항상 {0}번째 줄에서 납니다."}};
     case Fact::always_ends_with:
       return {"crash", {"It always ends with {1}.{2}", "항상 같은 에러({1})로 끝납니다.{2}"}};
+    case Fact::only_crashes_with:
+      return {"crash",
+              {"When it crashes, it always ends with {1}.{2}",
+               "에러가 날 때는 항상 같은 에러({1})로 끝납니다.{2}"}};
     case Fact::sometimes_ends_with:
       return {"crash", {"It sometimes ends with {1}.{2}", "에러({1})로 끝날 때가 있습니다.{2}"}};
     case Fact::exit_status:
       return {"exit-status",
               {"It ends with exit status {1}, and a judge needs 0.",
                "종료 코드가 0이어야 하는데 {1}<으로/로> 끝납니다."}};
+    case Fact::overflows_in_passes:
+      return {"sanitizer",
+              {"Line {0} overflows in all {1} passing runs that were tried too, so that may not be "
+               "why it fails.",
+               "확인해 본 맞은 실행 {1}번에서도 모두 {0}번째 줄에서 오버플로가 나므로, 틀린 이유는 "
+               "다른 데 있을 수 있습니다."}};
     case Fact::sanitizer_report:
       return {"sanitizer",
               {"Built with run-time checks, it stops on this input at line {0}: {1}.{2}",
@@ -400,6 +415,12 @@ Wording wording_of(Fact fact) {
                "reads standard output. Take that line out.",
                "{0}번째 줄에서 {1} 파일을 엽니다. 채점할 때는 표준 입력과 표준 출력만 쓰니 그 줄을 "
                "지우세요."}};
+    case Fact::names_case_file:
+      return {"uses-files",
+              {"Line {0} names the file {1}, but a judge gives the input on standard input. Make "
+               "sure that it is not opened when you hand this in.",
+               "{0}번째 줄에 {1} 파일이 나옵니다. 채점할 때는 표준 입력을 쓰니, 제출할 코드에서는 "
+               "이 파일을 열지 않아야 합니다."}};
     case Fact::state_carried:
       return {"state-carried",
               {"Each of these {1} tests is right alone, and they fail only one after another. Look "
@@ -434,14 +455,12 @@ Wording wording_of(Fact fact) {
                "입력에서 항목을 하나 빼면 맞습니다."}};
     case Fact::differs_here:
       return {"",
-              {"Of the {3} line<s> in which {1} differs, {2} will do, and this is among them.",
-               "{1} 코드와 다른 {3}줄 가운데 {2}줄만 바꾸면 되는데, 이 줄이 그중 하나입니다."}};
+              {"Of the {3} line<s> in which {1} differs, {2} will do, and {4}.",
+               "{1} 코드와 다른 {3}줄 가운데 {2}줄만 바꾸면 되는데, {4}입니다."}};
     case Fact::mends_the_failure:
       return {"",
-              {"Of the {3} line<s> in which {1} differs, {2} will put this input right, and this "
-               "is among them.",
-               "{1} 코드와 다른 {3}줄 가운데 {2}줄만 바꾸면 이 입력은 맞는데, 이 줄이 그중 "
-               "하나입니다."}};
+              {"Of the {3} line<s> in which {1} differs, {2} will put this input right, and {4}.",
+               "{1} 코드와 다른 {3}줄 가운데 {2}줄만 바꾸면 이 입력은 맞는데, {4}입니다."}};
     case Fact::no_trace:
       return {"no-trace",
               {"There is no trace, since the solution did not do just the same when it was traced.",
@@ -504,6 +523,11 @@ Wording wording_of(Fact fact) {
       return {"",
               {"An edit here mends all of the {1} failure<s> that it was tried on.",
                "여기를 고치면 확인해 본 반례 {1}개를 모두 맞힙니다."}};
+    case Fact::mends_with_others:
+      return {
+          "",
+          {"Edits on {3} lines, this among them, mend {1} of {2} failures, and spoil no pass.",
+           "이 줄을 포함해 {3}줄을 고치면 맞던 것은 그대로 맞고, 반례 {2}개 중 {1}개를 맞힙니다."}};
     case Fact::mends_failures:
       return {"",
               {"An edit here mends {1} of {2} failures, and spoils no pass.",
@@ -562,15 +586,23 @@ Wording wording_of(Fact fact) {
                "앞선다고 나오면 정렬 도중에 에러가 날 수 있습니다."}};
     case Fact::runs_in_failures:
       return {"",
-              {"It ran in every failing run, and in no passing one.",
-               "틀린 실행에서는 항상 실행되었고, 맞은 실행에서는 실행되지 않았습니다."}};
+              {"Every failing run reached {1}, and no passing one did.",
+               "틀린 실행은 모두 {1}을 지났고, 맞은 실행은 지나지 않았습니다."}};
     case Fact::runs_only_in_failures:
-      return {"", {"Every run that reached it failed.", "이 줄을 지난 실행은 모두 틀렸습니다."}};
+      return {"", {"Every run that reached {1} failed.", "{1}을 지난 실행은 모두 틀렸습니다."}};
     case Fact::leads_to_line:
       return {"",
               {"It decides whether line {1} runs.", "{1}번째 줄을 실행할지가 여기서 정해집니다."}};
     case Fact::crashes_here:
       return {"", {"It crashes here.", "여기서 런타임 에러가 납니다."}};
+    case Fact::calls_pile_up:
+      return {"",
+              {"Calls from here pile up until the stack is full.",
+               "여기서 하는 호출이 쌓여서 스택이 가득 찹니다."}};
+    case Fact::sizes_the_array:
+      return {"",
+              {"It sets the size of {1}, which line {2} indexes.",
+               "{2}번째 줄에서 접근하는 {1} 배열의 크기가 여기서 정해집니다."}};
     case Fact::sanitizer_stops_here:
       return {"",
               {"Built with run-time checks, it stops here: {1}.{2}",

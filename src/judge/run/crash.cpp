@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <map>
 #include <set>
 #include <vector>
 
@@ -33,6 +34,17 @@ int line_in(std::string_view errors, std::string_view source) {
     }
   }
   return 0;
+}
+
+// Where a full stack happens to give out says nothing. The call that fills it does.
+int most_repeated_line(std::string_view errors, std::string_view source) {
+  std::map<int, int> times;
+  for (const std::string_view frame : split(errors, '\n')) ++times[line_in(frame, source)];
+  std::pair most(0, 2);
+  for (const auto& [line, count] : times) {
+    if (line > 0 && count > most.second) most = {line, count};
+  }
+  return most.first;
 }
 
 // Such as "IndexError: list index out of range" or "java.lang.NullPointerException".
@@ -208,7 +220,11 @@ Crash read_crash(std::string_view errors, std::string_view source) {
   // stoi and its kin throw what a bad index does, and only their name tells them apart.
   if (const std::size_t at = errors.find("what():  sto"); at != kNowhere)
     text += ": " + std::string(words(errors.substr(at)).at(1));
-  return {printable(text), line_in(errors, source)};
+  Crash crash{printable(text)};
+  if (kind_of(crash) == CrashKind::deep_recursion) crash.line = most_repeated_line(errors, source);
+  crash.is_at_recursion = crash.line > 0;
+  if (crash.line == 0) crash.line = line_in(errors, source);
+  return crash;
 }
 
 std::string error_excerpt(std::string_view errors, std::string_view source_name,

@@ -8,8 +8,9 @@ namespace gridmax::judge {
 
 /// What standard error says about a program's end.
 struct Crash {
-  std::string cause{};  ///< The exception or the failed check; empty if there is none.
-  int line = 0;         ///< In the program's source; 0 if it is not known.
+  std::string cause{};           ///< The exception or the failed check; empty if there is none.
+  int line = 0;                  ///< In the program's source; 0 if it is not known.
+  bool is_at_recursion = false;  ///< That line makes the calls that filled the stack.
 };
 
 /// `source` is the name by which `errors` knows the program's file; it may be empty.

@@ -37,7 +37,7 @@ constexpr auto kOperators = std::to_array<Confusion>({{"<", "<= >", ">= != =="},
                                                       {"||", "&&"},
                                                       {"and", "or"},
                                                       {"or", "and"},
-                                                      {"&", "|", "&&"},
+                                                      {"&", "|", "&& *"},
                                                       {"|", "&", "^"},
                                                       {"^", "|", "&"},
                                                       {"=", "+=", "-="},
@@ -261,7 +261,7 @@ class Expressions {
     const bool is_negated = number.parent().is("unary_expression unary_operator") &&
                             number.parent().text().starts_with('-');
     const Node node = is_negated ? number.parent() : number;
-    const std::string_view text = node.text();
+    const std::string text = replaced(replaced(std::string(node.text()), "_", ""), "'", "");
     std::int64_t value = 0;
     if (std::from_chars(text.data(), text.data() + text.size(), value).ptr !=
         text.data() + text.size())
@@ -292,7 +292,7 @@ class Expressions {
 
   // 1001 for 10001, or the other way.
   void vary_zeros(Node number, std::int64_t value) {
-    const std::string digits(number.text());
+    const std::string digits = std::to_string(value);
     const std::size_t zero = digits.find("00");
     if (contains(digits, "000"))
       out_.replace(number, std::string(digits).erase(digits.find("000"), 1), 0.4);

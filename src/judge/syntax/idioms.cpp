@@ -31,6 +31,7 @@ class Idioms {
       if (node.is(kBinaries)) divide_otherwise(node);
       if (operator_of(node) == "-" && starts_a_range(node)) keep_from_going_negative(node);
       if (node.parent().is(kArguments)) pass_without_changing(node);
+      if (is_among(operator_of(node), "== != === !==")) requote_digit(node);
       if (node.is("expression_statement"))
         end_line(node.parts().empty() ? Node() : node.parts()[0]);
       tree_.is_python() ? in_python(node)
@@ -39,6 +40,9 @@ class Idioms {
                         : in_javascript(node);
     }
     if (tree_.is_python()) allow_deep_recursion();
+    for (const auto& [table, edits] : requoted_) {
+      if (edits.size() > 1) out_.propose(edits, 0.6);
+    }
   }
 
  private:
@@ -95,6 +99,23 @@ class Idioms {
                              contains(argument.text(), "++") ? '+' : '-'),
                    1.5);
     }
+  }
+
+  // `board[y][x] == 1` where the cells are characters, or `== '1'` where they are numbers.
+  void requote_digit(Node comparison) {
+    const Node cell = comparison.parts().front();
+    const Node digit = comparison.parts().back();
+    const std::string_view text = digit.text();
+    const bool is_quoted =
+        text.size() == 3 && contains("'\"", text.substr(0, 1)) && is_digit(text[1]);
+    const Variable* table = out_.variables.used_by(table_of(cell));
+    if (table == nullptr || !(is_quoted || (text.size() == 1 && is_digit(text[0])))) return;
+    const bool holds_letters = table->kind.starts_with("char") || contains(table->kind, "string");
+    if (tree_.is_typed() ? holds_letters == is_quoted : !is_quoted && !cell.is(kSubscripts)) return;
+    const int edit =
+        out_.edit(digit.range(), is_quoted ? std::string(1, text[1]) : formatted("'{}'", text));
+    out_.propose({edit}, is_quoted || tree_.is_typed() ? 0.6 : 0.2);
+    requoted_[{table->name, is_quoted}].push_back(edit);
   }
 
   // Answers that are printed in a loop with nothing between them run together.
@@ -237,6 +258,7 @@ class Idioms {
 
   Proposals& out_;
   const Tree& tree_;
+  std::map<std::pair<std::string_view, bool>, std::vector<int>> requoted_;  // by table, and by way
 };
 
 }  // namespace

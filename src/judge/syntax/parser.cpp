@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "judge/syntax/comparators.hpp"
+#include "judge/syntax/fixed_arrays.hpp"
 #include "judge/syntax/hazards.hpp"
 #include "judge/syntax/instrument.hpp"
 #include "judge/syntax/proposals.hpp"
@@ -43,6 +44,7 @@ class TreeSitterParser final : public judge::Parser {
     outline.hazard = first_hazard(tree);
     outline.slow_operations = slow_operations(proposals);
     outline.comparisons = comparisons_of_sorts(tree);
+    outline.fixed_arrays = fixed_arrays_of(tree, proposals.variables);
     if (tree.is_typed()) place_in_sites(tree, outline, check_in);
     for (const Node node : tree.root().descendants()) {
       const bool is_in_block =

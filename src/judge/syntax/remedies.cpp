@@ -29,6 +29,13 @@ bool returns_the_answer(Node function) {
          may_name_a_number(function.field("type").text());
 }
 
+bool is_reading(Node statement) {
+  constexpr auto kSigns = std::to_array<std::string_view>(
+      {"input", "cin >>", "cin>>", "scanf", "nextInt", "parseInt", "readline()"});
+  return !statement.is(kLoops) && !statement.is(kFunctions) &&
+         any(kSigns, [&](std::string_view sign) { return contains(statement.text(), sign); });
+}
+
 // The right number and the printed one. In a time such as 23:55:00, the first parts that differ.
 auto first_numbers_to_differ(const judge::Symptom& symptom) {
   const auto right = split(symptom.expected, ':');
@@ -120,6 +127,25 @@ class Remedies {
           const std::string test = formatted("{} <= {}", size, least);
           out_.propose({gap->insertion(out_, early_answer(*gap, test, size))}, 0.15);
         }
+      }
+    }
+  }
+
+  // A grid has one cell, or one row.
+  void guard_least_sides(std::string_view expected) {
+    constexpr std::size_t kMostSizes = 4;
+    if (!format::number_in(expected)) return;
+    std::vector<std::string_view> sizes;
+    for (const Gap& gap : gaps_) {
+      const std::size_t known = sizes.size();
+      if (is_reading(gap.before) && !gap.before.inside(kLoops)) append(sizes, sizes_in(gap.before));
+      for (std::size_t at = std::max<std::size_t>(known, 1);
+           at < std::min(sizes.size(), kMostSizes); ++at) {
+        const std::string own = formatted("{} == 1", sizes[at]);
+        const std::string both =
+            formatted("{} == 1 {} {}", sizes[at - 1], tree_.is_python() ? "and" : "&&", own);
+        for (const std::string& test : {own, both})
+          out_.propose({gap.insertion(out_, early_answer(gap, test, expected))}, 0.15);
       }
     }
   }
@@ -375,24 +401,21 @@ class Remedies {
       }
     }
     const auto first = std::find_if(gaps_.begin(), gaps_.end(), [&](const Gap& gap) {
-      const std::string_view text = gap.before.text();
-      return !gap.before.is(kLoops) && !size_read_by(gap.before).empty() &&
-             (contains(text, "input") || contains(text, "cin >>") || contains(text, "cin>>") ||
-              contains(text, "scanf") || contains(text, "nextInt") || contains(text, "parseInt") ||
-              contains(text, "readline()"));
+      return is_reading(gap.before) && !sizes_in(gap.before).empty();
     });
-    if (first != gaps_.end()) sizes.emplace_back(&*first, size_read_by(first->before));
+    if (first != gaps_.end()) sizes.emplace_back(&*first, sizes_in(first->before).front());
     return sizes;
   }
 
-  [[nodiscard]] std::string_view size_read_by(Node statement) const {
+  [[nodiscard]] std::vector<std::string_view> sizes_in(Node statement) const {
+    std::vector<std::string_view> names;
     for (const Node node : statement.descendants()) {
       const Variable* variable = node.is("identifier") ? out_.variables.named(node) : nullptr;
       if (variable != nullptr && variable->kind == kWhole &&
           (variable->name != "input" || tree_.is_typed()))
-        return variable->name;
+        names.push_back(variable->name);
     }
-    return {};
+    return names;
   }
 
   Proposals& out_;
@@ -411,6 +434,7 @@ void propose_remedies(Proposals& proposals, const judge::Symptom& symptom) {
   remedies.guard_sentinels();
   remedies.guard_untouched_bests();
   remedies.guard_least_sizes(symptom.expected);
+  remedies.guard_least_sides(symptom.expected);
   remedies.guard_empty_containers();
   remedies.answer_when_empty();
   remedies.move_blanks(symptom);

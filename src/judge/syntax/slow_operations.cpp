@@ -29,7 +29,23 @@ class SlowOperations {
   }
 
  private:
+  // A profile knows only the line, so reading or printing is not blamed beside work on a whole
+  // list.
+  static bool goes_through_a_list(Node part) {
+    const std::string_view name = part.is(kCalls) ? name_of(part).text() : "";
+    return part.is("spread_element slice") ||
+           (part.is("comparison_operator") && contains(part.text(), " in ")) ||
+           (is_among(name, "max min") && part.field("arguments").parts().size() == 1) ||
+           is_among(name,
+                    "sum sort sorted count find index indexOf lastIndexOf includes contains remove "
+                    "filter reduce some every slice stream frequency accumulate max_element "
+                    "min_element");
+  }
+
   void add(Fact fact, Node at, std::string_view code) {
+    if ((fact == Fact::slow_input || fact == Fact::slow_output) &&
+        any(nodes_, [&](Node one) { return one.line() == at.line() && goes_through_a_list(one); }))
+      return;
     found_.push_back({fact, {std::string(code)}, at.line()});
   }
 

@@ -187,10 +187,26 @@ class Watching {
     return unset(node, node.text(), formatted("{}, {}", node.text(), size.text()));
   }
 
+  // It names one kind of exception, and does something about it.
+  static bool is_on_purpose(Node clause) {
+    const std::vector<Node> parts = clause.parts();
+    const std::string_view kind = parts.size() > 1 && !clause.field("parameter")
+                                      ? words(parts.front().text()).front()
+                                      : "Exception";
+    const auto drops = [](Node statement) {
+      return statement.is("pass_statement continue_statement break_statement") ||
+             (statement.is("return_statement") && statement.parts().empty()) ||
+             contains(statement.text(), "printStackTrace");
+    };
+    return !is_among(kind, "Exception BaseException RuntimeException Throwable") &&
+           !all(parts.back().parts(), drops);
+  }
+
   Rewritten handler(Node clause) {
     const Node body = clause.parts().back();
     const std::vector<Node> statements = body.parts();
-    if (any(body.descendants(), [](Node one) { return one.is("throw_statement raise_statement"); }))
+    if (is_on_purpose(clause) ||
+        any(body.descendants(), [](Node one) { return one.is("throw_statement raise_statement"); }))
       return std::nullopt;
     if (tree_.is_python()) {
       if (statements.empty() || statements.front().field("body consequence")) return std::nullopt;

@@ -35,9 +35,10 @@ enum class Fact {
   finished_no_case,  ///< the size, the time, the limit
   asleep,            ///< the size, the idle time, the CPU time
   endless_loop,
-  too_slow,        ///< the time, the size, the limit
-  near_the_limit,  ///< the time, the limit
-  far_slower,      ///< the time, the size, the reference's time
+  too_slow,           ///< the time, the size, the limit
+  too_slow_to_go_on,  ///< the same, and the cases that were run
+  near_the_limit,     ///< the time, the limit
+  far_slower,         ///< the time, the size, the reference's time
   try_pypy,
   grows_with_side,    ///< the power, a size, its time, a larger size, its time
   grows_with_length,  ///< the same
@@ -67,9 +68,11 @@ enum class Fact {
   // Of crashes.
   crash_line,
   always_ends_with,     ///< the exception or signal, its kind
+  only_crashes_with,    ///< the same
   sometimes_ends_with,  ///< the exception or signal, its kind
   exit_status,          ///< the status
   sanitizer_report,     ///< the cause, its kind
+  overflows_in_passes,  ///< the passing runs that were tried
 
   // Of what sets the failures apart.
   fails_only_above,    ///< a measure, its least among failures, passes below that
@@ -102,6 +105,7 @@ enum class Fact {
   slow_output,          ///< the same
   slow_input,           ///< the same
   uses_files,           ///< the file
+  names_case_file,      ///< the same
   state_carried,        ///< the count of tests
 
   // Of what was left undone.
@@ -129,12 +133,13 @@ enum class Fact {
   right_when_shorter,
 
   // Of a suspect line.
-  differs_here,         ///< the other version, the lines that matter, those that differ
+  differs_here,         ///< the other version, the lines that matter, those that differ, its part
   mends_the_failure,    ///< the same
   fixed_here,           ///< cases that the fix passed
   partly_fixed_here,    ///< the same, and the lines that it changes
   mends_every_failure,  ///< failures that were tried
   mends_failures,       ///< failures mended, and tried
+  mends_with_others,    ///< the same, and the lines that are edited
   crashes_here,
   forced_here,  ///< failures that were tried
   works_out_the_value,
@@ -148,11 +153,13 @@ enum class Fact {
   loop_returns_to,  ///< what its test reads, with the values
   sets_loop_value,  ///< the variable, its value
   orders_the_sort,  ///< the line of the sort
-  runs_only_in_failures,
-  runs_in_failures,
-  leads_to_line,         ///< the line
-  sanitizer_stops_here,  ///< the cause, its kind
-  time_goes_here,        ///< the percentage
+  calls_pile_up,
+  sizes_the_array,        ///< its name, the line that indexes it
+  runs_only_in_failures,  ///< what runs
+  runs_in_failures,       ///< the same
+  leads_to_line,          ///< the line
+  sanitizer_stops_here,   ///< the cause, its kind
+  time_goes_here,         ///< the percentage
 };
 
 constexpr bool is_trap(Fact fact) {

@@ -123,6 +123,17 @@ class Clauses {
     thresholds_.emplace_back(id, subject, extreme_of(part.id, 1), extreme_of(part.id, -1));
   }
 
+  // Such as a grid of one cell, where neither side alone tells.
+  void of_least_sizes(const format::Part& one, const format::Part& other) {
+    const std::int64_t own = first_.lists.at(one.id).front().front();
+    if (own > 1) return;
+    add("size",
+        worded({"{0} and {1} are both {2}", "{0}<과/와> {1}<이/가> 모두 {2}일 때"}, one.name,
+               other.name, own),
+        some_row(one.id, other.id,
+                 [=](auto left, auto right) { return left == own && right == own; }));
+  }
+
   void of_pair(const format::Part& one, const format::Part& other) {
     const auto compares = [&](const Phrase& pattern, auto test) {
       add(one.is_size && other.is_size ? "size" : "value", worded(pattern, one.name, other.name),
@@ -312,7 +323,10 @@ std::vector<Clause> clauses_for(const std::vector<format::Part>& parts,
                                 const std::optional<Mismatch>& mismatch) {
   Clauses clauses(failures);
   const auto numbers = those(parts, std::not_fn(&format::Part::is_list));
-  for (const format::Part& part : those(numbers, &format::Part::is_size)) clauses.of_number(part);
+  const auto sizes = those(numbers, &format::Part::is_size);
+  for (const format::Part& part : sizes) clauses.of_number(part);
+  for (std::size_t at = 1; at < sizes.size(); ++at)
+    clauses.of_least_sizes(sizes[at - 1], sizes[at]);
   clauses.of_answer(mismatch);
   for (const format::Part& part : those(numbers, std::not_fn(&format::Part::is_size)))
     clauses.of_number(part);

@@ -22,7 +22,8 @@ struct Clause {
   /// were seen, so it is told only if it cuts cleanly, and such a case passes.
   std::function<bool(const Specimen&)> is_just_short{};
   int line = 0;  ///< If it is about one. It can then be asked only of a specimen with hits.
-  bool is_of_running = false;  ///< That the line runs, and not that it is passed by.
+  /// If it is that something runs at all: the line, or the statement under the line's test.
+  std::optional<Text> running{};
   /// A tie, a zero or the like. That every failure has one says much, even if most such cases pass.
   bool is_corner = false;
 };

@@ -110,10 +110,11 @@ class ConditionSearch {
     found.conditions.resize(std::min<std::size_t>(found.conditions.size(), 1));
     found.conditions.insert(is_exact ? found.conditions.begin() : found.conditions.end(),
                             *condition);
-    if (clause->is_of_running && condition->claim.fact == Fact::fails_whenever)
-      found.suspects.push_back({Fact::runs_only_in_failures, {}, clause->line});
-    if (!is_exact || !clause->is_of_running) return;
-    found.suspects.push_back({Fact::runs_in_failures, {}, clause->line});
+    if (!clause->running) return;
+    if (condition->claim.fact == Fact::fails_whenever)
+      found.suspects.push_back({Fact::runs_only_in_failures, {*clause->running}, clause->line});
+    if (!is_exact) return;
+    found.suspects.push_back({Fact::runs_in_failures, {*clause->running}, clause->line});
     const int guard = std::find_if(probes.rbegin(), probes.rend(), [&](const Probe& one) {
                         return one.line == clause->line && one.kind != Probe::Kind::equality;
                       })->guard;

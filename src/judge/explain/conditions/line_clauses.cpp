@@ -41,7 +41,11 @@ std::vector<Clause> line_clauses_for(const std::vector<Probe>& probes, const Hit
       const auto holds = [=](const Specimen& one) {
         return hits == 0 ? one.hits[probe] == 0 : one.hits[probe] >= hits;
       };
-      by_hits.at(hits).push_back({"line", worded(pattern, subject), holds, {}, line, hits > 0});
+      by_hits.at(hits).push_back({"line", worded(pattern, subject), holds, {}, line});
+      if (hits != 1) return;
+      by_hits[1].back().running =
+          is_branch ? Text{"the statement under its test", "이 줄의 조건 뒤에 오는 문장"}
+                    : Text{"this line", "이 줄"};
     };
     if (of_failure[probe] == 0) add(0, {"{0} never runs", "{0} 한 번도 실행되지 않을 때"});
     if (of_failure[probe] >= 1) add(1, {"{0} runs", "{0} 실행될 때"});

@@ -61,6 +61,15 @@ struct Statement {
   int line;
 };
 
+/// An array of C's, where it is indexed.
+struct FixedArray {
+  int use_line;
+  std::string name;
+  int size_line;  ///< Of its declaration, or of the constant that it is declared with.
+
+  friend bool operator==(const FixedArray&, const FixedArray&) = default;
+};
+
 // Past any of these, finding a source's edits would take longer than trying them.
 inline constexpr std::int64_t kMostSourceBytes = 200'000;
 inline constexpr std::int64_t kMostSyntaxNodes = 12'000;
@@ -77,6 +86,7 @@ struct Outline {
   Observations slow_operations{};
   std::multimap<int, int>
       comparisons{};  ///< From the line of a sort, to each that decides its order.
+  std::vector<FixedArray> fixed_arrays{};
 };
 
 /// The first word that a failing run got wrong, which some edits are made from.

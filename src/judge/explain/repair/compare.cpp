@@ -83,9 +83,13 @@ class Mixing {
   [[nodiscard]] Observations suspects(Fact claim) const {
     Observations all;
     for (const Edit& edit : mutants_.edits_of(part_)) {
+      const Text part = edit.range.begin < edit.range.end
+                            ? Text{"this is among them", "이 줄이 그중 하나"}
+                            : Text{"one that yours lacks goes next to this",
+                                   "그중 하나는 이 줄 바로 옆에 새로 넣을 줄"};
       all.push_back(
           {claim,
-           {version_.name, std::int64_t{std::ssize(part_)}, std::int64_t{std::ssize(whole_)}},
+           {version_.name, std::int64_t{std::ssize(part_)}, std::int64_t{std::ssize(whole_)}, part},
            edit.line});
     }
     return all;

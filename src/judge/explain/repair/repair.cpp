@@ -154,11 +154,21 @@ class Repair {
       const bool is_clear_which = one.edits.size() <= 2;
       if (!one.is_flawless() && !(mends_many && is_clear_which && one.broken == 0)) continue;
       if (refuted_.contains(one.edits) || one.mended < kLeastMended) continue;
-      for (const Edit& edit : to_blame(runner_.source.text, mutants_.edits_of(one.edits))) {
+      if (found_.fix && all(fix_, [&](int edit) {
+            return std::count(one.edits.begin(), one.edits.end(), edit) > 0;
+          }))
+        continue;  // the rest of it is needless
+      std::set<int> lines;
+      for (const Edit& edit : to_blame(runner_.source.text, mutants_.edits_of(one.edits)))
+        lines.insert(edit.line);
+      const Fact claim = lines.size() > 1         ? Fact::mends_with_others
+                         : one.mended == failures ? Fact::mends_every_failure
+                                                  : Fact::mends_failures;
+      for (const int line : lines) {
         found_.suspects.push_back(
-            {one.mended == failures ? Fact::mends_every_failure : Fact::mends_failures,
-             {std::int64_t{one.mended}, std::int64_t{failures}},
-             edit.line});
+            {claim,
+             {std::int64_t{one.mended}, std::int64_t{failures}, std::int64_t{std::ssize(lines)}},
+             line});
       }
     }
     return found_;
@@ -392,6 +402,7 @@ class Repair {
   }
 
   void accept(const Variant& variant, std::int64_t cases) {
+    fix_ = variant;
     const std::vector<Edit> edits = mutants_.edits_of(variant);
     found_.fix = {line_edits(runner_.source.text, edits), edited(runner_.source.text, edits)};
     const std::vector<LineEdit> at_fault =
@@ -423,6 +434,7 @@ class Repair {
   std::set<Variant> extended_;  // or pairs already
   std::set<Variant> refuted_;   // though the smoke test finds no flaw in them
   bool is_settled_ = false;     // there is a fix, or one that is right as far as can be told
+  Variant fix_;
   Explanation found_;
 };
 
