@@ -338,20 +338,20 @@ class SimpleGraphs : public testing::Test {
     format_ = study_samples(learn_grammar(views), views);
   }
 
-  std::vector<std::string> grown(bool may_repeat) {
+  std::vector<std::string> grown(bool may_repeat, std::int64_t most_edges, Growth::Reach reach) {
     const Validator objects = [&](const std::string& text) {
       Reading input(text);
       const std::int64_t vertices = input.number(2, 20);
       std::set<Numbers> seen;
-      for (std::int64_t edges = input.number(1, 1000); edges > 0; --edges) {
+      for (std::int64_t edges = input.number(1, most_edges); edges > 0; --edges) {
         const bool is_new = seen.insert(input.numbers(2, 1, vertices)).second;
         input.is_valid = input.number(1, 5000) > 0 && input.is_valid && (is_new || may_repeat);
       }
       return input.is_valid ? std::nullopt : std::optional<std::string>("");
     };
     const Growth growth =
-        plan_growth(format_, find_ranges(format_, objects).value(), objects, INT64_MAX);
-    EXPECT_EQ(growth.reach, Growth::Reach::limits);
+        plan_growth(format_, find_ranges(format_, objects).value(), objects, 30'000'000);
+    EXPECT_EQ(growth.reach, reach);
     std::vector<std::string> inputs;
     for (const Blueprint& blueprint : growth.plan)
       inputs.push_back(realise(format_, blueprint, objects).value_or(""));
@@ -363,14 +363,24 @@ class SimpleGraphs : public testing::Test {
 };
 
 TEST_F(SimpleGraphs, GrowAsFarAsTheValidatorLetsThem) {
-  EXPECT_THAT(grown(false), testing::Contains(testing::StartsWith("20 190\n")));
-  EXPECT_THAT(grown(true), testing::Contains(testing::StartsWith("20 1000\n")));
+  using enum Growth::Reach;
+  const auto has_size = [](const char* line) {
+    return testing::Contains(testing::StartsWith(line));
+  };
+  EXPECT_THAT(grown(false, 1000, unknown), has_size("20 190\n"));
+  EXPECT_THAT(grown(true, 1000, limits), has_size("20 1000\n"));
+}
+
+TEST_F(SimpleGraphs, StaySimpleWhereTheValidatorNamesNoLimit) {
+  const std::vector<std::string> inputs = grown(true, INT64_MAX, Growth::Reach::unknown);
+  EXPECT_THAT(inputs, testing::Contains(testing::StartsWith("20 190\n")));
+  EXPECT_THAT(inputs, testing::Each(testing::SizeIs(testing::Lt(5000))));
 }
 
 TEST_F(SimpleGraphs, GrowIntoTheCostliestPath) {
   std::string path = "20 19\n";
   for (int from = 1; from < 20; ++from) path += formatted("{} {} 5000\n", from, from + 1);
-  EXPECT_THAT(grown(true), testing::Contains(path));
+  EXPECT_THAT(grown(true, 1000, Growth::Reach::limits), testing::Contains(path));
 }
 
 TEST(Traits, EdgesFromZeroWithTheLowerEndFirstAreAGraph) {

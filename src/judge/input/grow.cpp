@@ -376,8 +376,16 @@ class Explorer {
     Blueprint freed = blueprint;
     freed.nodes[id].is_bounded = false;
     set_size(freed, id, top + (traits.steps_by_two() ? 2 : 1));
-    if (!is_allowed(freed)) return {top, objection_};
-    return raise(blueprint = freed, std::vector{id});
+    if (!is_allowed(freed)) {
+      // Our edges all go one way, so a directed graph may have room for more.
+      if (top < traits.top_in(sizes) && !contains(objection_.value_or(""), std::to_string(top)))
+        reach_ = Growth::Reach::unknown;
+      return {top, objection_};
+    }
+    Limit past = raise(freed, std::vector{id});
+    if (!past.objection) return limit;  // the validator has left the limit unsaid
+    blueprint = std::move(freed);
+    return past;
   }
 
   // It notes whether what stopped the size was its own limit. testlib's objections say so.
