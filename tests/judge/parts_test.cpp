@@ -74,6 +74,12 @@ TEST(Crash, OfAFullStackIsAtTheCallThatFillsIt) {
   EXPECT_EQ(std::pair(deep.line, deep.is_at_recursion), std::pair(8, true));
   const Crash shallow = read_crash(top + call, "A.java");
   EXPECT_EQ(std::pair(shallow.line, shallow.is_at_recursion), std::pair(3, false));
+  const auto frames = [](int line, int more) {
+    const std::string one = formatted("  File \"a.py\", line {}, in f\n    f()\n", line);
+    return formatted("{0}{0}{0}  [Previous line repeated {1} more times]\n", one, more);
+  };
+  EXPECT_EQ(read_crash(frames(8, 2) + frames(15, 990) + "RecursionError: too deep\n", "a.py").line,
+            15);
 }
 
 TEST(Toolchains, GiveCSharpOneAllowance) {

@@ -52,6 +52,12 @@ TEST(Edits, MendEachKindOfSlip) {
            {python, "a = [3]\nprint(a[0] == '3' or a[0] == '6')\n", "'", ""},
            {c, "char g[9][9]; int f(int i) { return g[i][0] == 1; }", "== 1", "== '1'"},
            {java, "class A { int far = 1_000_000; }", "1_000_000", "10000000"},
+           {c, "int p[9]; int find(int x) { return p[x]; } int f(int i) { return p[i] == 1; }",
+            "p[i]", "find(i)"},
+           {python, "mod = 7\nd = [1]\nd[0] = d[0] + 1\n", "d[0] + 1", "(d[0] + 1) % mod"},
+           {python, "input = sys.stdin.readline\nw = input().upper()\n", "input()",
+            "input().rstrip()"},
+           {python, "a = 1\nprint(0)\nprint(a)\n", "print(0)", ""},
            {python, "sys.setrecursionlimit(1000)\n", "1000", "10 ** 6"},
            {c, "int main() { int n = 2; if (n < 2) return 1; return 0; }", "n < 2", "n <= 2"},
            {c, "int main() { int s = 0; s += 5; return s > 0; }", "int s", "long long s"},
@@ -255,11 +261,12 @@ std::string in_class(std::string_view code) {
 
 TEST(FixedArrays, AreSizedByTheirConstantOrTheirDeclaration) {
   const Outline outline = outline_of(
-      "#define MOST 30\nint a[MOST + 1];\nint b[5];\nint f(int c[5], int* d) {\n"
-      "  return a[1] + a[2] + b[3] + c[0] + d[0];\n}\n",
+      "#define MOST 30\nint a[MOST + 1];\nint b[5][MOST], dx[4];\nint f(int c[5], int* d) {\n"
+      "  return a[1] + a[2] + b[3][dx[0]] + c[0] + d[0];\n}\n",
       cpp);
-  EXPECT_THAT(outline.fixed_arrays,
-              testing::ElementsAre(FixedArray{5, "a", 1}, FixedArray{5, "b", 3}));
+  EXPECT_THAT(
+      outline.fixed_arrays,
+      testing::ElementsAre(FixedArray{5, "a", 1}, FixedArray{5, "b", 3}, FixedArray{5, "b", 1}));
 }
 
 TEST(SlowOperations, AreNotThePrintingOfASearch) {
@@ -270,6 +277,8 @@ TEST(SlowOperations, AreNotThePrintingOfASearch) {
     return facts;
   };
   EXPECT_THAT(found("console.log(a[i]);"), testing::ElementsAre(Fact::slow_output));
+  EXPECT_THAT(found("function find(x) {} console.log(find(1));"),
+              testing::ElementsAre(Fact::slow_output));
   EXPECT_THAT(found("console.log(a.includes(x));"), testing::ElementsAre(Fact::slow_search));
   EXPECT_THAT(found("console.log(Math.max(...a));"), testing::IsEmpty());
 }

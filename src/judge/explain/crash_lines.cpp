@@ -27,9 +27,11 @@ Explanation crash_lines(const Evidence& evidence) {
     if (fact == Fact::missing_return) suspects.push_back({fact, values, line});
     if (fact != Fact::sanitizer_report || has(known, Fact::overflows_in_passes)) continue;
     suspects.push_back({Fact::sanitizer_stops_here, values, line});
-    // A negative index is no fault of a size.
+    // An index that is negative, or into a vector, is no fault of an array's size.
+    const auto& cause = std::get<std::string>(values[0]);
     is_of_an_index = std::get<CrashKind>(values[1]) == CrashKind::bad_index &&
-                     !contains(std::get<std::string>(values[0]), "index -");
+                     !contains(cause, "index -") && !contains(cause, "heap-") &&
+                     !contains(cause, "size()");
   }
   const Trial& failure = evidence.failure.trial;
   const bool is_of_memory = failure.verdict == Verdict::memory_limit;

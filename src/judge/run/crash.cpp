@@ -39,7 +39,12 @@ int line_in(std::string_view errors, std::string_view source) {
 // Where a full stack happens to give out says nothing. The call that fills it does.
 int most_repeated_line(std::string_view errors, std::string_view source) {
   std::map<int, int> times;
-  for (const std::string_view frame : split(errors, '\n')) ++times[line_in(frame, source)];
+  constexpr std::string_view kFolded = "[Previous line repeated ";  // Python's
+  for (int last = 0; const std::string_view frame : split(errors, '\n')) {
+    const int line = line_in(frame, source);
+    if (line > 0 || contains(frame, "File \"")) ++times[last = line];
+    times[last] += number_after(frame, frame.find(kFolded), kFolded);
+  }
   std::pair most(0, 2);
   for (const auto& [line, count] : times) {
     if (line > 0 && count > most.second) most = {line, count};
@@ -221,7 +226,9 @@ Crash read_crash(std::string_view errors, std::string_view source) {
   if (const std::size_t at = errors.find("what():  sto"); at != kNowhere)
     text += ": " + std::string(words(errors.substr(at)).at(1));
   Crash crash{printable(text)};
-  if (kind_of(crash) == CrashKind::deep_recursion) crash.line = most_repeated_line(errors, source);
+  if (const CrashKind kind = kind_of(crash);
+      kind == CrashKind::deep_recursion || kind == CrashKind::stack_or_spread)
+    crash.line = most_repeated_line(errors, source);
   crash.is_at_recursion = crash.line > 0;
   if (crash.line == 0) crash.line = line_in(errors, source);
   return crash;

@@ -12,21 +12,29 @@ std::vector<judge::FixedArray> fixed_arrays_of(const Tree& tree, const Variables
         variables.used_by(node) == nullptr)
       declarations.emplace(variables.named(node), node);
   }
+  const auto line_of_size = [&](Node declarator) {
+    const Node size = declarator.field("size");
+    for (const Node part : size.descendants()) {
+      const auto named = declarations.find(variables.used_by(part));
+      if (named != declarations.end() && (named->first->is_macro || named->first->is_constant))
+        return named->second.line();
+    }
+    return size.line();
+  };
   std::vector<judge::FixedArray> arrays;
   for (const Node node : nodes) {
     const auto declared = declarations.find(variables.used_by(indexed_by(node)));
     if (declared == declarations.end()) continue;
     const Node name = declared->second;
-    const Node size = name.parent().is("array_declarator") ? name.parent().field("size") : Node();
-    if (!size || name.inside("parameter_declaration")) continue;
-    judge::FixedArray array{node.line(), std::string(name.text()), name.line()};
-    for (const Node part : size.descendants()) {
-      const auto constant = declarations.find(variables.used_by(part));
-      if (constant != declarations.end() &&
-          (constant->first->is_macro || constant->first->is_constant))
-        array.size_line = constant->second.line();
+    // One that gives another's index, as a table of directions does, is seldom the one at fault.
+    if (name.inside("parameter_declaration") ||
+        (node.inside(kSubscripts) && table_of(node.inside(kSubscripts)) != table_of(node)))
+      continue;
+    for (Node side = name.parent(); side.is("array_declarator"); side = side.parent()) {
+      judge::FixedArray array{node.line(), std::string(name.text()), line_of_size(side)};
+      if (array.size_line > 0 && std::count(arrays.begin(), arrays.end(), array) == 0)
+        arrays.push_back(array);
     }
-    if (std::count(arrays.begin(), arrays.end(), array) == 0) arrays.push_back(array);
   }
   return arrays;
 }

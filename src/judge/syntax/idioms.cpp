@@ -31,6 +31,8 @@ class Idioms {
       if (node.is(kBinaries)) divide_otherwise(node);
       if (operator_of(node) == "-" && starts_a_range(node)) keep_from_going_negative(node);
       if (node.parent().is(kArguments)) pass_without_changing(node);
+      if (node.is(kFunctions) && contains(lower_case(name_of(node).text()), "find"))
+        ask_for_roots(node);
       if (is_among(operator_of(node), "== != === !==")) requote_digit(node);
       if (node.is("expression_statement"))
         end_line(node.parts().empty() ? Node() : node.parts()[0]);
@@ -101,6 +103,28 @@ class Idioms {
     }
   }
 
+  // In a union-find, an item's parent is not yet its root.
+  void ask_for_roots(Node find) {
+    const std::vector<Node> inner = find.field("body").descendants();
+    const auto step =
+        std::find_if(inner.begin(), inner.end(), [](Node one) { return one.is(kSubscripts); });
+    const std::size_t parameters = parameters_of(find).parts().size();
+    if (step == inner.end() || parameters > 2) return;
+    const std::string_view parents = indexed_by(*step).text();
+    for (const Node cell : tree_.root().descendants()) {
+      if (!cell.is(kSubscripts) || indexed_by(cell).text() != parents ||
+          cell.inside(kFunctions) == find ||
+          (cell.parent().is(kAssignments) && cell.parent().field("left") == cell))
+        continue;
+      const std::string_view item = index_of(cell).text();
+      out_.replace(
+          cell,
+          formatted("{}({})", name_of(find).text(),
+                    parameters == 1 ? std::string(item) : formatted("{}, {}", parents, item)),
+          1.2);
+    }
+  }
+
   // `board[y][x] == 1` where the cells are characters, or `== '1'` where they are numbers.
   void requote_digit(Node comparison) {
     const Node cell = comparison.parts().front();
@@ -137,7 +161,8 @@ class Idioms {
     const std::string_view callee = callee_of(node);
     const std::string_view outer = name_of(node.parent().parent()).text();
     if (is_among(callee, "input readline") && contains(tree_.source(), "readline") &&
-        !node.parent().is(kMembers) && !is_among(outer, "int float"))
+        !is_among(node.parent().field("attribute").text(), "split strip rstrip") &&
+        !is_among(outer, "int float"))
       suffix(node, ".rstrip()", 1.2);
     if (node.parent().is(kArguments) && outer == "setrecursionlimit")
       out_.replace(node, "10 ** 6", 2.5);

@@ -296,6 +296,9 @@ class Remedies {
           (is_large_number(right, 997) || right.is("identifier") ||
            contains(lower_case(right.text()), "mod")))
         moduli.emplace(right.text(), right);
+      if (node.is("identifier") && is_among(node.text(), "mod MOD Mod") &&
+          out_.variables.named(node) != nullptr)
+        moduli.emplace(node.text(), node);  // it may be set, and never used
     }
     for (const auto& [modulus, use] : moduli) {
       for (const Node value : printed_) {

@@ -31,15 +31,17 @@ class SlowOperations {
  private:
   // A profile knows only the line, so reading or printing is not blamed beside work on a whole
   // list.
-  static bool goes_through_a_list(Node part) {
-    const std::string_view name = part.is(kCalls) ? name_of(part).text() : "";
-    return part.is("spread_element slice") ||
-           (part.is("comparison_operator") && contains(part.text(), " in ")) ||
-           (is_among(name, "max min") && part.field("arguments").parts().size() == 1) ||
+  [[nodiscard]] bool goes_through_a_list(Node part) const {
+    if (part.is("comparison_operator"))
+      return contains(part.text(), " in ") && is_sequence(part.parts().back());
+    if (!part.is(kCalls) || tree_.called_by(part)) return part.is("spread_element slice");
+    const std::string_view name = name_of(part).text();
+    if (is_among(name, "count find index indexOf lastIndexOf includes contains remove"))
+      return !receiver_of(part) || is_sequence(receiver_of(part));
+    return (is_among(name, "max min") && part.field("arguments").parts().size() == 1) ||
            is_among(name,
-                    "sum sort sorted count find index indexOf lastIndexOf includes contains remove "
-                    "filter reduce some every slice stream frequency accumulate max_element "
-                    "min_element");
+                    "sum sort sorted filter reduce some every slice stream frequency accumulate "
+                    "max_element min_element");
   }
 
   void add(Fact fact, Node at, std::string_view code) {

@@ -78,9 +78,10 @@ class Statements {
   }
 
   int deletion(Node statement) {
-    const std::vector<Node> all = statement.parent().parts();
-    const bool is_needed = !statement.parent().is(kBlocks) ||
-                           (tree_.is_python() && (prints(statement) || all.size() == 1));
+    const std::vector<Node> block = statement.parent().parts();
+    const bool may_leave_none =
+        block.size() == 1 || (statement == block.front() && all(block, prints));
+    const bool is_needed = !statement.parent().is(kBlocks) || (tree_.is_python() && may_leave_none);
     return out_.edit(statement.range(), !is_needed ? "" : tree_.is_python() ? "pass" : "{}");
   }
 
@@ -94,8 +95,9 @@ class Statements {
     const Node one = expression_of(gap.before);
     const Node other = expression_of(gap.after);
     if (!one.is("assignment") || !other.is("assignment") ||
-        !any(other.field("right").descendants(),
-             [&](Node part) { return part.text() == one.field("left").text(); }))
+        !any(other.field("right").descendants(), [&](Node part) {
+          return part.text() == one.field("left").text() && !part.parent().is(kCalls);
+        }))
       return;
     out_.propose({out_.edit({one.range().begin, other.range().end},
                             formatted("{}, {} = {}, {}", one.field("left").text(),
