@@ -85,10 +85,10 @@ Explained explain(std::span<const Explainer> explainers, const Runner& runner,
     if (explainer.when == Explainer::When::in_study &&
         !(has_study && is_whole_program(all.findings)))
       continue;
-    setbacks.guard(
-        explainer.stage, runner, explainer.share * deadline.left(), [&](const Runner& timed) {
-          take(explainer.explain({timed, options, judgement, failure, all, sample, outline}));
-        });
+    const double share = has_study ? explainer.share : 1;
+    setbacks.guard(explainer.stage, runner, share * deadline.left(), [&](const Runner& timed) {
+      take(explainer.explain({timed, options, judgement, failure, all, sample, outline}));
+    });
   }
   take({setbacks.cut_short(has_study ? "--study" : "--time-scale")});
   if (all.fix && !all.trace) {  // a fix says more than the steps that led to the failure
