@@ -512,12 +512,13 @@ int main() { std::sort(values, values + 99, is_before); puts("0"); }"""
 
 def test_an_edit_that_is_right_only_by_reading_past_an_array_is_no_fix(tmp_path):
     source = """#include <stdio.h>
-int zero[4];
-int main() { long long n, x, sum = 0; scanf("%lld", &n); zero[n < 9999999 ? 3 : 0] = 1;
-  for (int i = 0; i < n; i++) scanf("%lld", &x), sum += x;
-  printf("%lld", sum + zero[3]); }"""
-    fix = studied(tmp_path, source, name="a.c")["fix"]
-    assert not any(past in str(fix) for past in ("zero[4])", "zero[5])", "? 4", "? 5"))
+char places[4] = "7777";
+long long n, x, sums[99];
+int main() { scanf("%lld", &n);
+  while (n--) scanf("%lld", &x), *sums += x;
+  printf("%lld", sums[places[3]]); }"""
+    report = studied(tmp_path, source, name="a.c")
+    assert report["verdict"] == "wrong_answer" and "places[4]]" not in str(report.get("fix"))
 
 
 def test_a_line_that_only_starts_as_the_closing_one_is_tried(tmp_path):
