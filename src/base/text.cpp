@@ -114,6 +114,11 @@ std::size_t count_words(std::string_view text) {
   return count;
 }
 
+bool has_digits_in_a_row(std::string_view text, std::size_t count) {
+  const auto is_like = [](char letter, bool /*value*/) { return is_digit(letter); };
+  return std::search_n(text.begin(), text.end(), count, true, is_like) != text.end();
+}
+
 std::string printable_lines(std::string_view text) {
   std::vector<std::string> lines;
   for (const std::string_view line : split(text, '\n')) lines.push_back(printable(line));

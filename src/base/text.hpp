@@ -47,6 +47,8 @@ bool is_among(std::string_view word, std::string_view list);
 /// As `words(text).size()`, where only ASCII blanks count, without making the list.
 std::size_t count_words(std::string_view text);
 
+bool has_digits_in_a_row(std::string_view text, std::size_t count);
+
 /// Without blanks and line ends at its end.
 inline std::string_view trimmed_right(std::string_view text) {
   return text.substr(0, text.find_last_not_of(" \t\r\n") + 1);

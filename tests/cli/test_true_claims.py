@@ -219,3 +219,21 @@ def test_a_number_grows_past_64_bits_only_to_a_limit_that_is_stated(tmp_path, ch
     report = judge("--generator", "generator.py", "--validator", "validator.py",
                    "--reference", "right.py", "mine.py", cwd=tmp_path)
     assert report["verdict"] == verdict
+
+
+CUBE = ('#include <stdio.h>\nint main(void) {{ {0} n; scanf("{1}", &n); {2}'
+        'printf("{1}\\n", n * n * n); }}')
+NEEDLESS = "volatile int hash = n; for (int i = 0; i < 40; i++) hash = hash * 31 + 7; "
+
+
+@pytest.mark.parametrize("reference, solution, verdict, warns", [
+    (CUBE.format("int", "%d", ""), CUBE.format("long long", "%lld", ""), "accepted", True),
+    (CUBE.format("int", "%d", ""), CUBE.format("int", "%d", ""), "accepted", True),
+    (CUBE.format("long long", "%lld", NEEDLESS), CUBE.format("int", "%d", ""), "wrong_answer",
+     False)], ids=["right solution", "same overflow", "harmless overflow"])
+def test_an_answer_that_has_overflowed_judges_nobody(tmp_path, reference, solution, verdict, warns):
+    folder(tmp_path, {"reference.c": reference, "my.c": solution, "generator.c": READS
+                      + 'printf("%d\\n", atoi(argv[1]) * 37 % 2000); }'})
+    report = judge("--reference", "reference.c", "--generator", "generator.c", "my.c", cwd=tmp_path)
+    assert report["verdict"] == verdict
+    assert any("integers overflow" in one for one in report.get("warnings", [])) == warns

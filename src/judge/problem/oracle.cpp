@@ -355,6 +355,18 @@ std::optional<Fault> Oracle::doubt(Executor& executor, const Case& on) {
   return fault;
 }
 
+bool Oracle::overflows(Executor& executor, const Case& on) const {
+  const References& references = answering_(executor);
+  const auto has_sanitizers = [&](const Reference* one) {
+    return one->checked && !one->wraps_on_purpose && executor.has_sanitizers();
+  };
+  return all(references, has_sanitizers) && all(references, [&](const Reference* one) {
+           const Program* checked = one->checked->program(executor);
+           return checked != nullptr &&
+                  kind_of(executor.run(*checked, on.run(kToolBounds)).crash) == CrashKind::overflow;
+         });
+}
+
 std::optional<Seconds> Oracle::slowest_on(Executor& executor, std::span<const Case> cases) const {
   std::vector<std::optional<Seconds>> times(references_.size());
   executor.for_each(references_.size(), [&](std::size_t at) {

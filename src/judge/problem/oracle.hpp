@@ -37,6 +37,8 @@ class Oracle {
   /// Asks those that were not asked before. And a C or C++ reference may overflow on a case of
   /// ours, so one must be clean under sanitizers.
   std::optional<Fault> doubt(Executor& executor, const Case& on);
+  /// Whether the sanitizers see a signed integer overflow in every reference.
+  bool overflows(Executor& executor, const Case& on) const;
   /// The worst time of any reference that gets all of these right. Nothing if none does.
   std::optional<Seconds> slowest_on(Executor& executor, std::span<const Case> cases) const;
   std::vector<Dispute> disputes();

@@ -432,7 +432,29 @@ std::optional<Fault> ProblemTask::doubt(Executor& executor, const Case& on) {
                          "{0}에서 정답 코드의 답을 오답으로 판정합니다"},
                         checker_.tools().front().name())};
   }
-  return oracle_.doubt(executor, on);
+  if (auto fault = oracle_.doubt(executor, on)) return fault;
+  if (!may_have_wrapped(on) || !oracle_.overflows(executor, on) || always_overflows_(executor))
+    return std::nullopt;
+  return Fault{"overflow", on.origin,
+               worded({"the reference's integers overflow on it, so its answer may be wrong",
+                       "정답 코드에서 정수 오버플로가 나서 그 답을 믿을 수 없습니다"})};
+}
+
+// Nearly every int that has wrapped round has seven digits or more.
+bool ProblemTask::may_have_wrapped(const Case& on) const {
+  constexpr std::size_t kLeastDigits = 7;
+  return !on.is_ours() && !on.has_stored_answer && has_digits_in_a_row(on.answer, kLeastDigits);
+}
+
+// Then it most likely does no harm, as in a hash, or in a table that is longer than it need be.
+bool ProblemTask::overflows_on_the_least_answer(Executor& executor) {
+  constexpr std::size_t kWitnesses = 24;
+  SharedCase least;
+  for (const PlannedCase& one : std::span(plan_).first(std::min(plan_.size(), kWitnesses))) {
+    const SharedCase on = one.is_large ? nullptr : one.make(executor).on;
+    if (on && on->has_answer && (!least || on->answer.size() < least->answer.size())) least = on;
+  }
+  return !least || oracle_.overflows(executor, *least);
 }
 
 // A statement may leave a promise unsaid. A reference that crashes on small cases gives that away.

@@ -26,6 +26,7 @@ class ProblemTask final : public Task {
   bool are_varied(Executor& executor, std::span<const SharedCase> cases) override;
   Ruling check(Executor& executor, const Case& on, std::string_view output) override;
   std::optional<Fault> doubt(Executor& executor, const Case& on) override;
+  [[nodiscard]] bool may_have_wrapped(const Case& on) const override;
   void doubt_ahead(Executor& executor, const std::vector<SharedCase>& cases) override {
     oracle_.doubt_ahead(executor, cases);
   }
@@ -56,6 +57,7 @@ class ProblemTask final : public Task {
   Text why_limits_are_unreached();
   /// Throws Error if the references are silent on every case.
   void require_an_answer(Executor& executor) const;
+  bool overflows_on_the_least_answer(Executor& executor);
   MadeCase answered(Executor& executor, Case on);
   MadeCase answered(Executor& executor, const MadeCase& draft);
   MadeCase grown(Executor& executor, const format::Blueprint& blueprint);
@@ -77,6 +79,8 @@ class ProblemTask final : public Task {
   Lazy<format::Format, Executor&> format_;
   Lazy<std::optional<format::Blueprint>, Executor&> ranges_;
   Lazy<format::Growth, Executor&> growth_;
+  Lazy<bool, Executor&> always_overflows_{
+      [this](Executor& by) { return overflows_on_the_least_answer(by); }};
 };
 
 }  // namespace gridmax::judge

@@ -171,7 +171,7 @@ Wording wording_of(Fact fact) {
                "입력이 아주 작으니 끝나지 않는 반복문이 있는지 보세요."}};
     case Fact::too_slow_to_go_on:
       return {"too-slow",
-              {"It is right on all {4} case<s> that were run, but too slow: it took {1} s on {2}; "
+              {"It is right on the {4} case<s> run, but too slow: it took {1} s on {2}; "
                "the limit is {3} s.",
                "실행한 {4}개는 모두 맞지만 느립니다. {2}에서 {1}초가 걸렸고, 제한은 {3}초입니다."}};
     case Fact::too_slow:

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/refuse.hpp"
+#include "base/select.hpp"
 #include "judge/function/values.hpp"
 
 namespace gridmax::judge {
@@ -139,6 +140,29 @@ void doubt_references(const Runner& runner) {
   }
 }
 
+// A solution may agree with the reference only because both overflow. The longest few answers tell
+// whether all of them need a look.
+void doubt_wrapped_passes(const Runner& runner, Judgement& judgement) {
+  constexpr std::size_t kLooks = 6;
+  Trials wrapped = those(judgement.trials, [&](const Trial& one) {
+    return one.on->is_small && runner.task.may_have_wrapped(*one.on);
+  });
+  std::stable_sort(wrapped.begin(), wrapped.end(), [](const Trial& one, const Trial& other) {
+    return one.on->answer.size() > other.on->answer.size();
+  });
+  const auto is_doubted = [&](std::size_t at) {
+    return (wrapped[at].fault = runner.task.doubt(runner.executor, *wrapped[at].on)).has_value();
+  };
+  const std::size_t looks = std::min(kLooks, wrapped.size());
+  if (runner.first_where(looks, is_doubted) == looks) return;
+  runner.for_each(wrapped.size(), is_doubted);
+  for (const Trial& one : wrapped) {
+    if (!one.fault) continue;
+    judgement.set_aside.push_back(*one.fault);
+    std::erase_if(judgement.trials, [&](const Trial& other) { return other.on == one.on; });
+  }
+}
+
 }  // namespace
 
 const Trial& Judgement::deciding() const {
@@ -164,8 +188,10 @@ Seconds Judgement::patience() const {
 Judgement run_cases(const Runner& runner, bool keep_going,
                     const std::optional<LastFailure>& last_failure) {
   Judgement judgement = PlanRun(runner, plan_with(runner.task, last_failure), keep_going).finish();
-  if (judgement.trials.empty() || judgement.deciding().passes())
+  if (judgement.trials.empty() || judgement.deciding().passes()) {
     runner.task.confirm_pass(runner.executor);
+    doubt_wrapped_passes(runner, judgement);
+  }
   if (judgement.trials.empty()) {
     throw error({"none of the problem's cases can be used\n{0}",
                  "문제에 쓸 수 있는 케이스가 없습니다\n{0}"},

@@ -31,10 +31,7 @@ bool is_better(const Candidate& one, const Candidate& other) {
 
 bool has_large_numbers(const Case& on) {
   constexpr std::size_t kLeastDigits = 5;
-  std::size_t digits = 0;
-  return any(on.input + ' ' + on.answer, [&](char letter) {
-    return (digits = is_digit(letter) ? digits + 1 : 0) == kLeastDigits;
-  });
+  return has_digits_in_a_row(on.input + ' ' + on.answer, kLeastDigits);
 }
 
 // Of a statement that is moved, that is where it was, and not the line that it goes beside.
