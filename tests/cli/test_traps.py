@@ -30,6 +30,8 @@ def studied(tmp_path, value, answer, name, source, study=STUDY):
 
 @pytest.mark.parametrize("trap, value, answer, name, source", [
     ("text-order", LARGE, "show(max(a, b))", "a.py", "a = input(); b = input()\nprint(max(a, b))"),
+    ("text-order", LARGE, "show(max(a, b))", "a.py",
+     "rows = [('a', input()), ('b', input())]\nprint(max(rows, key=lambda row: row[1])[1])"),
     ("text-order", LARGE, "show(max(a, b))", "a.js", NODE + "console.log([+a, +b].sort()[1])"),
     ("line-end", SMALL, "show(snprintf(0, 0, \"%lld\", a))", "a.py",
      "import sys\nprint(len(sys.stdin.readline()))"),

@@ -123,7 +123,17 @@ bool is_cell(Node node) {
          index_of(node).is("identifier") && index_of(indexed_by(node)).is("identifier");
 }
 
+// One that can stand elsewhere too, and do nothing there but tell.
+bool is_short_test(Node node) {
+  constexpr std::size_t kMostBytes = 24;
+  return is_comparison(node) && node.text().size() <= kMostBytes &&
+         !node.parent().is("for_statement") && all(node.descendants(), [](Node part) {
+           return part.is("identifier") || part.is(kNumbers) || part.is(kBinaries);
+         });
+}
+
 constexpr std::size_t kMostCells = 24;
+constexpr std::size_t kMostTests = 12;
 
 class Expressions {
  public:
@@ -133,6 +143,7 @@ class Expressions {
       if (is_data) members_.insert(node.field("field attribute property").text());
       if (is_bound(node) && !node.is(kNumbers) && node.text().size() <= 20)
         bounds_.emplace(node.text(), node);
+      if (is_short_test(node) && tests_.size() < kMostTests) tests_.emplace(node.text(), node);
       if (is_cell(node) && cells_.size() < kMostCells) cells_.emplace(node.text(), node);
     }
   }
@@ -155,6 +166,7 @@ class Expressions {
         out_.replace(node.parent(), std::string(node.parts()[0].text()), 0.4);
       if (node.is(kArguments) || node.is("pattern_list expression_list tuple array_pattern"))
         exchange_neighbours(node);
+      if (node.is("pattern_list tuple_pattern tuple array_pattern")) rotate(node);
       if (node.is(kTables) && !node.is("tuple")) exchange_directions(node);
       if (const Node condition = condition_of(node)) vary_condition(condition, node);
       if (node.is("expression_statement return_statement") || node.is(kBinaries) ||
@@ -456,6 +468,18 @@ class Expressions {
     }
   }
 
+  // An edge is stored as `(a, b, cost)`, and taken for `(cost, a, b)`.
+  void rotate(Node list) {
+    const std::vector<Node> items = list.parts();
+    if (items.size() != 3) return;
+    for (const std::size_t turn : {1, 2}) {
+      std::vector<Edit> moves;
+      for (std::size_t at = 0; at < items.size(); ++at)
+        moves.push_back({items[at].range_in(list), std::string(items[(at + turn) % 3].text())});
+      out_.replace(list, judge::edited(list.text(), moves), 0.5);
+    }
+  }
+
   // Two steps of a table such as {1, -1, 0, 0}. Each is a site of its own, and so an edit.
   void exchange_directions(Node table) {
     const std::vector<Node> steps = table.parts();
@@ -502,6 +526,21 @@ class Expressions {
     }
   }
 
+  // A case that the source knows of elsewhere is forgotten here.
+  void borrow_test(Node condition) {
+    const bool is_python = out_.tree.is_python();
+    const bool has_or = is_among(operator_of(condition), "or ||");
+    const std::string own(condition.text());
+    for (const auto& [text, other] : tests_) {
+      if (contains(own, text) || !out_.variables.are_visible(other, condition.range().begin))
+        continue;
+      out_.replace(condition, std::string(text), 0.2);
+      out_.replace(condition, formatted("{} {} {}", text, is_python ? "or" : "||", own), 0.15);
+      if (!has_or)
+        out_.replace(condition, formatted("{} {} {}", text, is_python ? "and" : "&&", own), 0.15);
+    }
+  }
+
   void vary_condition(Node condition, Node statement) {
     if (condition.is("true empty_statement declaration condition_clause") ||
         condition.text() == "1")
@@ -515,6 +554,7 @@ class Expressions {
                    0.5);
     }
     if (statement.is(kLoops)) return;
+    borrow_test(condition);
     const bool is_plain_c = out_.tree.is_c() && !contains(out_.tree.source(), "true");
     out_.replace(condition, is_python ? "True" : is_plain_c ? "1" : "true", 0.55);
     out_.replace(condition, is_python ? "False" : is_plain_c ? "0" : "false", 0.35);
@@ -524,6 +564,7 @@ class Expressions {
   std::vector<Node> nodes_;
   std::map<std::string_view, Node> bounds_;
   std::map<std::string_view, Node> cells_;
+  std::map<std::string_view, Node> tests_;
   std::map<std::size_t, std::vector<int>> added_zeros_;  // by the length of the number
   std::set<std::string_view> members_;  // the names after a dot that are not called
 };

@@ -174,6 +174,9 @@ class Idioms {
       out_.replace(node, formatted("list(map(int, {}))", node.text()), 0.6);
     if (is_among(callee, "sort sorted max min") && !contains(node.text(), "key"))
       add_argument(node, "key=int", 0.2);
+    if (node.is(kSubscripts) && !node.parent().is(kSubscripts) &&
+        node.inside("lambda").parent().is("keyword_argument"))
+      out_.replace(node, formatted("int({})", node.text()), 0.6);  // a sort's key
     if (is_among(callee, "sort sorted") && !contains(node.text(), "reverse"))
       add_argument(node, "reverse=True", 0.4);
     if (const auto arguments = node.field("arguments").parts();

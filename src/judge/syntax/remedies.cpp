@@ -91,6 +91,7 @@ class Remedies {
       for (const std::string_view sentinel : sentinels) {
         for (const char* none : {"-1", "0"}) {
           out_.replace(value, guarded(value, sentinel, none), 0.7);
+          raise_and_guard(sentinel, value, none);
         }
       }
     }
@@ -349,6 +350,25 @@ class Remedies {
   }
 
  private:
+  // A number that stands for "none" may also be too small, so that a true value passes it.
+  void raise_and_guard(std::string_view sentinel, Node value, std::string_view none) {
+    constexpr std::string_view kHigh = "1000000000";  // twice this still fits an int
+    std::vector<int> edits;
+    for (const Node node : nodes_) {
+      if (node.is(kNumbers) && node.text() == sentinel && !is_large_number(node, 1e9) &&
+          !value.range().holds(node.range()))
+        edits.push_back(out_.edit(node.range(), std::string(kHigh)));
+    }
+    // As the size of a table, it would ask for gigabytes.
+    const auto is_size = [&](Node node) {
+      return node.text() == sentinel && (node.parent().is("array_declarator dimensions_expr") ||
+                                         operator_of(node.parent()) == "*");
+    };
+    if (edits.empty() || any(nodes_, is_size)) return;
+    edits.push_back(out_.edit(value.range(), guarded(value, kHigh, none)));
+    out_.propose(edits, 0.4);
+  }
+
   // The variable whose first or last item this looks at, if it does.
   [[nodiscard]] Node container_of_end(Node part) const {
     const bool is_end = is_among(index_of(part).text(), "0 -1") && tree_.is_python();

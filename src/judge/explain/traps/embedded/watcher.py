@@ -64,18 +64,35 @@ def whole(watch: int, value: Any) -> Any:
     return round(value) if is_short and happens(watch, repr(value), str(round(value))) else value
 
 
+def fields(value: Any) -> Any:
+    return value if isinstance(value, (tuple, list)) else [value]
+
+
+def first_misordered(items: Any, key: Callable[[Any], Any]) -> Any:
+    """Two numerals that put their items the wrong way round. A key that makes one means to."""
+    if not items or not any(is_numeral(one) and one in fields(items[0])
+                            for one in fields(key(items[0]))):
+        return None
+    keys = sorted(fields(key(item)) for item in items)
+    for one, other in zip(keys, keys[1:]):
+        a, b = next(((a, b) for a, b in zip(one, other) if a != b), (None, None))
+        if is_numeral(a) and is_numeral(b) and int(str(a)) > int(str(b)):
+            return ascii(a), ascii(b)
+    return None
+
+
 def order(watch: int, function: Callable[..., Any]) -> Callable[..., Any]:
     def ordered(*arguments: Any, **options: Any) -> Any:
-        is_built_in = type(function) is type(sorted) and "key" not in options
+        is_built_in = type(function) is type(sorted)
         if is_built_in and len(arguments) == 1:
             arguments = (list(arguments[0]),)
         items = arguments[0] if len(arguments) == 1 else arguments or getattr(
             function, "__self__", None)
-        if is_built_in and isinstance(items, (list, tuple)) and all(map(is_numeral, items)):
-            texts = sorted(items)
-            for a, b in zip(texts, texts[1:]):
-                if int(a) > int(b) and happens(watch, ascii(a), ascii(b)):
-                    options["key"] = int
+        key = options.get("key") or (lambda item: item)
+        pair = is_built_in and isinstance(items, (list, tuple)) and first_misordered(items, key)
+        if pair and happens(watch, *pair):
+            options["key"] = lambda item: [int(one) if is_numeral(one) else one
+                                           for one in fields(key(item))]
         return function(*arguments, **options)
     return ordered
 
