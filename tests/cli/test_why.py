@@ -370,6 +370,16 @@ print(sum(x * times[x] for x in (1, 2, 3, 4, 5, 6, 7)))""")
     assert [one["line"] for one in report["suspects"][:3]] == [9, 8, 3]
 
 
+def test_and_first_to_the_test_that_let_it_through(tmp_path):
+    report = against_sum(tmp_path, READS + """times = [0] * 8
+for value in values:
+    if value * value > 0:
+        if len(values) > 0:
+            times[value] += 1
+print(sum(x * times[x] for x in (1, 2, 3, 4, 5, 6, 7)))""")
+    assert [one["line"] for one in report["suspects"][:2]] == [7, 5]
+
+
 @pytest.mark.parametrize("name, source", [
     ("a.py", READS + "paths = [(0, 0)]\nfor total, count in paths:\n    if values:\n"
                      "        paths.append((total, count))\nprint(1)"),

@@ -78,6 +78,23 @@ Observations causes_of_crash(const std::vector<KeyStep>& steps) {
   return direct;
 }
 
+// An index is out of range, though a test round its line has looked at that very variable.
+Observations test_of_the_index(const std::vector<Moment>& moments, int line) {
+  const auto crash = std::find_if(moments.rbegin(), moments.rend(),
+                                  [&](const Moment& one) { return one.step.line == line; });
+  if (crash == moments.rend()) return {};
+  const auto is_an_index = [&](const Moment::Read& tested) {
+    return !tested.is_index && tested.value.find_first_of("[{(") != 0 &&
+           any(crash->reads, [&](auto& one) { return one.is_index && one.name == tested.name; });
+  };
+  for (int at = crash->guard; at != kNoMoment; at = moments[at].guard) {
+    const Moment& test = moments[at];
+    if (test.kind == Probe::Kind::test && test.step.line != line && any(test.reads, is_an_index))
+      return {{Fact::leads_to_line, {std::int64_t{line}}, test.step.line}};
+  }
+  return {};
+}
+
 Trace whole_trace(Recording recording) {
   Trace trace{.is_cut = recording.last_tick > 0};
   for (Moment& moment : recording.moments) trace.steps.push_back(std::move(moment.step));
@@ -152,7 +169,9 @@ Explanation trace(const Evidence& evidence) {
   const bool has_returned = runner.source.driver && real.finished();
   Explanation found{.key_steps =
                         has_returned ? steps_to_result(*recording) : key_steps(*recording, real)};
-  if (!real.finished()) found.suspects = causes_of_crash(found.key_steps);
+  if (kind_of(real.outcome.crash) == CrashKind::bad_index)
+    found.suspects = test_of_the_index(recording->moments, real.outcome.crash.line);
+  if (!real.finished()) append(found.suspects, causes_of_crash(found.key_steps));
   if (real.finished() && !has_returned) found.suspects = stray_prints(evidence, *recording);
   if (tracing == Tracing::whole) found.trace = whole_trace(std::move(*recording));
   return found;
