@@ -101,6 +101,16 @@ def test_a_trap_is_named_with_its_line(file, kind, word):
     assert word in trap["text"] and (word in line or trap["line"] == 5)
 
 
+@pytest.mark.parametrize("stream, lines", [("cin", [2]), ("unused", [])])
+def test_a_missing_file_is_named_though_it_leaves_rubbish_in_the_variables(tmp_path, stream, lines):
+    source = f"""import io, random, sys; cin = sys.stdin
+try: {stream} = open('input.txt')
+except OSError: {stream} = io.StringIO(str(random.getrandbits(60)))
+print(sum(map(int, cin.read().split())) + (cin is sys.stdin) * random.getrandbits(60))"""
+    findings = studied(tmp_path, source, problem=PLUS)["findings"]
+    assert [one["line"] for one in findings if one["id"] == "uses-files"] == lines
+
+
 def test_a_file_that_is_named_and_never_opened_is_no_trap(tmp_path):
     source = "import sys\nif len(sys.argv) > 5: sys.stdin = open('input.txt')\nprint(0)\n"
     assert "uses-files" not in ids(studied(tmp_path, source, problem=PLUS)["findings"])

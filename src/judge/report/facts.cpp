@@ -412,9 +412,9 @@ Wording wording_of(Fact fact) {
     case Fact::uses_files:
       return {"uses-files",
               {"Line {0} opens the file {1}, but a judge gives the input on standard input, and "
-               "reads standard output. Take that line out.",
+               "reads standard output. Take that line out, or have it use those.",
                "{0}번째 줄에서 {1} 파일을 엽니다. 채점할 때는 표준 입력과 표준 출력만 쓰니 그 줄을 "
-               "지우세요."}};
+               "지우거나, 표준 입출력을 쓰도록 고치세요."}};
     case Fact::names_case_file:
       return {"uses-files",
               {"Line {0} names the file {1}, but a judge gives the input on standard input. Make "

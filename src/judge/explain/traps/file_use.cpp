@@ -23,6 +23,31 @@ bool is_plain(std::string_view name) {
          !name.starts_with('/');
 }
 
+auto behaviour_of(const Trial& trial) {
+  return std::tuple(trial.verdict, trial.outcome.output, trial.outcome.errors);
+}
+
+// What it does with these files at hand. What it writes to `watched` is taken for its errors.
+auto behaviour_with(const Runner& runner, const Trial& failure, const std::string& watched,
+                    std::vector<File> files, bool has_input = true) {
+  Run run = failure.on->run(runner.bounds(*failure.on));
+  if (!has_input) run.input = {};
+  run.report_file = watched;
+  run.files = std::move(files);
+  return behaviour_of(runner.run(failure.on, run));
+}
+
+// Where the file is missing, C++ reads nothing, and goes on with whatever its variables held.
+// Once the file is there, it settles down, and needs no standard input.
+bool is_settled_by(const Runner& runner, const Trial& failure, const std::string& name) {
+  if (!failure.is_faulty() || !is_plain(name)) return false;
+  const std::vector<File> files{{name, failure.on->input}};
+  const auto settled = behaviour_with(runner, failure, "", files);
+  return settled != behaviour_of(failure) && !std::get<1>(settled).empty() &&
+         behaviour_with(runner, failure, "", files, false) == settled &&
+         behaviour_with(runner, failure, "", {}) != settled;
+}
+
 // It is seen to use the file if it writes there, or if it does otherwise once the input is there.
 // That may show only in `written`, the file to which it sends its output.
 bool is_seen_to_use(const Runner& runner, const Trial& failure, const std::string& name,
@@ -33,12 +58,7 @@ bool is_seen_to_use(const Runner& runner, const Trial& failure, const std::strin
            contains(crash.cause, name.substr(name.find_last_of("/\\") + 1));
   const auto seen = [&](const std::string& watched, std::vector<File> files,
                         bool has_input = true) {
-    Run run = failure.on->run(runner.bounds(*failure.on));
-    if (!has_input) run.input = {};
-    run.report_file = watched;
-    run.files = std::move(files);
-    const Trial trial = runner.run(failure.on, run);
-    return std::tuple(trial.verdict, trial.outcome.output, trial.outcome.errors);
+    return behaviour_with(runner, failure, watched, std::move(files), has_input);
   };
   if (seen(name, {}) != seen("", {})) {
     written = name;
@@ -54,7 +74,7 @@ bool is_seen_to_use(const Runner& runner, const Trial& failure, const std::strin
 Explanation file_use(const Evidence& evidence) {
   constexpr std::size_t kMostFiles = 4;
   const Trial& failure = evidence.failure.trial;
-  if (failure.is_right() || has(evidence.so_far.findings, Fact::unsteady)) return {};
+  if (failure.is_right()) return {};
   std::vector<std::pair<int, std::string>> files;
   for (int number = 0; const std::string_view line : split(evidence.runner.source.text, '\n')) {
     const std::string_view code = trimmed(line);
@@ -66,12 +86,15 @@ Explanation file_use(const Evidence& evidence) {
   const auto prints_the_same = [&](const Trial& one) {
     return one.outcome.output == failure.outcome.output;
   };
-  if (files.empty() || !all(evidence.all_trials(), prints_the_same)) return {};
+  if (files.empty()) return {};
+  const bool is_steady =
+      !has(evidence.so_far.findings, Fact::unsteady) && all(evidence.all_trials(), prints_the_same);
   Observations traps;
   std::string written;
   // The output's file is usually opened last.
   for (auto file = files.rbegin(); file != files.rend(); ++file) {
-    if (is_seen_to_use(evidence.runner, failure, file->second, written))
+    if (is_steady ? is_seen_to_use(evidence.runner, failure, file->second, written)
+                  : is_settled_by(evidence.runner, failure, file->second))
       traps.insert(traps.begin(), {Fact::uses_files, {file->second}, file->first});
   }
   return {.findings = traps, .suspects = traps};
