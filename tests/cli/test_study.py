@@ -86,6 +86,11 @@ def test_what_is_not_a_whole_program_is_recognised(tmp_path, text, finding):
     assert finding in ids(report["findings"]) and report["suspects"] == []
 
 
+def test_so_is_a_java_function_whose_class_has_no_main(tmp_path):
+    source = "class Solution { public int solution(int n) { return n; } }"
+    assert ids(judge_text(tmp_path, "a.java", source)["findings"])[0] == "solution-function"
+
+
 def test_ctrl_c_prints_what_is_known():
     with Terminal("test", "garage", SOLUTIONS / "garage/wrong/greedy.py", "--study", 999) as shown:
         shown.read(until="trying edits")

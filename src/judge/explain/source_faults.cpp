@@ -130,8 +130,9 @@ Explanation source_faults(const Evidence& evidence) {
   const bool has_bad_status = outcome.ending == Ending::exited && outcome.status != 0;
   if (const int line = void_main_line(source); line > 0 && has_bad_status)
     return {{{Fact::void_main, {}, line}}};
+  const std::string errors = lower_case(outcome.errors);
   const bool never_starts =
-      failure.finished() || contains(lower_case(outcome.errors), "main method");
+      failure.finished() || contains(errors, "main method") || contains(errors, "main class");
   if (const int line = lone_solution_line(source);
       line > 0 && never_starts && outcome.output.empty())
     return {{{Fact::lone_solution_function, {}, line}}};
