@@ -230,7 +230,9 @@ NEEDLESS = "volatile int hash = n; for (int i = 0; i < 40; i++) hash = hash * 31
     (CUBE.format("int", "%d", ""), CUBE.format("long long", "%lld", ""), "accepted", True),
     (CUBE.format("int", "%d", ""), CUBE.format("int", "%d", ""), "accepted", True),
     (CUBE.format("long long", "%lld", NEEDLESS), CUBE.format("int", "%d", ""), "wrong_answer",
-     False)], ids=["right solution", "same overflow", "harmless overflow"])
+     False),
+    (CUBE.format("int", "%d", ""), CUBE.format("int", "%d", "if (n > 1290) return 3; "),
+     "runtime_error", False)], ids=["right", "same overflow", "harmless overflow", "crash"])
 def test_an_answer_that_has_overflowed_judges_nobody(tmp_path, reference, solution, verdict, warns):
     folder(tmp_path, {"reference.c": reference, "my.c": solution, "generator.c": READS
                       + 'printf("%d\\n", atoi(argv[1]) * 37 % 2000); }'})

@@ -111,6 +111,12 @@ print(sum(map(int, cin.read().split())) + (cin is sys.stdin) * random.getrandbit
     assert [one["line"] for one in findings if one["id"] == "uses-files"] == lines
 
 
+def test_a_file_that_is_opened_only_if_it_is_there_is_no_trap(tmp_path):
+    source = ("import os, sys\nif os.path.exists('in.txt'): sys.stdin = open('in.txt'); print(0)\n"
+              + READS + "print(sum(values) + 1)")
+    assert "uses-files" not in ids(against_sum(tmp_path, source)["findings"])
+
+
 def test_a_file_that_is_named_and_never_opened_is_no_trap(tmp_path):
     source = "import sys\nif len(sys.argv) > 5: sys.stdin = open('input.txt')\nprint(0)\n"
     assert "uses-files" not in ids(studied(tmp_path, source, problem=PLUS)["findings"])

@@ -432,7 +432,10 @@ std::optional<Fault> ProblemTask::doubt(Executor& executor, const Case& on) {
                          "{0}에서 정답 코드의 답을 오답으로 판정합니다"},
                         checker_.tools().front().name())};
   }
-  if (auto fault = oracle_.doubt(executor, on)) return fault;
+  return oracle_.doubt(executor, on);
+}
+
+std::optional<Fault> ProblemTask::doubt_wrapped(Executor& executor, const Case& on) {
   if (!may_have_wrapped(on) || !oracle_.overflows(executor, on) || always_overflows_(executor))
     return std::nullopt;
   return Fault{"overflow", on.origin,
@@ -443,10 +446,11 @@ std::optional<Fault> ProblemTask::doubt(Executor& executor, const Case& on) {
 // Nearly every int that has wrapped round has seven digits or more.
 bool ProblemTask::may_have_wrapped(const Case& on) const {
   constexpr std::size_t kLeastDigits = 7;
-  return !on.is_ours() && !on.has_stored_answer && has_digits_in_a_row(on.answer, kLeastDigits);
+  return !on.is_ours() && !on.is_doubtful() && !on.has_stored_answer &&
+         has_digits_in_a_row(on.answer, kLeastDigits);
 }
 
-// Then it most likely does no harm, as in a hash, or in a table that is longer than it need be.
+// Then it most likely does no harm, as in a table that is longer than it need be.
 bool ProblemTask::overflows_on_the_least_answer(Executor& executor) {
   constexpr std::size_t kWitnesses = 24;
   SharedCase least;

@@ -27,6 +27,7 @@ class ProblemTask final : public Task {
   Ruling check(Executor& executor, const Case& on, std::string_view output) override;
   std::optional<Fault> doubt(Executor& executor, const Case& on) override;
   [[nodiscard]] bool may_have_wrapped(const Case& on) const override;
+  std::optional<Fault> doubt_wrapped(Executor& executor, const Case& on) override;
   void doubt_ahead(Executor& executor, const std::vector<SharedCase>& cases) override {
     oracle_.doubt_ahead(executor, cases);
   }

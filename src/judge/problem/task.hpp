@@ -77,8 +77,12 @@ class Task {
   }
   /// Asked before a failure on this case is believed. It may take a while.
   virtual std::optional<Fault> doubt(Executor& /*executor*/, const Case& /*on*/) { return {}; }
-  /// Whether `doubt` might find that this case's answer has overflowed. It is told at a glance.
+  /// Whether the case's answer may come of an overflow. The first tells at a glance whether the
+  /// second is worth asking.
   [[nodiscard]] virtual bool may_have_wrapped(const Case& /*on*/) const { return false; }
+  virtual std::optional<Fault> doubt_wrapped(Executor& /*executor*/, const Case& /*on*/) {
+    return {};
+  }
   /// Makes `doubt` quicker, where it is about to be asked of all these.
   virtual void doubt_ahead(Executor& /*executor*/, const std::vector<SharedCase>& /*cases*/) {}
   /// Each limit that a case may break. If there is one, a failure on it is only a disagreement.

@@ -17,6 +17,18 @@ bool is_large_number(Node node, double least) {
          std::strtod(std::string(node.text()).c_str(), nullptr) >= least;
 }
 
+// A number that fills a table or is called infinity, and so is no size or bound.
+bool stands_for_none(Node number) {
+  if (!number.is(kNumbers)) return false;
+  const Node above = number.parent();
+  const Node target = above.field("left name declarator");
+  const bool is_kept = above.field("right value") == number && !above.is(kBinaries) &&
+                       (target.is(kSubscripts) || contains(lower_case(target.text()), "inf"));
+  const bool fills = above.is("list list_comprehension") ||
+                     (name_of(above.parent()).text() == "fill" && above.parts().back() == number);
+  return is_kept || fills || is_among(operator_of(above), "== !=");
+}
+
 // A name that the source has made up, such as `LL`, most often stands for a number.
 bool may_name_a_number(std::string_view type) {
   return type.find_first_of("<[") == std::string_view::npos &&
@@ -355,16 +367,11 @@ class Remedies {
     constexpr std::string_view kHigh = "1000000000";  // twice this still fits an int
     std::vector<int> edits;
     for (const Node node : nodes_) {
-      if (node.is(kNumbers) && node.text() == sentinel && !is_large_number(node, 1e9) &&
+      if (node.text() == sentinel && stands_for_none(node) && !is_large_number(node, 1e9) &&
           !value.range().holds(node.range()))
         edits.push_back(out_.edit(node.range(), std::string(kHigh)));
     }
-    // As the size of a table, it would ask for gigabytes.
-    const auto is_size = [&](Node node) {
-      return node.text() == sentinel && (node.parent().is("array_declarator dimensions_expr") ||
-                                         operator_of(node.parent()) == "*");
-    };
-    if (edits.empty() || any(nodes_, is_size)) return;
+    if (edits.empty()) return;
     edits.push_back(out_.edit(value.range(), guarded(value, kHigh, none)));
     out_.propose(edits, 0.4);
   }

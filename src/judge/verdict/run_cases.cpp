@@ -151,7 +151,8 @@ void doubt_wrapped_passes(const Runner& runner, Judgement& judgement) {
     return one.on->answer.size() > other.on->answer.size();
   });
   const auto is_doubted = [&](std::size_t at) {
-    return (wrapped[at].fault = runner.task.doubt(runner.executor, *wrapped[at].on)).has_value();
+    return (wrapped[at].fault = runner.task.doubt_wrapped(runner.executor, *wrapped[at].on))
+        .has_value();
   };
   const std::size_t looks = std::min(kLooks, wrapped.size());
   if (runner.first_where(looks, is_doubted) == looks) return;

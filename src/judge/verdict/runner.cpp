@@ -104,6 +104,8 @@ Trial Runner::confirmed(Trial trial) const {
                            "여기서 시간이나 메모리 제한을 넘으니 문제의 조건을 확인해 보세요"})};
   }
   if (!trial.passes() && !trial.fault) trial.fault = task.doubt(executor, *trial.on);
+  if (trial.verdict == Verdict::wrong_answer && !trial.fault)
+    trial.fault = task.doubt_wrapped(executor, *trial.on);
   return trial;
 }
 

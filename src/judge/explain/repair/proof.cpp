@@ -98,7 +98,8 @@ bool Prover::passes_quickly(const Variant& variant, const Cases& cases, Cases& l
       return one->input.size() < other->input.size();
     });
     for (const SharedCase& on : failed) {
-      if (!runner_.task.doubt(runner_.executor, *on))
+      if (!runner_.task.doubt(runner_.executor, *on) &&
+          !runner_.task.doubt_wrapped(runner_.executor, *on))
         return proof = {Proof::Result::refuted, on}, false;
     }
   }

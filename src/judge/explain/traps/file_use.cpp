@@ -23,10 +23,6 @@ bool is_plain(std::string_view name) {
          !name.starts_with('/');
 }
 
-auto behaviour_of(const Trial& trial) {
-  return std::tuple(trial.verdict, trial.outcome.output, trial.outcome.errors);
-}
-
 // What it does with these files at hand. What it writes to `watched` is taken for its errors.
 auto behaviour_with(const Runner& runner, const Trial& failure, const std::string& watched,
                     std::vector<File> files, bool has_input = true) {
@@ -34,18 +30,30 @@ auto behaviour_with(const Runner& runner, const Trial& failure, const std::strin
   if (!has_input) run.input = {};
   run.report_file = watched;
   run.files = std::move(files);
-  return behaviour_of(runner.run(failure.on, run));
+  const Trial trial = runner.run(failure.on, run);
+  return std::tuple(trial.verdict, trial.outcome.output, trial.outcome.errors);
 }
 
 // Where the file is missing, C++ reads nothing, and goes on with whatever its variables held.
 // Once the file is there, it settles down, and needs no standard input.
 bool is_settled_by(const Runner& runner, const Trial& failure, const std::string& name) {
+  constexpr int kTries = 5;  // rubbish may give any answer, the right one too
   if (!failure.is_faulty() || !is_plain(name)) return false;
+  const auto seen = [&](std::vector<File> files, bool has_input) {
+    const auto [verdict, output, errors] =
+        behaviour_with(runner, failure, "", std::move(files), has_input);
+    return std::pair(verdict, output);
+  };
+  const std::pair failed(failure.verdict, failure.outcome.output);
   const std::vector<File> files{{name, failure.on->input}};
-  const auto settled = behaviour_with(runner, failure, "", files);
-  return settled != behaviour_of(failure) && !std::get<1>(settled).empty() &&
-         behaviour_with(runner, failure, "", files, false) == settled &&
-         behaviour_with(runner, failure, "", {}) != settled;
+  const auto settled = seen(files, true);
+  if (settled == failed || settled.second.empty() || seen(files, false) != settled) return false;
+  // One that opens the file only if it is there fails as before, and only given its input.
+  for (int tries = 0; tries < kTries; ++tries) {
+    const auto again = seen({}, true);
+    if (again != settled && (again != failed || seen({}, false) == failed)) return true;
+  }
+  return false;
 }
 
 // It is seen to use the file if it writes there, or if it does otherwise once the input is there.

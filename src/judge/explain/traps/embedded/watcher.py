@@ -1,6 +1,7 @@
 """Tells when a solution falls into a trap, or undoes it. See watched_traps.cpp."""
 import builtins
 import collections
+import contextlib
 import copy
 import fractions
 import operator
@@ -68,32 +69,35 @@ def fields(value: Any) -> Any:
     return value if isinstance(value, (tuple, list)) else [value]
 
 
-def first_misordered(items: Any, key: Callable[[Any], Any]) -> Any:
-    """Two numerals that put their items the wrong way round. A key that makes one means to."""
-    if not items or not any(is_numeral(one) and one in fields(items[0])
-                            for one in fields(key(items[0]))):
-        return None
-    keys = sorted(fields(key(item)) for item in items)
+def tell_misordered(watch: int, keys: Any) -> None:
+    with contextlib.suppress(TypeError):  # max() may never have compared those two
+        keys.sort()
     for one, other in zip(keys, keys[1:]):
-        a, b = next(((a, b) for a, b in zip(one, other) if a != b), (None, None))
-        if is_numeral(a) and is_numeral(b) and int(str(a)) > int(str(b)):
-            return ascii(a), ascii(b)
-    return None
+        a, b = next(((a, b) for a, b in zip(one, other) if a != b), ("", ""))
+        if is_numeral(a) and is_numeral(b) and a < b and int(a) > int(b):
+            happens(watch, ascii(a), ascii(b))
 
 
 def order(watch: int, function: Callable[..., Any]) -> Callable[..., Any]:
     def ordered(*arguments: Any, **options: Any) -> Any:
-        is_built_in = type(function) is type(sorted)
-        if is_built_in and len(arguments) == 1:
-            arguments = (list(arguments[0]),)
-        items = arguments[0] if len(arguments) == 1 else arguments or getattr(
-            function, "__self__", None)
-        key = options.get("key") or (lambda item: item)
-        pair = is_built_in and isinstance(items, (list, tuple)) and first_misordered(items, key)
-        if pair and happens(watch, *pair):
-            options["key"] = lambda item: [int(one) if is_numeral(one) else one
-                                           for one in fields(key(item))]
-        return function(*arguments, **options)
+        if type(function) is not type(sorted) or (arguments and isinstance(arguments[0], int)):
+            return function(*arguments, **options)
+        own_key = options.pop("key", None) or (lambda item: item)
+        keys = []
+
+        def key(item: Any) -> Any:
+            value = own_key(item)
+            # A key that makes a numeral of its own, such as str, is meant to.
+            is_as_read = any(is_numeral(one) and one in fields(item) for one in fields(value))
+            keys.append(list(fields(value)) if is_as_read else [])
+            if is_as_read and f",{watch}," in UNDONE:
+                return [int(one) if is_numeral(one) else one for one in fields(value)]
+            return value
+
+        result = function(*arguments, key=key, **options)
+        if all(keys):
+            tell_misordered(watch, keys)
+        return result
     return ordered
 
 
