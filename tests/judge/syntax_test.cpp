@@ -156,6 +156,8 @@ TEST(Edits, KnowEachLanguagesIdioms) {
            {python, "t = [[1]]\ni = j = k = 0\nf(t[i][j])\ng(t[k][i])\nh(2, t[k][i])",
             "t = [[1]]\ni = j = k = 0\nf(t[i][j])\ng(t[i][j])\nh(2, t[i][j])"},
            {c, "f(n++);", "f(n + 1);"},
+           {c, "int a[9][9], b[9][9], i, j, y, x; f(a[i][j] + b[y][x]);",
+            "int a[9][9], b[9][9], i, j, y, x; f(a[i][j] + b[i][j]);"},
            {c, "n /= 60;", "n %= 60;"},
            {c, "int s; s += n;", "int s = 0; s += n;"},
            {c, "double d = n / 2;", "double d = (double) n / 2;"},

@@ -316,11 +316,13 @@ class Expressions {
 
   // A cell of the place that it goes to, for that of the place that it comes from.
   void borrow_cell(Node cell) {
+    const std::string_view table = table_of(cell).text();
     for (const auto& [text, other] : cells_) {
-      if (table_of(other).text() == table_of(cell).text() &&
-          dimensions_of(other) == dimensions_of(cell) &&
+      const std::string_view its_table = table_of(other).text();
+      if (dimensions_of(other) == dimensions_of(cell) &&
           out_.variables.are_visible(other, cell.range().begin))
-        out_.replace(cell, std::string(text), 0.3);
+        out_.replace(cell, formatted("{}{}", table, text.substr(its_table.size())),
+                     its_table == table ? 0.3 : 0.2);
     }
   }
 
