@@ -105,8 +105,8 @@ std::optional<std::string> lean_header_of(const Source& source, const Toolchain&
 }
 
 // All that a build depends on. Nothing for one that is not worth keeping.
-std::optional<std::string> key_for(const Source& source, const Toolchain& toolchain,
-                                   Words command) {
+std::optional<std::string> key_for(const Source& source, const Toolchain& toolchain, Words command,
+                                   const std::optional<std::string>& lean_header) {
   if (is_ours(source.mode) || contains(toolchain.run, "{source}")) return std::nullopt;
   const auto headers = local_headers(source);
   if (!headers) return std::nullopt;
@@ -117,7 +117,7 @@ std::optional<std::string> key_for(const Source& source, const Toolchain& toolch
        {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "CLASSPATH", "JAVA_HOME"}) {
     command.push_back(formatted("{}={}", variable, platform::variable(variable)));
   }
-  if (const auto lean = lean_header_of(source, toolchain)) command.push_back(*lean);
+  if (lean_header) command.push_back(*lean_header);
   std::error_code code;
   const fs::path compiler = fs::canonical(command.front(), code);
   return formatted("{} {} {}\n{}\n{}\n{}{}", compiler.string(), fs::file_size(compiler, code),
@@ -278,7 +278,8 @@ std::optional<Build> Compiler::build_as(const Source& source, const Attempt& att
     build.command.front() = installed_.runtime(build.command.front(), toolchain);
   }
 
-  const auto key = key_for(source, toolchain, job.command);
+  const auto lean = lean_header_of(source, toolchain);
+  const auto key = key_for(source, toolchain, job.command, lean);
   const auto cached = key ? cache_.find(*key) : std::nullopt;
   if (only_cached && !cached) return std::nullopt;
 
@@ -290,7 +291,7 @@ std::optional<Build> Compiler::build_as(const Source& source, const Attempt& att
   if (is_dotnet)
     platform::overwrite(build.folder / "references.rsp", installed_.dotnet()->references);
   const platform::JobResult result =
-      cached ? unpack(*cached, build.folder) : compile(source, attempt, job);
+      cached ? unpack(*cached, build.folder) : compile(source, toolchain, job, lean);
   if (key && !cached && result.succeeded()) cache_.keep(*key, products_of(build, result));
   build.program.built = result.succeeded();
   build.program.messages =
@@ -305,9 +306,9 @@ std::optional<Build> Compiler::build_as(const Source& source, const Attempt& att
   return build;
 }
 
-platform::JobResult Compiler::compile(const Source& source, const Attempt& attempt,
-                                      const platform::Job& job) {
-  const Toolchain& toolchain = *attempt.toolchain;
+platform::JobResult Compiler::compile(const Source& source, const Toolchain& toolchain,
+                                      const platform::Job& job,
+                                      const std::optional<std::string>& lean) {
   if (is_ours(source.mode) && toolchain.language == judge::SourceLanguage::java) {
     if (auto result = javac_.compile(installed_.runtime("java", toolchain), job)) return *result;
   }
@@ -316,7 +317,6 @@ platform::JobResult Compiler::compile(const Source& source, const Attempt& attem
     append(own.command, more);
     return Slots::Lease(slots_, false)->supervisor.run(own);
   };
-  const std::optional<std::string> lean = lean_header_of(source, toolchain);
   if (lean) {
     const fs::path file = fs::path(job.folder) / "lean" / kWholeLibrary;
     platform::make_folders(file.parent_path());

@@ -54,8 +54,8 @@ class Compiler {
   /// With `only_cached`, it gives nothing unless the cache has it.
   std::optional<Build> build_as(const judge::Source& source, const Attempt& attempt,
                                 bool only_cached = false);
-  platform::JobResult compile(const judge::Source& source, const Attempt& attempt,
-                              const platform::Job& job);
+  platform::JobResult compile(const judge::Source& source, const judge::Toolchain& toolchain,
+                              const platform::Job& job, const std::optional<std::string>& lean);
   Build build_empty(const Attempt& attempt, judge::BuildMode mode);
   Build with_control(Build build, const Attempt& attempt);
   void check_machine(const judge::Source& source, const Attempt& attempt, const Build& failed);

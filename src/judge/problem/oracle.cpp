@@ -10,6 +10,10 @@ namespace {
 
 constexpr int kStatusOfOverflow = 86;  // of a copy that checks for nothing else
 
+bool has_overflowed(const Outcome& checked) {
+  return checked.status == kStatusOfOverflow || kind_of(checked.crash) == CrashKind::overflow;
+}
+
 }  // namespace
 
 Case case_of(const ProblemSpec::StoredCase& stored) {
@@ -304,15 +308,23 @@ std::optional<Fault> Oracle::doubt_harness(Executor& executor, const Case& on) {
                       first.tool.name())};
 }
 
+std::optional<Outcome> Oracle::run_checked(Executor& executor, const Tool& checked,
+                                           const Case& on) const {
+  const Program* program = checked.program(executor);
+  if (program == nullptr) return std::nullopt;  // as with MinGW, which has no sanitizers
+  Bounds bounds = kToolBounds;
+  bounds.time = std::max(bounds.time, 10 * spec_.terms.allowance.native_time);
+  return executor.run(*program, on.run(bounds));
+}
+
 // A program may wrap round on purpose. That shows where it does so on an example, which it gets
 // right.
 bool Oracle::overflows_on_an_example(Executor& executor, const Tool& checked) const {
   constexpr std::size_t kMostExamples = 3;
   return any(std::span(spec_.cases).first(std::min(spec_.cases.size(), kMostExamples)),
              [&](const ProblemSpec::StoredCase& stored) {
-               const Case example = case_of(stored);
-               return executor.run(checked.required(executor), example.run(kToolBounds)).status ==
-                      kStatusOfOverflow;
+               const auto outcome = run_checked(executor, checked, case_of(stored));
+               return outcome && has_overflowed(*outcome);
              });
 }
 
@@ -326,18 +338,17 @@ std::optional<Fault> Oracle::doubt(Executor& executor, const Case& on) {
   }
   // A reference is trusted on the problem's own cases, but not on those that its limits give.
   if (!on.is_ours() && !on.is_guessed && !on.is_from_limits) return std::nullopt;
-  Bounds bounds = kToolBounds;
-  bounds.time = std::max(bounds.time, 10 * spec_.terms.allowance.native_time);
   std::optional<Fault> fault;
   for (const Reference* reference : answering_(executor)) {
     const Program& built = reference->tool.required(executor);
     // Python's numbers do not overflow, and it has agreed with the others.
     if (is_python(built.language)) return {};
-    const Program* checked = reference->checked ? reference->checked->program(executor) : nullptr;
-    if (checked == nullptr) continue;  // as with MinGW, which has no sanitizers
-    Outcome outcome = executor.run(*checked, on.run(bounds));
+    auto checked =
+        reference->checked ? run_checked(executor, *reference->checked, on) : std::nullopt;
+    if (!checked) continue;
+    Outcome& outcome = *checked;
     if (const auto& wraps = reference->wraps_on_purpose;
-        wraps && (outcome.status != kStatusOfOverflow || (*wraps)(executor)))
+        wraps && (!has_overflowed(outcome) || (*wraps)(executor)))
       return {};
     if (const Source& source = reference->tool.source(); source.driver)
       function::take_result(source, outcome);
@@ -361,9 +372,8 @@ bool Oracle::overflows(Executor& executor, const Case& on) const {
     return one->checked && !one->wraps_on_purpose && executor.has_sanitizers();
   };
   return all(references, has_sanitizers) && all(references, [&](const Reference* one) {
-           const Program* checked = one->checked->program(executor);
-           return checked != nullptr &&
-                  kind_of(executor.run(*checked, on.run(kToolBounds)).crash) == CrashKind::overflow;
+           const auto outcome = run_checked(executor, *one->checked, on);
+           return outcome && has_overflowed(*outcome);
          });
 }
 

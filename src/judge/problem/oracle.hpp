@@ -67,6 +67,8 @@ class Oracle {
   Outcome run(Executor& executor, const Reference& reference, const Case& on) const;
   std::optional<Outcome> waiting_for(const Reference& reference, const Case& on);
 
+  /// Nothing if it cannot be built.
+  std::optional<Outcome> run_checked(Executor& executor, const Tool& checked, const Case& on) const;
   bool overflows_on_an_example(Executor& executor, const Tool& checked) const;
 
   const ProblemSpec& spec_;

@@ -530,16 +530,15 @@ class Expressions {
 
   // A case that the source knows of elsewhere is forgotten here.
   void borrow_test(Node condition) {
-    const bool is_python = out_.tree.is_python();
     const bool has_or = is_among(operator_of(condition), "or ||");
     const std::string own(condition.text());
     for (const auto& [text, other] : tests_) {
       if (contains(own, text) || !out_.variables.are_visible(other, condition.range().begin))
         continue;
       out_.replace(condition, std::string(text), 0.2);
-      out_.replace(condition, formatted("{} {} {}", text, is_python ? "or" : "||", own), 0.15);
+      out_.replace(condition, formatted("{} {} {}", text, out_.tree.or_sign(), own), 0.15);
       if (!has_or)
-        out_.replace(condition, formatted("{} {} {}", text, is_python ? "and" : "&&", own), 0.15);
+        out_.replace(condition, formatted("{} {} {}", text, out_.tree.and_sign(), own), 0.15);
     }
   }
 

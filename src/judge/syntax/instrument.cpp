@@ -65,7 +65,7 @@ class Instrumenter {
   [[nodiscard]] std::string call(std::string_view name, std::string_view argument = "") const {
     return formatted("{}{}({})", tree_.is_java() ? "gridmax_.Tracer." : "gridmax_", name, argument);
   }
-  [[nodiscard]] std::string_view both() const { return tree_.is_python() ? " and " : " && "; }
+  [[nodiscard]] std::string both() const { return formatted(" {} ", tree_.and_sign()); }
 
   Calls probe(Probe::Kind kind, Node at, const Context& context, const Accesses& accesses) {
     const std::string number = std::to_string(probes_.size());

@@ -98,12 +98,15 @@ class Remedies {
       if ((is_named && !node.parent().is(kMembers)) || is_large_number(node, 1e4))
         sentinels.insert(node.text());
     }
-    for (const Node value : printed_) {
-      if (value.is(kCalls)) continue;  // it would be made twice
-      for (const std::string_view sentinel : sentinels) {
+    for (const std::string_view sentinel : sentinels) {
+      const std::vector<Node> too_low = those(nodes_, [&](Node node) {
+        return node.text() == sentinel && stands_for_none(node) && !is_large_number(node, 1e9);
+      });
+      for (const Node value : printed_) {
+        if (value.is(kCalls)) continue;  // it would be made twice
         for (const char* none : {"-1", "0"}) {
           out_.replace(value, guarded(value, sentinel, none), 0.7);
-          raise_and_guard(sentinel, value, none);
+          raise_and_guard(too_low, value, none);
         }
       }
     }
@@ -155,8 +158,7 @@ class Remedies {
       for (std::size_t at = std::max<std::size_t>(known, 1);
            at < std::min(sizes.size(), kMostSizes); ++at) {
         const std::string own = formatted("{} == 1", sizes[at]);
-        const std::string both =
-            formatted("{} == 1 {} {}", sizes[at - 1], tree_.is_python() ? "and" : "&&", own);
+        const std::string both = formatted("{} == 1 {} {}", sizes[at - 1], tree_.and_sign(), own);
         for (const std::string& test : {own, both})
           out_.propose({gap.insertion(out_, early_answer(gap, test, expected))}, 0.15);
       }
@@ -174,10 +176,9 @@ class Remedies {
         const std::string empty = test_of_empty(owner);
         const std::string filled = tree_.is_python() ? std::string(owner.text()) : "!" + empty;
         const bool has_or = is_among(test.field("operator").text(), "or ||");
-        out_.replace(
-            test, formatted("{} {} {}", empty, tree_.is_python() ? "or" : "||", test.text()), 0.6);
+        out_.replace(test, formatted("{} {} {}", empty, tree_.or_sign(), test.text()), 0.6);
         out_.replace(test,
-                     formatted("{} {} {}", filled, tree_.is_python() ? "and" : "&&",
+                     formatted("{} {} {}", filled, tree_.and_sign(),
                                has_or ? formatted("({})", test.text()) : std::string(test.text())),
                      0.8);
       }
@@ -363,12 +364,11 @@ class Remedies {
 
  private:
   // A number that stands for "none" may also be too small, so that a true value passes it.
-  void raise_and_guard(std::string_view sentinel, Node value, std::string_view none) {
+  void raise_and_guard(const std::vector<Node>& sentinels, Node value, std::string_view none) {
     constexpr std::string_view kHigh = "1000000000";  // twice this still fits an int
     std::vector<int> edits;
-    for (const Node node : nodes_) {
-      if (node.text() == sentinel && stands_for_none(node) && !is_large_number(node, 1e9) &&
-          !value.range().holds(node.range()))
+    for (const Node node : sentinels) {
+      if (!value.range().holds(node.range()))
         edits.push_back(out_.edit(node.range(), std::string(kHigh)));
     }
     if (edits.empty()) return;

@@ -75,11 +75,10 @@ std::set<std::string_view> marked_names(const std::vector<Node>& nodes) {
 void ask_for_the_mark(Proposals& out, Node comparison, const std::set<std::string_view>& marked) {
   const std::vector<Node> tokens = comparison.tokens_and_parts();
   if (tokens.size() != 3 || !tokens[1].is("< <= > >=")) return;
-  const bool is_python = out.tree.is_python();
   for (const Node cell : {tokens[0], tokens[2]}) {
     if (!cell.is(kSubscripts) || !marked.contains(table_of(cell).text())) continue;
     for (const auto& [sign, link] :
-         {std::pair("==", is_python ? "or" : "||"), std::pair("!=", is_python ? "and" : "&&")}) {
+         {std::pair("==", out.tree.or_sign()), std::pair("!=", out.tree.and_sign())}) {
       out.replace(comparison,
                   formatted("({} {} -1 {} {})", cell.text(), sign, link, comparison.text()), 0.7);
     }

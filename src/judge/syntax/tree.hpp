@@ -78,6 +78,8 @@ class Tree {
   [[nodiscard]] bool is_java() const { return language_ == judge::SourceLanguage::java; }
   [[nodiscard]] bool is_typed() const { return is_c() || is_java(); }
   [[nodiscard]] bool is_python() const { return root().is("module"); }
+  [[nodiscard]] std::string_view and_sign() const { return is_python() ? "and" : "&&"; }
+  [[nodiscard]] std::string_view or_sign() const { return is_python() ? "or" : "||"; }
   /// Null unless just one has this name.
   [[nodiscard]] Node function_named(std::string_view name) const;
   /// The same, but that overloads are told apart by how many values they take.

@@ -150,13 +150,14 @@ void doubt_wrapped_passes(const Runner& runner, Judgement& judgement) {
   std::stable_sort(wrapped.begin(), wrapped.end(), [](const Trial& one, const Trial& other) {
     return one.on->answer.size() > other.on->answer.size();
   });
-  const auto is_doubted = [&](std::size_t at) {
-    return (wrapped[at].fault = runner.task.doubt_wrapped(runner.executor, *wrapped[at].on))
-        .has_value();
+  const auto look_at = [&](std::span<Trial> some) {
+    runner.for_each(some.size(), [&](std::size_t at) {
+      some[at].fault = runner.task.doubt_wrapped(runner.executor, *some[at].on);
+    });
+    return any(some, [](const Trial& one) { return one.fault.has_value(); });
   };
   const std::size_t looks = std::min(kLooks, wrapped.size());
-  if (runner.first_where(looks, is_doubted) == looks) return;
-  runner.for_each(wrapped.size(), is_doubted);
+  if (look_at(std::span(wrapped).first(looks))) look_at(std::span(wrapped).subspan(looks));
   for (const Trial& one : wrapped) {
     if (!one.fault) continue;
     judgement.set_aside.push_back(*one.fault);

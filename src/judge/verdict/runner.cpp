@@ -103,10 +103,14 @@ Trial Runner::confirmed(Trial trial) const {
                            "테스트가 아주 많아서 문제의 의도를 넘을 수 있는 입력입니다. 풀이가 "
                            "여기서 시간이나 메모리 제한을 넘으니 문제의 조건을 확인해 보세요"})};
   }
-  if (!trial.passes() && !trial.fault) trial.fault = task.doubt(executor, *trial.on);
-  if (trial.verdict == Verdict::wrong_answer && !trial.fault)
-    trial.fault = task.doubt_wrapped(executor, *trial.on);
+  if (!trial.passes() && !trial.fault)
+    trial.fault = excuse_for(*trial.on, trial.verdict == Verdict::wrong_answer);
   return trial;
+}
+
+std::optional<Fault> Runner::excuse_for(const Case& on, bool has_answered) const {
+  if (auto fault = task.doubt(executor, on)) return fault;
+  return has_answered ? task.doubt_wrapped(executor, on) : std::nullopt;
 }
 
 Trials Runner::confirmed(Trials trials) const {

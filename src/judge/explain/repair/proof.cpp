@@ -1,6 +1,7 @@
 #include "judge/explain/repair/proof.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "base/random.hpp"
 #include "base/select.hpp"
@@ -81,10 +82,12 @@ bool Prover::passes_quickly(const Variant& variant, const Cases& cases, Cases& l
     const auto marks = mutants_.run_in_bulk(variant, chosen, budget);
     std::vector<SharedCase> failed;
     std::vector<SharedCase> slow;
+    std::set<SharedCase> answered;
     for (std::size_t at = 0; at < marks.size(); ++at) {
       const SharedCase& on = chosen[at];
       const bool is_slow = marks[at].ending == Reply::Ending::over_budget;
       if (is_slow) slow.push_back(on);
+      if (marks[at].ending == Reply::Ending::finished) answered.insert(on);
       if (marks[at].is_right && mutants_.is_faithful(variant)) {
         proof.passed.emplace(on->input, on);
       } else if (marks[at].is_right || is_slow) {
@@ -98,8 +101,7 @@ bool Prover::passes_quickly(const Variant& variant, const Cases& cases, Cases& l
       return one->input.size() < other->input.size();
     });
     for (const SharedCase& on : failed) {
-      if (!runner_.task.doubt(runner_.executor, *on) &&
-          !runner_.task.doubt_wrapped(runner_.executor, *on))
+      if (!runner_.excuse_for(*on, answered.contains(on)))
         return proof = {Proof::Result::refuted, on}, false;
     }
   }

@@ -14,6 +14,9 @@ struct Moment {
     std::string value;
     bool is_index = false;
     int source = kNoMoment;  ///< That last set it to this value, if that was seen.
+
+    /// And not a list or a table.
+    [[nodiscard]] bool is_one_value() const { return value.find_first_of("[{(") != 0; }
   };
 
   TraceStep step;

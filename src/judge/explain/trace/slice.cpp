@@ -33,8 +33,6 @@ std::string bare(std::string_view text) {
   return letters;
 }
 
-bool is_one_value(std::string_view value) { return value.find_first_of("[{(") != 0; }
-
 // Whether the last word that was printed is the source's own, so that a test must have chosen it.
 bool is_fixed_word(const Moment& printer, std::string_view printed) {
   const auto tokens = words(printed);
@@ -78,7 +76,7 @@ class Slice {
     follows_indexes_ = true;
     const std::vector<Moment::Read>& reads = moments_[moment].reads;  // as far as the crash
     const auto table = std::find_if(reads.rbegin(), reads.rend(), [](const Moment::Read& one) {
-      return one.is_index && !is_one_value(one.value);
+      return one.is_index && !one.is_one_value();
     });
     if (table == reads.rend() || !reads.back().is_index) return;
     if (const int maker = setter_of(table->name, moment); maker != kNoMoment) chosen_.insert(maker);
@@ -172,7 +170,7 @@ class Slice {
     waiting_.insert(waiting_.end(), sources.begin(), sources.end());
     // A bad index says more of a crash than the table does, and so is followed first.
     for (const Moment::Read& read : moment.reads) {
-      if (follows_indexes_ && is_one_value(read.value))
+      if (follows_indexes_ && read.is_one_value())
         waiting_.insert(waiting_.begin() + 1, read.source);
     }
     if (follows_indexes_ && moment.kind == Probe::Kind::entry)

@@ -84,7 +84,7 @@ Observations test_of_the_index(const std::vector<Moment>& moments, int line) {
                                   [&](const Moment& one) { return one.step.line == line; });
   if (crash == moments.rend()) return {};
   const auto is_an_index = [&](const Moment::Read& tested) {
-    return !tested.is_index && tested.value.find_first_of("[{(") != 0 &&
+    return !tested.is_index && tested.is_one_value() &&
            any(crash->reads, [&](auto& one) { return one.is_index && one.name == tested.name; });
   };
   for (int at = crash->guard; at != kNoMoment; at = moments[at].guard) {

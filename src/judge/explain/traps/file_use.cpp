@@ -23,58 +23,72 @@ bool is_plain(std::string_view name) {
          !name.starts_with('/');
 }
 
-// What it does with these files at hand. What it writes to `watched` is taken for its errors.
-auto behaviour_with(const Runner& runner, const Trial& failure, const std::string& watched,
-                    std::vector<File> files, bool has_input = true) {
-  Run run = failure.on->run(runner.bounds(*failure.on));
-  if (!has_input) run.input = {};
-  run.report_file = watched;
-  run.files = std::move(files);
-  const Trial trial = runner.run(failure.on, run);
-  return std::tuple(trial.verdict, trial.outcome.output, trial.outcome.errors);
+struct Behaviour {
+  Verdict verdict;
+  std::string output;
+  std::string errors{};  ///< Or what it writes to a file that is watched.
+
+  [[nodiscard]] bool shows_as(const Behaviour& other) const {
+    return verdict == other.verdict && output == other.output;
+  }
+  friend bool operator==(const Behaviour&, const Behaviour&) = default;
+};
+
+// What is at hand in a run. A file that is named here holds the input.
+struct Setting {
+  bool has_standard_input = true;
+  std::string given{};
+  std::string watched{};
+};
+
+Behaviour behaviour_in(const Evidence& evidence, const Setting& setting) {
+  const SharedCase& on = evidence.failure.trial.on;
+  Run run = on->run(evidence.runner.bounds(*on));
+  if (!setting.has_standard_input) run.input = {};
+  run.report_file = setting.watched;
+  run.files.clear();
+  if (!setting.given.empty()) run.files.push_back({setting.given, on->input});
+  const Trial trial = evidence.runner.run(on, run);
+  return {trial.verdict, trial.outcome.output, trial.outcome.errors};
 }
 
 // Where the file is missing, C++ reads nothing, and goes on with whatever its variables held.
 // Once the file is there, it settles down, and needs no standard input.
-bool is_settled_by(const Runner& runner, const Trial& failure, const std::string& name) {
+bool is_settled_by(const Evidence& evidence, const std::string& name) {
   constexpr int kTries = 5;  // rubbish may give any answer, the right one too
+  const Trial& failure = evidence.failure.trial;
   if (!failure.is_faulty() || !is_plain(name)) return false;
-  const auto seen = [&](std::vector<File> files, bool has_input) {
-    const auto [verdict, output, errors] =
-        behaviour_with(runner, failure, "", std::move(files), has_input);
-    return std::pair(verdict, output);
-  };
-  const std::pair failed(failure.verdict, failure.outcome.output);
-  const std::vector<File> files{{name, failure.on->input}};
-  const auto settled = seen(files, true);
-  if (settled == failed || settled.second.empty() || seen(files, false) != settled) return false;
+  const Behaviour failed{failure.verdict, failure.outcome.output};
+  const Behaviour settled = behaviour_in(evidence, {.given = name});
+  if (settled.shows_as(failed) || settled.output.empty() ||
+      !behaviour_in(evidence, {.has_standard_input = false, .given = name}).shows_as(settled))
+    return false;
   // One that opens the file only if it is there fails as before, and only given its input.
   for (int tries = 0; tries < kTries; ++tries) {
-    const auto again = seen({}, true);
-    if (again != settled && (again != failed || seen({}, false) == failed)) return true;
+    const Behaviour again = behaviour_in(evidence, {});
+    if (again.shows_as(settled)) continue;
+    if (!again.shows_as(failed) ||
+        behaviour_in(evidence, {.has_standard_input = false}).shows_as(failed))
+      return true;
   }
   return false;
 }
 
 // It is seen to use the file if it writes there, or if it does otherwise once the input is there.
 // That may show only in `written`, the file to which it sends its output.
-bool is_seen_to_use(const Runner& runner, const Trial& failure, const std::string& name,
-                    std::string& written) {
-  const Crash& crash = failure.outcome.crash;
+bool is_seen_to_use(const Evidence& evidence, const std::string& name, std::string& written) {
+  const Crash& crash = evidence.failure.trial.outcome.crash;
   if (!is_plain(name))
     return kind_of(crash) == CrashKind::opens_file &&
            contains(crash.cause, name.substr(name.find_last_of("/\\") + 1));
-  const auto seen = [&](const std::string& watched, std::vector<File> files,
-                        bool has_input = true) {
-    return behaviour_with(runner, failure, watched, std::move(files), has_input);
-  };
-  if (seen(name, {}) != seen("", {})) {
+  if (behaviour_in(evidence, {.watched = name}) != behaviour_in(evidence, {})) {
     written = name;
     return true;
   }
   // One that opens the file only if it is there reads standard input, as it should.
-  const auto usual = seen(written, {});
-  return seen(written, {}, false) == usual && seen(written, {{name, failure.on->input}}) != usual;
+  const Behaviour usual = behaviour_in(evidence, {.watched = written});
+  return behaviour_in(evidence, {.has_standard_input = false, .watched = written}) == usual &&
+         behaviour_in(evidence, {.given = name, .watched = written}) != usual;
 }
 
 }  // namespace
@@ -95,14 +109,14 @@ Explanation file_use(const Evidence& evidence) {
     return one.outcome.output == failure.outcome.output;
   };
   if (files.empty()) return {};
-  const bool is_steady =
+  const bool never_varies =
       !has(evidence.so_far.findings, Fact::unsteady) && all(evidence.all_trials(), prints_the_same);
   Observations traps;
   std::string written;
   // The output's file is usually opened last.
   for (auto file = files.rbegin(); file != files.rend(); ++file) {
-    if (is_steady ? is_seen_to_use(evidence.runner, failure, file->second, written)
-                  : is_settled_by(evidence.runner, failure, file->second))
+    if (never_varies ? is_seen_to_use(evidence, file->second, written)
+                     : is_settled_by(evidence, file->second))
       traps.insert(traps.begin(), {Fact::uses_files, {file->second}, file->first});
   }
   return {.findings = traps, .suspects = traps};

@@ -84,13 +84,14 @@ def order(watch: int, function: Callable[..., Any]) -> Callable[..., Any]:
             return function(*arguments, **options)
         own_key = options.pop("key", None) or (lambda item: item)
         keys = []
+        is_undone = f",{watch}," in UNDONE
 
         def key(item: Any) -> Any:
             value = own_key(item)
             # A key that makes a numeral of its own, such as str, is meant to.
             is_as_read = any(is_numeral(one) and one in fields(item) for one in fields(value))
             keys.append(list(fields(value)) if is_as_read else [])
-            if is_as_read and f",{watch}," in UNDONE:
+            if is_as_read and is_undone:
                 return [int(one) if is_numeral(one) else one for one in fields(value)]
             return value
 
