@@ -27,6 +27,7 @@ bool attach();
 /// Returns true in the job's own process. In this one it waits, and gives the ending and the time.
 bool run_job(FILE* request, Ending& ending, long& microseconds);
 [[noreturn]] void end_over_budget();
+FILE* new_file(const char* path);
 
 }  // namespace
 
@@ -88,6 +89,8 @@ bool run_job(FILE* /*request*/, Ending& ending, long& microseconds) {
 
 void end_over_budget() { ExitProcess(kOverBudget); }
 
+FILE* new_file(const char* path) { return std::fopen(path, "wb"); }
+
 }  // namespace
 #else
 #include <fcntl.h>
@@ -107,12 +110,18 @@ bool attach() {
   return false;
 }
 
+// A file that is truncated and written again is flushed to the disk by some file systems.
+FILE* new_file(const char* path) {
+  unlink(path);
+  return std::fopen(path, "wb");
+}
+
 bool run_job(FILE* request, Ending& ending, long& microseconds) {
   const pid_t child = fork();
   if (child == 0) {
     close(fileno(request));  // or its exit would move the place that the parent reads from
     dup2(open(".input", O_RDONLY), 0);
-    dup2(open(".output", O_WRONLY | O_CREAT | O_TRUNC, 0600), 1);
+    dup2(fileno(new_file(".output")), 1);
     dup2(open("/dev/null", O_WRONLY), 2);
     const auto most_output = static_cast<rlim_t>(shared->most_output);
     const rlimit size{most_output, most_output};
@@ -145,7 +154,7 @@ namespace {
 // Copies a field of the request to a file, unless it repeats the last.
 void take_field(FILE* request, const char* path) {
   if (getc(request) == '-') return static_cast<void>(getc(request));
-  FILE* file = std::fopen(path, "wb");
+  FILE* file = new_file(path);
   const auto value = [](int digit) { return digit <= '9' ? digit - '0' : digit - 'a' + 10; };
   for (int high = 0; (high = getc(request)) >= '0';)
     putc(value(high) << 4 | value(getc(request)), file);
