@@ -106,3 +106,37 @@ def test_a_lacking_line_is_not_said_to_differ(tmp_path):
     report = against_sum(tmp_path, READS + "print(values[0])\n", right="min(values)",
                          flags=("--compare", tmp_path / "b.py"))
     assert suspects_that(report, "one that yours lacks goes next to this") == [2]
+
+
+# Each counts the steps round a clock of 9 hours from the first value to the last, and at least one.
+NO_STEP = {
+    "a.py": READS + """at, goal, steps = values[0], values[-1], 0
+while True:
+    ahead = at % 9 + 1
+    steps += 1
+    if ahead == goal: break
+    at = ahead
+print(steps)
+""",
+    "A.java": """import java.util.*;
+public class A {
+  static int steps(String at, String goal) {
+    for (int count = 1; ; count++) {
+      String ahead = "" + (Integer.parseInt(at) % 9 + 1);
+      if (ahead.equals(goal)) return count;
+      at = ahead;
+    }
+  }
+  public static void main(String[] args) {
+    String[] all = new Scanner(System.in).useDelimiter("$").next().trim().split("[^0-9]+");
+    System.out.println(steps(all[1], all[all.length - 1]));
+  }
+}
+"""}
+
+
+@pytest.mark.parametrize("name, guard", [("a.py", "if at == goal: print(0)"),
+                                         ("A.java", "if (at.equals(goal)) return 0;")])
+def test_a_search_that_starts_at_its_goal_is_guarded(tmp_path, name, guard):
+    report = against_sum(tmp_path, NO_STEP[name], name, right="(values[-1] - values[0]) % 9")
+    assert guard in report["fix"]["source"]

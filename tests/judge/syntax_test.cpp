@@ -62,6 +62,8 @@ TEST(Edits, MendEachKindOfSlip) {
            {c, "int main() { int n = 2; if (n < 2) return 1; return 0; }", "n < 2", "n <= 2"},
            {c, "int main() { int s = 0; s += 5; return s > 0; }", "int s", "long long s"},
            {cpp, "int a[100]; int main() { return a[0]; }", "100", "101"},
+           {cpp, "int a[9][4]; int main() { return a[0][0]; }", "[4]", "[18]"},
+           {python, "f(min(a), 2)\nif 0 < 3 * min(b): g()\nh([min(c)] + d)\n", "min", "max"},
            {java, "class A { void f(int n) { while (n > 0) { if (n == 2) break; n--; } } }",
             "break", "continue"},
            {javascript, "let a = 1, b = 2; console.log(Math.min(a, b));", "min", "max"}}) {

@@ -63,7 +63,10 @@ void propose_declarations(Proposals& proposals) {
       continue;
     for (const int step : {-1, 1})
       proposals.propose({proposals.edit(range, std::to_string(size + step))}, 0.5);
-    if (size < 9 || size > 10'000'000) continue;
+    constexpr int kLeastBound = 9;  // a smaller size more often counts directions or states
+    if (size > 1 && size < kLeastBound && above.is("array_declarator dimensions_expr"))
+      proposals.propose({proposals.edit(range, std::to_string(2 * size + 10))}, 0.3);
+    if (size < kLeastBound || size > 10'000'000) continue;
     slack.push_back(proposals.edit(range, std::to_string(size + 5)));
     enlargements.push_back(proposals.edit(range, std::to_string(size * 10 + 5)));
     proposals.propose({enlargements.back()}, 0.5);

@@ -40,6 +40,7 @@ class TreeSitterParser final : public judge::Parser {
     propose_brackets(proposals);
     propose_table_edits(proposals);
     propose_remedies(proposals, symptom);
+    propose_early_answers(proposals, symptom.expected);
     judge::Outline outline = proposals.finish();
     outline.hazard = first_hazard(tree);
     outline.slow_operations = slow_operations(proposals);

@@ -37,6 +37,9 @@ std::vector<Likeness> likenesses_of(std::string_view source, const judge::Edit& 
   const std::string_view line_end = after.substr(0, after.find_first_of("\n#/"));
   // Code for columns, of that for rows. No shape has a letter, so the others stay apart from these.
   all.push_back({shape_of(line_start), old, edit.text, shape_of(line_end)});
+  // A wrong name or number, wherever it stands.
+  if (is_digit(old.back()) ? old.size() > 1 : is_letter(old.back()))
+    all.push_back({"everywhere", old, edit.text});
   // One bound of the next, as in `x < 0 || y < 0`.
   if (weight >= 2 * kLeastWeight && (is_digit(old.back()) || is_among(old, "< <= > >=")))
     all.push_back({formatted("line {}", before.rfind('\n')), old, edit.text});

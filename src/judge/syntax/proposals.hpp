@@ -44,7 +44,10 @@ std::string extreme_of(const Tree& tree, std::string_view choice, std::string_vi
 void propose_expressions(Proposals& proposals);
 /// Statements that are dropped, added, moved or unused.
 void propose_statements(Proposals& proposals);
-/// Guards for special cases, a missing modulus, containers that are cleared, and expected words.
+/// The least size, or a start that is the goal, is answered at once.
+void propose_early_answers(Proposals& proposals, std::string_view expected);
+/// Guards for "none" and "empty", a missing modulus, containers that are cleared, and expected
+/// words.
 void propose_remedies(Proposals& proposals, const judge::Symptom& symptom);
 /// What gets round a language's traps: `equals`, `rstrip`, a comparator, a copy, a first value.
 void propose_idioms(Proposals& proposals);

@@ -29,25 +29,6 @@ bool stands_for_none(Node number) {
   return is_kept || fills || is_among(operator_of(above), "== !=");
 }
 
-// A name that the source has made up, such as `LL`, most often stands for a number.
-bool may_name_a_number(std::string_view type) {
-  return type.find_first_of("<[") == std::string_view::npos &&
-         !is_among(type, "void bool boolean string std::string String StringBuilder StringBuffer");
-}
-
-// Whether it is a `solution`, as on Programmers, whose answer may be a number.
-bool returns_the_answer(Node function) {
-  return function.is(kFunctions) && name_of(function).text() == "solution" &&
-         may_name_a_number(function.field("type").text());
-}
-
-bool is_reading(Node statement) {
-  constexpr auto kSigns = std::to_array<std::string_view>(
-      {"input", "cin >>", "cin>>", "scanf", "nextInt", "parseInt", "readline()"});
-  return !statement.is(kLoops) && !statement.is(kFunctions) &&
-         any(kSigns, [&](std::string_view sign) { return contains(statement.text(), sign); });
-}
-
 // The right number and the printed one. In a time such as 23:55:00, the first parts that differ.
 auto first_numbers_to_differ(const judge::Symptom& symptom) {
   const auto right = split(symptom.expected, ':');
@@ -124,43 +105,6 @@ class Remedies {
           const int guard = out_.edit(value.range(), guarded(value, "2000000000", none));
           out_.propose({out_.edit(start.range(), "2000000000"), guard}, 0.5);
         }
-      }
-    }
-  }
-
-  // The least size is answered at once, straight after it is read.
-  void guard_least_sizes(std::string_view expected) {
-    std::set<std::string_view> answers{"-1", "0", "1", "2"};
-    if (format::number_in(expected)) answers.insert(expected);
-    for (const auto& [gap, size] : first_sizes()) {
-      for (const int least : {0, 1, 2}) {
-        for (const std::string_view answer : answers) {
-          const std::string test = formatted("{} == {}", size, least);
-          out_.propose({gap->insertion(out_, early_answer(*gap, test, answer))}, 0.15);
-        }
-        // As a Fibonacci number does, the first few answers may equal their sizes.
-        if (least > 0 && (!tree_.is_c() || contains(tree_.source(), "cout"))) {
-          const std::string test = formatted("{} <= {}", size, least);
-          out_.propose({gap->insertion(out_, early_answer(*gap, test, size))}, 0.15);
-        }
-      }
-    }
-  }
-
-  // A grid has one cell, or one row.
-  void guard_least_sides(std::string_view expected) {
-    constexpr std::size_t kMostSizes = 4;
-    if (!format::number_in(expected)) return;
-    std::vector<std::string_view> sizes;
-    for (const Gap& gap : gaps_) {
-      const std::size_t known = sizes.size();
-      if (is_reading(gap.before) && !gap.before.inside(kLoops)) append(sizes, sizes_in(gap.before));
-      for (std::size_t at = std::max<std::size_t>(known, 1);
-           at < std::min(sizes.size(), kMostSizes); ++at) {
-        const std::string own = formatted("{} == 1", sizes[at]);
-        const std::string both = formatted("{} == 1 {} {}", sizes[at - 1], tree_.and_sign(), own);
-        for (const std::string& test : {own, both})
-          out_.propose({gap.insertion(out_, early_answer(gap, test, expected))}, 0.15);
       }
     }
   }
@@ -397,57 +341,6 @@ class Remedies {
                              : formatted("({0} >= {1} ? {2} : {0})", value.text(), sentinel, none);
   }
 
-  [[nodiscard]] std::string early_answer(const Gap& gap, std::string_view test,
-                                         std::string_view answer) const {
-    const Node function = gap.block.inside(kFunctions);
-    if (returns_the_answer(function) && !gap.before)
-      return tree_.is_python() ? formatted("if {}: return {}", test, answer)
-                               : formatted("if ({}) return {};", test, answer);
-    if (tree_.is_python()) return formatted("if {}: print({}); raise SystemExit", test, answer);
-    if (!tree_.is_typed())
-      return formatted("if ({}) {{ console.log({}); process.exit(); }}", test, answer);
-    const std::string printing = tree_.is_java() ? formatted("System.out.println({})", answer)
-                                 : contains(tree_.source(), "cout")
-                                     ? formatted("std::cout << {}", answer)
-                                     : formatted("printf(\"{}\")", answer);
-    return formatted("if ({}) {{ {}; return{}; }}", test, printing,
-                     function.field("type").text() == "void" ? "" : " 0");
-  }
-
-  // Each with the place where it is first known: a function's parameters, or the first number read.
-  [[nodiscard]] std::vector<std::pair<const Gap*, std::string>> first_sizes() const {
-    std::vector<std::pair<const Gap*, std::string>> sizes;
-    for (const Gap& gap : gaps_) {
-      const Node function = gap.block.parent();
-      if (gap.before || !returns_the_answer(function)) continue;
-      for (const Node name : parameters_of(function).descendants()) {
-        const Variable* variable = name.is("identifier") ? out_.variables.named(name) : nullptr;
-        if (variable == nullptr) continue;
-        if (variable->kind == kWhole) sizes.emplace_back(&gap, variable->name);
-        if (variable->kind == kWhole && tree_.is_typed()) continue;
-        sizes.emplace_back(&gap, tree_.is_python() ? formatted("len({})", variable->name)
-                                                   : formatted("{}.{}", variable->name,
-                                                               tree_.is_c() ? "size()" : "length"));
-      }
-    }
-    const auto first = std::find_if(gaps_.begin(), gaps_.end(), [&](const Gap& gap) {
-      return is_reading(gap.before) && !sizes_in(gap.before).empty();
-    });
-    if (first != gaps_.end()) sizes.emplace_back(&*first, sizes_in(first->before).front());
-    return sizes;
-  }
-
-  [[nodiscard]] std::vector<std::string_view> sizes_in(Node statement) const {
-    std::vector<std::string_view> names;
-    for (const Node node : statement.descendants()) {
-      const Variable* variable = node.is("identifier") ? out_.variables.named(node) : nullptr;
-      if (variable != nullptr && variable->kind == kWhole &&
-          (variable->name != "input" || tree_.is_typed()))
-        names.push_back(variable->name);
-    }
-    return names;
-  }
-
   Proposals& out_;
   const Tree& tree_;
   std::vector<Node> nodes_;
@@ -463,8 +356,6 @@ void propose_remedies(Proposals& proposals, const judge::Symptom& symptom) {
   Remedies remedies(proposals);
   remedies.guard_sentinels();
   remedies.guard_untouched_bests();
-  remedies.guard_least_sizes(symptom.expected);
-  remedies.guard_least_sides(symptom.expected);
   remedies.guard_empty_containers();
   remedies.answer_when_empty();
   remedies.move_blanks(symptom);

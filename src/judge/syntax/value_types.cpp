@@ -34,6 +34,11 @@ std::string_view type_that_receives(const Variables& variables, Node value) {
 
 }  // namespace
 
+bool may_name_a_number(std::string_view type) {
+  return type.find_first_of("<[") == std::string_view::npos &&
+         !is_among(type, "void bool boolean string std::string String StringBuilder StringBuffer");
+}
+
 bool is_comparison(Node node) { return is_among(operator_of(node), "< <= > >= == != === !=="); }
 
 bool joins_text(Node node) {
