@@ -18,6 +18,16 @@ Cost budget_after(const MutantRunner::Mark& mark) {
   return {std::max(kUnknown.time, known.time), kUnknown.steps};
 }
 
+// One slip may hide another, and then a likely edit that mends the first spoils a few passes.
+bool is_hopeless(const Candidate& one, std::size_t cases) {
+  constexpr double kLikely = 0.7;
+  constexpr int kMostBroken = 3;
+  const bool is_whole = one.is_right.size() >= cases;
+  const bool may_unmask = one.edits.size() == 1 && one.weight >= kLikely &&
+                          one.broken <= kMostBroken && (!is_whole || one.merit() > 0);
+  return one.hangs > 1 || (one.broken > 1 && !may_unmask);
+}
+
 }  // namespace
 
 void SmokeTest::fill(const Trials& trials) {
@@ -103,7 +113,7 @@ void SmokeTest::score(std::vector<Candidate>& all) {
         if (mark->ending == Reply::Ending::over_budget) ++one.hangs;
       }
     }
-    std::erase_if(all, [](const Candidate& one) { return one.broken > 1 || one.hangs > 1; });
+    std::erase_if(all, [&](const Candidate& one) { return is_hopeless(one, entries_.size()); });
   }
 }
 

@@ -16,6 +16,7 @@ struct Candidate {
   int broken = 0;                ///< Passes of the solution's that it gets wrong.
   int hangs = 0;
 
+  [[nodiscard]] int merit() const { return mended - 3 * broken; }
   [[nodiscard]] bool is_flawless() const {
     return std::find(is_right.begin(), is_right.end(), false) == is_right.end();
   }
@@ -51,7 +52,7 @@ class SmokeTest {
   Work take_work() { return std::exchange(work_, {}); }
   /// The first single edits that were seen to finish a case on which the solution does not.
   [[nodiscard]] const std::vector<Candidate>& survivors() const { return survivors_; }
-  /// Runs each on the cases that it has not met, and drops those that break more than one pass,
+  /// Runs each on the cases that it has not met, and drops those that break too many passes,
   /// or hang twice.
   void score(std::vector<Candidate>& all);
 
