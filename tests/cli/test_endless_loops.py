@@ -1,6 +1,6 @@
 """A hang on a small input is laid to the loop that it never leaves."""
 import pytest
-from judging import folder, ids, judge
+from judging import READS, folder, ids, judge, suspects_that
 
 STUDY = 120  # a backstop: each study here ends by itself
 # No edit gives this answer.
@@ -76,3 +76,20 @@ while n: pass
     report = studied(tmp_path, "a.py", source, "--trace")
     assert not report.get("trace")
     assert not any("round and round" in one["text"] for one in report["suspects"])
+
+
+def test_a_loop_that_sticks_only_on_a_longer_input_is_named_and_mended(tmp_path):
+    limits = "input\n  n\n  a[n]\nlimits\n  400 <= n <= 500\n  1 <= a[i] <= 9\n"
+    source = READS + """low, high, total = 0, 9999, sum(values)
+while low < high:
+    middle = (low + high) // 2
+    if 3 * middle < total: low = middle
+    else: high = middle
+print(low)
+"""
+    folder(tmp_path, {"limits.txt": limits, "right.py": READS + "print(-(-sum(values) // 3))",
+                      "a.py": source})
+    report = judge("--limits", "limits.txt", "--reference", "right.py", "a.py", "--fix",
+                   "--time-limit", 0.3, study=STUDY, cwd=tmp_path)
+    assert suspects_that(report, "round and round") == [4]
+    assert "low = middle + 1" in report["fix"]["source"]

@@ -48,9 +48,9 @@ Trials runs_on_parts(const Runner& runner, const Case& whole) {
 Explanation growth(const Evidence& evidence) {
   constexpr Seconds kLeastToMeasure{0.03};
   const Trial& slow = evidence.failure.trial;
-  Trials runs = is_merely_slow(slow) && !evidence.so_far.has_trap()
-                    ? runs_on_parts(evidence.runner, *slow.on)
-                    : Trials{};
+  const Explanation& known = evidence.so_far;
+  if (!is_merely_slow(slow) || known.has_trap() || known.has_stuck_loop()) return {};
+  Trials runs = runs_on_parts(evidence.runner, *slow.on);
   if (runs.empty()) return {};
   Observations facts;
   // The last may have finished just past the limit.

@@ -23,10 +23,10 @@ constexpr int kLeastMended = 3;  // by an edit whose line is blamed
 constexpr int kLeastOfMost = 8;  // the same, if it leaves some failures
 
 bool is_better(const Candidate& one, const Candidate& other) {
-  const auto merit = [](const Candidate& it) {
-    return std::tuple(it.mended - 3 * it.broken, it.edits.size() <= 1, it.weight);
+  const auto rank = [](const Candidate& it) {
+    return std::tuple(it.merit(), it.edits.size() <= 1, it.weight);
   };
-  return merit(one) > merit(other);
+  return rank(one) > rank(other);
 }
 
 bool has_large_numbers(const Case& on) {
@@ -176,11 +176,16 @@ class Repair {
 
   // Tries every second edit with the best first one that is left, if that mends so many failures.
   bool extend_best(int least_mended) {
-    const auto next = std::find_if(helpful_.begin(), helpful_.end(), [&](const Candidate& one) {
-      return !one.is_flawless() && one.mended >= least_mended && extended_.insert(one.edits).second;
+    const Candidates left = those(helpful_, [&](const Candidate& one) {
+      return !one.is_flawless() && one.mended >= least_mended && !extended_.contains(one.edits);
     });
-    if (next == helpful_.end()) return false;
-    const Candidate start = *next;
+    if (left.empty()) return false;
+    // Many unlikely edits mend some failures by chance.
+    const auto promise = [](const Candidate& one) { return one.merit() * one.weight; };
+    const Candidate& start =
+        *std::max_element(left.begin(), left.end(),
+                          [&](auto& one, auto& other) { return promise(one) < promise(other); });
+    extended_.insert(start.edits);
     sweep(likely_, start.edits, failure_after(0, start.is_right));
     return true;
   }
@@ -449,7 +454,7 @@ Explanation repair(const Evidence& evidence) {
   if (outline.is_too_large)
     return {
         {{Fact::too_large_to_edit, {kMostSourceBytes / 1000, kMostSyntaxNodes, kMostSyntaxDepth}}}};
-  if (is_merely_slow(failure) || outline.mutants.empty()) return {};
+  if ((is_merely_slow(failure) && !known.has_stuck_loop()) || outline.mutants.empty()) return {};
   Explanation declined{{{Fact::edits_could_harm, {outline.hazard}}}};
   if (!outline.hazard.empty() && !runner.executor.confines()) return declined;
   if (outline.hazard.empty() && std::ssize(runner.task.study_plan()) < kLeastMended &&

@@ -109,7 +109,9 @@ Trace whole_trace(Recording recording) {
 Explanation endless_loop(const Evidence& evidence) {
   const Runner& runner = evidence.runner;
   const Trial& failure = evidence.failure.trial;
-  if (!failure.hung() || is_merely_slow(failure) || !evidence.can_instrument()) return {};
+  constexpr std::size_t kMostBytes = 4000;  // on more, a long stretch of like steps may be honest
+  const bool may_be_stuck = !is_merely_slow(failure) || failure.on->input.size() <= kMostBytes;
+  if (!failure.hung() || !may_be_stuck || !evidence.can_instrument()) return {};
   runner.progress(activity::kStudying);
   const Instrumented instrumented = evidence.instrumented(true);
   Recording recording;
