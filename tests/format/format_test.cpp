@@ -11,6 +11,7 @@
 #include "judge/input/grow.hpp"
 #include "judge/input/learn.hpp"
 #include "judge/input/reduce.hpp"
+#include "judge/input/vary.hpp"
 
 namespace gridmax::format {
 namespace {
@@ -420,6 +421,17 @@ TEST(FalseEnds, AreMadeOfAWordButNotOfASign) {
   EXPECT_THAT(made_for("END\n"), testing::ElementsAre(testing::StartsWith("ENDab\nab\n"),
                                                       testing::StartsWith("abEND\nab\n")));
   EXPECT_THAT(made_for("#\n"), testing::IsEmpty());
+}
+
+TEST(Corners, MayExchangeTheEndsOfAnEdge) {
+  const std::vector<std::string_view> samples{"3\n30 20\n10 40\n10 50\n", "1\n10 20\n",
+                                              "2\n40 10\n20 30\n"};
+  const Format format = study_samples(learn_grammar(samples), samples);
+  Random random(1);
+  std::set<std::string> made;
+  for (int turn = 0; turn < 100; ++turn)
+    made.insert(format.write(cornered(format, format.read(samples[0]).value(), random)));
+  EXPECT_THAT(made, testing::Contains("3\n30 20\n10 40\n50 10\n"));
 }
 
 TEST(Grammar, ACountThatIsSometimesNoNumberIsNotTrusted) {

@@ -57,9 +57,35 @@ void change_values(std::vector<Item*> items, const Traits& traits, bool are_lett
   for (std::size_t at = 0; at < items.size(); ++at) items[at]->value = values[at];
 }
 
+// Values that stand side by side in rows, as the two ends of an edge do.
+std::vector<std::pair<Item*, Item*>> partners_in(const Format& format, Document& document) {
+  std::vector<std::pair<Item*, Item*>> partners;
+  std::map<int, int> counts;
+  std::vector<std::pair<int, Item*>> values;
+  walk(format.grammar, document, [&](const Node& node, Item& item, const Scope& /*scope*/) {
+    if (!node.has_value() || format.traits[node.id].is_count) return;
+    values.emplace_back(node.id, &item);
+    ++counts[node.id];
+  });
+  for (std::size_t at = 1; at < values.size(); ++at) {
+    const auto [id, one] = values[at - 1];
+    const auto [next_id, other] = values[at];
+    if (next_id == id + 1 && counts[id] > 1 && counts[id] == counts[next_id] &&
+        one->value != other->value)
+      partners.emplace_back(one, other);
+  }
+  return partners;
+}
+
 }  // namespace
 
 Document cornered(const Format& format, Document document, Random& random) {
+  // Such a change often keeps a failure, and so can refute a condition on one column.
+  if (const auto partners = partners_in(format, document); !partners.empty() && random.one_in(6)) {
+    const auto [one, other] = random.pick(partners);
+    std::swap(one->value, other->value);
+    return document;
+  }
   if (!random.one_in(4)) shorten(format, document, random);
   std::map<const Node*, std::vector<Item*>> items;
   walk(format.grammar, document, [&](const Node& node, Item& item, const Scope& /*scope*/) {

@@ -10,7 +10,7 @@ namespace gridmax::format {
 Blueprint varied(const Format& format, Blueprint ranges, std::uint64_t seed);
 
 /// The document after a few random changes towards the corners: fewer items, ties, order, and the
-/// lowest values. The problem may not allow it.
+/// lowest values; or with two values of a row exchanged. The problem may not allow it.
 Document cornered(const Format& format, Document document, Random& random);
 
 /// Whether each number and letter differs among the inputs, but for a closing line, and for what
