@@ -1,5 +1,7 @@
 #include <cmath>
 #include <cstdlib>
+#include <numeric>
+#include <set>
 
 #include "base/text.hpp"
 #include "judge/explain/explainers.hpp"
@@ -30,6 +32,32 @@ std::optional<Fact> about_output(const Trials& failures) {
   }
   if (all(failures, [](const Trial& one) { return !one.answer; })) return Fact::not_a_number;
   return std::nullopt;
+}
+
+// The smallest failure is off by a multiple of the modulus, and the others narrow that down.
+std::optional<Observation> lacking_modulus(const Trial& smallest, const Trials& trials) {
+  constexpr Score kMostError = 100'000'000'000'000'000;  // so that ten times it still fits
+  constexpr std::size_t kLeastAnswers = 5;
+  const std::optional<Score> right = right_number(smallest);
+  if (!right || !smallest.answer || *right < 0 || *smallest.answer <= *right ||
+      *smallest.answer > kMostError)
+    return std::nullopt;
+  Score modulus = *smallest.answer - *right;
+  Score most_right = 1;
+  std::set<std::string_view> wrong;
+  for (const Trial& trial : trials) {
+    const std::optional<Score> wanted = right_number(trial);
+    if (wanted) most_right = std::max(most_right, *wanted);
+    if (trial.verdict != Verdict::wrong_answer) continue;
+    const std::string_view digits = trimmed(trial.outcome.output);
+    if (!wanted || *wanted < 0 || digits.empty() || !all(digits, is_digit)) return std::nullopt;
+    Score remainder = 0;
+    for (const char digit : digits) remainder = (10 * remainder + (digit - '0')) % modulus;
+    modulus = std::gcd(modulus, remainder - *wanted);
+    wrong.insert(digits);
+  }
+  if (wrong.size() < kLeastAnswers || modulus <= most_right) return std::nullopt;
+  return Observation{Fact::right_as_remainder, {modulus, std::int64_t{std::ssize(wrong)}}};
 }
 
 void add_answers(const Split& runs, std::size_t independent_failures, bool is_function,
@@ -101,6 +129,10 @@ void add_likeness(const Evidence& evidence, Observations& facts) {
   if (failure.verdict == Verdict::wrong_answer && !failure.mismatch->is_blanks_alone)
     add_answers(runs, Split(evidence.independent_trials(), failure.verdict).failures.size(),
                 evidence.runner.source.driver.has_value(), facts);
+  if (failure.verdict == Verdict::wrong_answer && !is_by_checker(failure)) {
+    if (const auto modulus = lacking_modulus(failure, trials))
+      facts.insert(facts.begin(), *modulus);
+  }
   if (failure.verdict == Verdict::runtime_error) add_crashes(runs, facts);
   if (failure.fails_quickly() && (facts.empty() || runs.passes.empty()))
     facts.push_back({Fact::share_passed, {count(runs.passes), count(trials)}});

@@ -232,6 +232,10 @@ Wording wording_of(Fact fact) {
       return {"always-too-high",
               {"In the failures seen, its answer is always too high, by exactly {1}.",
                "확인한 오답은 모두 정답보다 딱 {1}만큼 큰 값입니다."}};
+    case Fact::right_as_remainder:
+      return {"lacks-modulus",
+              {"Each of its {2} different wrong answers leaves the right one when divided by {1}.",
+               "서로 다른 오답 {2}개 모두, {1}에 대한 나머지를 구하면 정답이 됩니다."}};
     case Fact::too_high_and_too_low:
       return {"too-high-and-too-low",
               {"Its answer is sometimes too high and sometimes too low.",

@@ -55,6 +55,7 @@ enum class Fact {
   low_by_exactly,   ///< the amount
   high_by_exactly,  ///< the amount
   too_high_and_too_low,
+  right_as_remainder,  ///< the modulus, how many wrong answers
   unsteady,
   first_difference,  ///< the line, the token in it, what was expected, what was there
   ends_too_soon,     ///< the same
