@@ -140,3 +140,41 @@ public class A {
 def test_a_search_that_starts_at_its_goal_is_guarded(tmp_path, name, guard):
     report = against_sum(tmp_path, NO_STEP[name], name, right="(values[-1] - values[0]) % 9")
     assert guard in report["fix"]["source"]
+
+
+@pytest.mark.parametrize("factor, is_told", [("1", True), ("2", False)])
+def test_a_missing_modulus_is_told_only_where_every_remainder_is_right(tmp_path, factor, is_told):
+    total = "sum(v * 31 ** (4 * i) for i, v in enumerate(values))"
+    source = READS + f"total = {total}\nprint(total * {factor} if total > 10 ** 15 else total)\n"
+    report = against_sum(tmp_path, source, right=f"{total} % 4999")
+    told = [one["text"] for one in report["findings"] if one["id"] == "lacks-modulus"]
+    assert [text.endswith("divided by 4999.") for text in told] == [True] * is_told
+
+
+def test_a_modulus_is_worked_out_from_the_error(tmp_path):
+    total = "sum(v * 31 ** i for i, v in enumerate(values))"
+    report = against_sum(tmp_path, READS + f"total = {total}\nprint(total)\n", right=f"{total} % 4999")
+    assert "% 4999" in report["fix"]["source"]
+
+
+FROM_FILES = {
+    "a.py": "import sys\nsys.stdin = open('input.txt')\n" + READS + "print(sum(values))\n",
+    "a.c": """#include <stdio.h>
+int main() {
+  freopen("input.txt", "r", stdin);
+  freopen("output.txt", "w", stdout);
+  int n = 0, total = 0, value = 0;
+  scanf("%d", &n);
+  while (n-- > 0 && scanf("%d", &value) == 1) total += value;
+  printf("%d\\n", total);
+}
+"""}
+
+
+@pytest.mark.parametrize("name, lines", [("a.py", [2]), ("a.c", [3, 4])])
+def test_the_fix_takes_out_the_lines_that_open_files(tmp_path, name, lines):
+    report = against_sum(tmp_path, FROM_FILES[name], name)
+    assert [(one["line"], one["after"].strip()) for one in report["fix"]["edits"]] == [
+        (line, "") for line in lines]
+    assert sorted(one["line"] for one in report["suspects"]) == lines
+    assert not list(tmp_path.glob("*put.txt"))

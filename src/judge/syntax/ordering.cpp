@@ -1,4 +1,4 @@
-// The right steps in the wrong order: loops that nest or run otherwise, and a list left unsorted.
+// The right steps in the wrong order: loops, branches, and a list left unsorted.
 
 #include "base/formatted.hpp"
 #include "base/select.hpp"
@@ -60,6 +60,34 @@ void count_the_other_way(Proposals& out, Node loop) {
       kWeight);
 }
 
+// The `elif` or `else if` after this branch.
+Node next_branch(Node branch) {
+  if (branch.is("elif_clause")) {
+    const std::vector<Node> all = branch.parent().parts();
+    const auto next = std::find(all.begin(), all.end(), branch) + 1;
+    return next != all.end() && next->is("elif_clause") ? *next : Node();
+  }
+  const Node other = branch.field("alternative");
+  const Node inner =
+      other.is("else_clause") && !other.parts().empty() ? other.parts().front() : other;
+  return inner.is("if_statement elif_clause") ? inner : Node();
+}
+
+// A wider test hides a narrower one that comes after it.
+void exchange_branches(Proposals& out, Node branch) {
+  const Node next = next_branch(branch);
+  if (!next) return;
+  const Node body = branch.field("consequence");
+  const Node next_body = next.field("consequence");
+  if (out.tree.is_python() && indent_of(out.tree, body) != indent_of(out.tree, next_body)) return;
+  const auto put = [&](Node place, Node moved) {
+    return out.edit(place.range(), std::string(moved.text()));
+  };
+  out.propose({put(condition_of(branch), condition_of(next)), put(body, next_body),
+               put(condition_of(next), condition_of(branch)), put(next_body, body)},
+              0.6);
+}
+
 // Empty unless it is a plain list, of what the language can compare.
 std::string sorting_of(const Tree& tree, const Variable& list) {
   const std::string_view name = list.name;
@@ -103,7 +131,9 @@ void sort_once_filled(Proposals& out, const Gap& gap) {
 
 void propose_orderings(Proposals& proposals) {
   for (const Node node : proposals.tree.root().descendants()) {
-    if (!node.is("for_statement") || node.has_error()) continue;
+    if (node.has_error()) continue;
+    if (node.is("if_statement elif_clause")) exchange_branches(proposals, node);
+    if (!node.is("for_statement")) continue;
     nest_otherwise(proposals, node);
     count_the_other_way(proposals, node);
   }

@@ -18,6 +18,12 @@ std::string shape_of(std::string_view code) {
   return shape;
 }
 
+std::string without_digits(std::string_view code) {
+  std::string rest(code);
+  std::erase_if(rest, is_digit);
+  return rest;
+}
+
 using Likeness = std::array<std::string, 4>;  // what is before, the old and new text, and after
 
 // The ways in which the place of an edit may be a copy of another, slip and all.
@@ -37,6 +43,10 @@ std::vector<Likeness> likenesses_of(std::string_view source, const judge::Edit& 
   const std::string_view line_end = after.substr(0, after.find_first_of("\n#/"));
   // Code for columns, of that for rows. No shape has a letter, so the others stay apart from these.
   all.push_back({shape_of(line_start), old, edit.text, shape_of(line_end)});
+  // Code for one number, of that for another.
+  if (old.size() == 1 && contains("+-*/%", old))
+    all.push_back({"but for numbers " + without_digits(line_start), old, edit.text,
+                   without_digits(line_end)});
   // A wrong name or number, wherever it stands.
   if (is_digit(old.back()) ? old.size() > 1 : is_letter(old.back()))
     all.push_back({"everywhere", old, edit.text});

@@ -51,8 +51,10 @@ void propose_early_answers(Proposals& proposals, std::string_view expected);
 void propose_remedies(Proposals& proposals, const judge::Symptom& symptom);
 /// What gets round a language's traps: `equals`, `rstrip`, a comparator, a copy, a first value.
 void propose_idioms(Proposals& proposals);
-/// Loops that nest or run otherwise, and a list that is sorted first.
+/// Loops that nest or run otherwise, branches that change places, and a list that is sorted first.
 void propose_orderings(Proposals& proposals);
+/// The start of a search, marked as its neighbours are.
+void propose_start_marks(Proposals& proposals);
 /// Operators that group otherwise than they seem to.
 void propose_brackets(Proposals& proposals);
 /// A best that is overwritten, and a mark for "not reached" that is taken for a number.

@@ -42,6 +42,15 @@ auto first_numbers_to_differ(const judge::Symptom& symptom) {
                    number(actual == wrong.end() ? "" : *actual));
 }
 
+// What is left of it without its small factors. A modulus is mostly prime.
+std::int64_t large_factor_of(std::int64_t number) {
+  constexpr int kMostSmall = 1000;
+  for (int factor = 2; factor <= kMostSmall; ++factor) {
+    while (number % factor == 0) number /= factor;
+  }
+  return number;
+}
+
 class Remedies {
  public:
   explicit Remedies(Proposals& out)
@@ -228,9 +237,11 @@ class Remedies {
   void wrap_round(const judge::Symptom& symptom) {
     const auto [expected, actual] = first_numbers_to_differ(symptom);
     if (!expected || !actual || (*actual >= 0 && *actual <= *expected)) return;
-    for (const std::int64_t modulus :
-         {7, 10, 12, 24, 26, 60, 360, 10'007, 998'244'353, 1'000'000'000, 1'000'000'007}) {
-      if ((*actual % modulus + modulus) % modulus != *expected) continue;
+    std::set<std::int64_t> moduli{
+        7, 10, 12, 24, 26, 60, 360, 10'007, 998'244'353, 1'000'000'000, 1'000'000'007};
+    if (*expected >= 0 && *actual > *expected) moduli.insert(large_factor_of(*actual - *expected));
+    for (const std::int64_t modulus : moduli) {
+      if (modulus == 1 || (*actual % modulus + modulus) % modulus != *expected) continue;
       const bool may_be_negative = *actual < 0 && !tree_.is_python();
       const auto reduce = [&](const std::vector<Node>& values, double weight) {
         for (const Node value : values) {

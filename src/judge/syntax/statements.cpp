@@ -26,6 +26,13 @@ bool prints(Node statement) {
   return expression.text().starts_with("cout") || expression.text().starts_with("std::cout");
 }
 
+// It puts a file in the place of standard input or output.
+bool redirects(Node statement) {
+  const Node expression = expression_of(statement);
+  if (expression.is(kCalls)) return is_among(name_of(expression).text(), "freopen setIn setOut");
+  return is_among(expression.field("left").text(), "sys.stdin sys.stdout stdin");
+}
+
 bool only_prints(Node statement) {
   if (statement.is(kLoops))
     return !statement.is("while_statement do_statement") && only_prints(statement.field("body"));
@@ -65,6 +72,7 @@ class Statements {
       step_only_there(gap);
     }
     silence_prints();
+    restore_streams();
   }
 
  private:
@@ -417,6 +425,12 @@ class Statements {
       }
       out_.propose(std::move(edits), 1.3);
     }
+  }
+
+  void restore_streams() {
+    std::vector<int> edits;
+    for (const Node statement : those(nodes_, redirects)) edits.push_back(deletion(statement));
+    if (!edits.empty()) out_.propose(std::move(edits), 1.5);
   }
 
   Proposals& out_;

@@ -236,11 +236,20 @@ class Repair {
     smoke_test_.fill(chosen);
   }
 
+  // While it reads or writes a file, an edit elsewhere is right only by chance.
+  [[nodiscard]] bool may_matter(const Variant& edits) const {
+    return all(evidence_.so_far.findings, [&](const Observation& finding) {
+      return finding.fact != Fact::uses_files ||
+             any(edits, [&](int edit) { return outline_.edits[edit].line == finding.line; });
+    });
+  }
+
   void sort_mutants() {
     const Observations& suspects = evidence_.so_far.suspects;
     for (const auto& [edits, weight, lines] : outline_.mutants) {
       const Edit& edit = outline_.edits[edits.front()];
       const bool is_quick = mutants_.is_quick(edits);
+      if (!may_matter(edits)) continue;
       // One whose edits have sites, but not in the harness, has already failed to compile.
       const auto has_site = [&](int one) { return outline_.edits[one].site != kNoSite; };
       if (!is_quick && all(edits, has_site) && mutants_.is_quick({})) continue;
@@ -447,14 +456,16 @@ Explanation repair(const Evidence& evidence) {
   const Trial& failure = evidence.failure.trial;
   const Explanation& known = evidence.so_far;
   if (failure.passes() || evidence.options.parser == nullptr ||
-      has(known.suspects, Fact::differs_here) || has(known.findings, Fact::uses_files))
+      has(known.suspects, Fact::differs_here))
     return {};
   if (!Harness::suits(runner.program)) return {{{Fact::language_not_edited}}};
   const Outline& outline = evidence.outline();
   if (outline.is_too_large)
     return {
         {{Fact::too_large_to_edit, {kMostSourceBytes / 1000, kMostSyntaxNodes, kMostSyntaxDepth}}}};
-  if ((is_merely_slow(failure) && !known.has_stuck_loop()) || outline.mutants.empty()) return {};
+  const bool is_stuck = known.has_stuck_loop() || (has(known.findings, Fact::finished_no_case) &&
+                                                   failure.on->input.size() <= kMostSmallBytes);
+  if ((is_merely_slow(failure) && !is_stuck) || outline.mutants.empty()) return {};
   Explanation declined{{{Fact::edits_could_harm, {outline.hazard}}}};
   if (!outline.hazard.empty() && !runner.executor.confines()) return declined;
   if (outline.hazard.empty() && std::ssize(runner.task.study_plan()) < kLeastMended &&
