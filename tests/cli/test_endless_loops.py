@@ -93,3 +93,22 @@ print(low)
                    "--time-limit", 0.3, study=STUDY, cwd=tmp_path)
     assert suspects_that(report, "round and round") == [4]
     assert "low = middle + 1" in report["fix"]["source"]
+
+
+def test_a_loop_whose_test_reads_what_cannot_be_shown_is_not_called_stuck(tmp_path):
+    source = """#include <algorithm>
+#include <iostream>
+#include <numeric>
+int main() {
+  int n = 0, turns = 0, items[30];
+  std::cin >> n;
+  int* all = items;
+  std::iota(all, all + 30, 0);
+  do {
+    turns = 1;
+  } while (std::next_permutation(all, all + 5 * n));
+  std::cout << turns;
+}
+"""
+    report = studied(tmp_path, "a.cpp", source)
+    assert report["verdict"] == "time_limit" and not suspects_that(report, "round and round")

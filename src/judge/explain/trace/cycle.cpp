@@ -27,10 +27,12 @@ bool are_alike(const Moment& one, const Moment& other) {
 }
 
 // It may be changing where that does not show.
-bool tests_a_cut_value(const Moment& moment) {
-  return moment.kind == Probe::Kind::test && any(moment.reads, [](const Moment::Read& one) {
-           return !one.is_index && one.value.ends_with("...");
-         });
+bool tests_a_hidden_value(const Moment& moment) {
+  const auto is_cut = [](const Moment::Read& one) {
+    return !one.is_index && one.value.ends_with("...");
+  };
+  return moment.kind == Probe::Kind::test &&
+         (moment.reads_the_unshown || any(moment.reads, is_cut));
 }
 
 bool is_set_each_turn(Moments all, int probe, const Binding& set) {
@@ -103,7 +105,7 @@ std::vector<KeyStep> steps_that_set(const std::vector<Moment>& turn,
 Explanation stuck_loop(const Recording& recording, const std::vector<Probe>& probes) {
   constexpr std::size_t kMostBytes = 40;
   const Moments cycle = last_cycle(recording.moments);
-  if (cycle.empty() || any(cycle, tests_a_cut_value)) return {};
+  if (cycle.empty() || any(cycle, tests_a_hidden_value)) return {};
   int depth = cycle.front().step.depth;
   for (const Moment& one : cycle) depth = std::min(depth, one.step.depth);
   std::vector<Moment> turn(cycle.begin(), cycle.end());

@@ -179,6 +179,7 @@ class Replay {
     moment.step.outer_depth = frame.outer_depth;
     for (const Shown& read : named(probe.reads, values))
       moment.reads.push_back({read.name, read.value, read.place->is_index, source_of(read)});
+    moment.reads_the_unshown = std::find(values.begin(), values.end(), "?") != values.end();
     if (const auto guard = frame.latest.find(probe.guard); guard != frame.latest.end())
       moment.guard = guard->second;
     if (probe.kind == Probe::Kind::entry && depth > 0 && frames_[depth - 1].current != kNoMoment)

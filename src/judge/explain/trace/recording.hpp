@@ -26,7 +26,8 @@ struct Moment {
   std::vector<int>
       calls{};  ///< Where its calls returned. Of an entry, the step that made the call.
   int guard = kNoMoment;
-  std::size_t output_start = 0;  ///< In the whole output.
+  std::size_t output_start = 0;    ///< In the whole output.
+  bool reads_the_unshown = false;  ///< Such as a pointer, which is not among its reads.
 
   [[nodiscard]] KeyStep as_key_step(bool with_indexes) const;
 };
