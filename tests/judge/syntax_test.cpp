@@ -72,6 +72,18 @@ TEST(Edits, MendEachKindOfSlip) {
   }
 }
 
+TEST(Edits, CopyNoCallOutOfASearch) {
+  const auto guards_in = [](std::string_view test) {
+    const std::string source = formatted("a = b = c = 0\nwhile a:\n  if {}: a = 0\n", test);
+    const Outline outline = parser().outline(source, python, [] {}, {"0", "1"});
+    return std::count_if(outline.edits.begin(), outline.edits.end(),
+                         [](const Edit& one) { return contains(one.text, "SystemExit"); });
+  };
+  EXPECT_GT(guards_in("b == c"), 0);
+  EXPECT_EQ(guards_in("f(b) == c"), 0);
+  EXPECT_EQ(guards_in("equals(b)"), 0);
+}
+
 TEST(Edits, KnowEachLanguagesIdioms) {
   const auto in_main = [](SourceLanguage language, std::string_view code) {
     return language == java  ? formatted("class A {{ void f(int n, String s) {{ {} }} }}", code)

@@ -55,6 +55,16 @@ void rank_suspects(Observations& suspects, std::string_view source) {
   });
 }
 
+Symptom symptom_of(const Trial& failure, const Observations& findings) {
+  const Mismatch mismatch = failure.mismatch.value_or(Mismatch{});
+  Symptom symptom{mismatch.expected, mismatch.actual};
+  for (const Observation& one : findings) {
+    if (one.fact == Fact::right_as_remainder)
+      symptom.modulus = std::get<std::int64_t>(one.values[0]);
+  }
+  return symptom;
+}
+
 bool is_whole_program(const Observations& findings) {
   return !has(findings, Fact::unfinished) && !has(findings, Fact::lone_solution_function) &&
          !has(findings, Fact::counts_tests) && !has(findings, Fact::no_function);
@@ -68,14 +78,14 @@ Explained explain(std::span<const Explainer> explainers, const Runner& runner,
                   const std::function<void(const Observation&)>& on_finding) {
   const bool has_study = options.study > Seconds::zero();
   const Deadline deadline(has_study ? options.study : backstop(options));
+  Explanation all;
   const Lazy<Outline, const Runner&> outline([&](const Runner& timed) {
     const auto language = timed.program.language;
     if (options.parser == nullptr || !language) return Outline{};
-    const Mismatch mismatch = failure.trial.mismatch.value_or(Mismatch{});
-    return options.parser->outline(timed.source.text, *language, [&] { timed.executor.check_in(); },
-                                   {mismatch.expected, mismatch.actual});
+    return options.parser->outline(
+        timed.source.text, *language, [&] { timed.executor.check_in(); },
+        symptom_of(failure.trial, all.findings));
   });
-  Explanation all;
   Setbacks setbacks{.was_cancelled = failure.setbacks.was_cancelled};
   const auto take = [&](const Explanation& more) {
     merge(all, more);

@@ -23,14 +23,17 @@ bool is_reading(Node statement) {
          any(kSigns, [&](std::string_view sign) { return contains(statement.text(), sign); });
 }
 
-// The two values that an `if` tests for being equal, if it does.
+// The two values that an `if` tests for being equal, if it does, and calls nothing to get them.
 std::vector<Node> equated_by(Node branch) {
   const Node test = branch.is("if_statement") ? condition_of(branch) : Node();
-  if (is_among(operator_of(test), "== ===")) return test.parts();
-  if (!test.is(kCalls) || name_of(test).text() != "equals") return {};
-  std::vector<Node> sides = test.field("arguments").parts();
-  if (sides.size() == 1) sides.push_back(receiver_of(test));
-  return sides;
+  std::vector<Node> sides;
+  if (is_among(operator_of(test), "== ===")) sides = test.parts();
+  if (test.is(kCalls) && name_of(test).text() == "equals") {
+    sides = test.field("arguments").parts();
+    if (const Node receiver = receiver_of(test); receiver && sides.size() == 1)
+      sides.push_back(receiver);
+  }
+  return any(sides, makes_a_call) ? std::vector<Node>{} : sides;
 }
 
 class EarlyAnswers {
@@ -79,34 +82,41 @@ class EarlyAnswers {
     if (!is_among(expected, "0 1")) return;
     for (const Gap& gap : gaps_) {
       if (!gap.after.is(kLoops) || gap.after.inside(kLoops)) continue;
-      for (const Node branch : gap.after.descendants()) {
+      const std::vector<Node> parts = gap.after.descendants();
+      const bool has_result =
+          name_of(gap.block.inside(kFunctions)).text() != "main" && any(parts, [](Node node) {
+            return node.is("return_statement") && !node.parts().empty();
+          });
+      for (const Node branch : parts) {
+        out_.check_in();
         const std::vector<Node> sides = equated_by(branch);
         if (sides.size() != 2) continue;
-        guard_start(gap, condition_of(branch), sides[0], sides[1], expected);
-        guard_start(gap, condition_of(branch), sides[1], sides[0], expected);
+        for (const int reached : {0, 1}) {
+          for (const std::string& test :
+               tests_of_start(gap, condition_of(branch), sides[reached], sides[1 - reached])) {
+            const std::string guard =
+                has_result ? early_return(test, expected) : early_answer(gap, test, expected);
+            out_.propose({gap.insertion(out_, guard)}, 0.3);
+          }
+        }
       }
     }
   }
 
  private:
-  // The loop's own test, before the loop, of each variable that may be where it starts.
-  void guard_start(const Gap& gap, Node test, Node reached, Node goal, std::string_view answer) {
-    if (!out_.variables.are_visible(goal, gap.place) || goal.is(kNumbers)) return;
+  // The loop's own test, as it would be before the loop, of each variable that may be the start.
+  [[nodiscard]] std::vector<std::string> tests_of_start(const Gap& gap, Node test, Node reached,
+                                                        Node goal) const {
+    if (!out_.variables.are_visible(goal, gap.place) || goal.is(kNumbers)) return {};
     const Variable* model = out_.variables.used_by(reached.is("identifier") ? reached : goal);
-    const Node function = gap.block.inside(kFunctions);
-    const bool has_result =
-        name_of(function).text() != "main" && any(gap.after.descendants(), [](Node node) {
-          return node.is("return_statement") && !node.parts().empty();
-        });
+    std::vector<std::string> tests;
     for (const Variable* start : out_.variables.visible_at(gap.place)) {
       const bool may_fit = model == nullptr ? !tree_.is_typed() : start->kind == model->kind;
-      if (!may_fit || start->name == goal.text()) continue;
-      const std::string at_start =
-          judge::edited(test.text(), {{reached.range_in(test), std::string(start->name)}});
-      const std::string guard =
-          has_result ? early_return(at_start, answer) : early_answer(gap, at_start, answer);
-      out_.propose({gap.insertion(out_, guard)}, 0.3);
+      if (may_fit && start->name != goal.text())
+        tests.push_back(
+            judge::edited(test.text(), {{reached.range_in(test), std::string(start->name)}}));
     }
+    return tests;
   }
 
   [[nodiscard]] std::string early_return(std::string_view test, std::string_view answer) const {

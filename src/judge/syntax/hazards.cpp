@@ -1,5 +1,5 @@
-// Edits never change a string or a member's name. So a file that is named by a plain string stays
-// in the program's own folder, and one that is opened with "r" is only ever read.
+// Edits never make a file's name, or change a member's. So a file that is named by a plain string
+// stays in the program's own folder, and one that is opened with "r" is only ever read.
 
 #include "judge/syntax/hazards.hpp"
 

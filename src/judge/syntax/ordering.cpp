@@ -73,10 +73,17 @@ Node next_branch(Node branch) {
   return inner.is("if_statement elif_clause") ? inner : Node();
 }
 
+// As the branches for commands do, none of which can hide another.
+bool picks_one_value(Node branch) {
+  const Node test = condition_of(branch);
+  const bool equates = is_among(operator_of(test), "== ===") || name_of(test).text() == "equals";
+  return equates && !contains(test.text(), "%");
+}
+
 // A wider test hides a narrower one that comes after it.
 void exchange_branches(Proposals& out, Node branch) {
   const Node next = next_branch(branch);
-  if (!next) return;
+  if (!next || (picks_one_value(branch) && picks_one_value(next))) return;
   const Node body = branch.field("consequence");
   const Node next_body = next.field("consequence");
   if (out.tree.is_python() && indent_of(out.tree, body) != indent_of(out.tree, next_body)) return;
@@ -85,7 +92,7 @@ void exchange_branches(Proposals& out, Node branch) {
   };
   out.propose({put(condition_of(branch), condition_of(next)), put(body, next_body),
                put(condition_of(next), condition_of(branch)), put(next_body, body)},
-              0.6);
+              out.tree.is_typed() ? 0.35 : 0.6);
 }
 
 // Empty unless it is a plain list, of what the language can compare.

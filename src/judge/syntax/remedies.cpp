@@ -1,6 +1,7 @@
 // Code that a solution lacks, of the few kinds that real fixes most often add.
 
 #include <cstdlib>
+#include <utility>
 
 #include "base/formatted.hpp"
 #include "base/select.hpp"
@@ -40,15 +41,6 @@ auto first_numbers_to_differ(const judge::Symptom& symptom) {
   };
   return std::pair(number(expected == right.end() ? "" : *expected),
                    number(actual == wrong.end() ? "" : *actual));
-}
-
-// What is left of it without its small factors. A modulus is mostly prime.
-std::int64_t large_factor_of(std::int64_t number) {
-  constexpr int kMostSmall = 1000;
-  for (int factor = 2; factor <= kMostSmall; ++factor) {
-    while (number % factor == 0) number /= factor;
-  }
-  return number;
 }
 
 class Remedies {
@@ -156,7 +148,7 @@ class Remedies {
 
   // One word begins as the other does: "w(0,0)" for "w(0, 0)", or "Case# 1" for "Case#1".
   void move_blanks(const judge::Symptom& symptom) {
-    const auto& [expected, actual] = symptom;
+    const auto& [expected, actual, modulus] = symptom;
     const bool lacks_one = actual.size() > expected.size();
     const std::string& shorter = lacks_one ? expected : actual;
     const std::string& longer = lacks_one ? actual : expected;
@@ -187,7 +179,7 @@ class Remedies {
 
   // The letters are right, and what stands between them is not.
   void vary_separators(const judge::Symptom& symptom) {
-    const auto& [expected, actual] = symptom;
+    const auto& [expected, actual, modulus] = symptom;
     if (actual.empty() || !(expected.starts_with(actual) || actual.starts_with(expected))) return;
     for (const Node node : nodes_) {
       const std::string_view text = node.text();
@@ -215,7 +207,7 @@ class Remedies {
 
   // Such as "YES" for "Yes". With no slash or quote, the new word can name no file elsewhere.
   void print_expected_word(const judge::Symptom& symptom) {
-    const auto& [expected, actual] = symptom;
+    const auto& [expected, actual, modulus] = symptom;
     if (expected.empty() || actual.empty() || contains(expected, "..") ||
         expected.find_first_of("\"'`\\/{}$%") != std::string::npos)
       return;
@@ -239,9 +231,9 @@ class Remedies {
     if (!expected || !actual || (*actual >= 0 && *actual <= *expected)) return;
     std::set<std::int64_t> moduli{
         7, 10, 12, 24, 26, 60, 360, 10'007, 998'244'353, 1'000'000'000, 1'000'000'007};
-    if (*expected >= 0 && *actual > *expected) moduli.insert(large_factor_of(*actual - *expected));
+    if (symptom.modulus > 0 && std::in_range<int>(symptom.modulus)) moduli.insert(symptom.modulus);
     for (const std::int64_t modulus : moduli) {
-      if (modulus == 1 || (*actual % modulus + modulus) % modulus != *expected) continue;
+      if ((*actual % modulus + modulus) % modulus != *expected) continue;
       const bool may_be_negative = *actual < 0 && !tree_.is_python();
       const auto reduce = [&](const std::vector<Node>& values, double weight) {
         for (const Node value : values) {

@@ -57,9 +57,10 @@ void propose_start_marks(Proposals& proposals) {
     if (!gap.after.is("while_statement")) continue;
     for (const Node call : gap.after.descendants()) {
       if (!filled_by(call).is("identifier")) continue;
+      proposals.check_in();
       const std::vector<Node> queued = values_in(call);
       const std::vector<Node> start = first_in(filled_by(call).text(), gap);
-      if (start.size() != queued.size()) continue;
+      if (start.size() != queued.size() || any(start, makes_a_call)) continue;
       for (const Node statement : call.inside(kBlocks).parts()) {
         const std::string mark = mark_of_start(statement, queued, start);
         if (!mark.empty()) proposals.propose({gap.insertion(proposals, mark)}, 1);

@@ -88,7 +88,8 @@ class Statements {
   int deletion(Node statement) {
     const std::vector<Node> block = statement.parent().parts();
     const bool may_leave_none =
-        block.size() == 1 || (statement == block.front() && all(block, prints));
+        block.size() == 1 ||
+        (statement == block.front() && (all(block, prints) || all(block, redirects)));
     const bool is_needed = !statement.parent().is(kBlocks) || (tree_.is_python() && may_leave_none);
     return out_.edit(statement.range(), !is_needed ? "" : tree_.is_python() ? "pass" : "{}");
   }

@@ -187,6 +187,11 @@ Node filled_by(Node call) {
   return call.is(kCalls) && is_among(name_of(call).text(), kFills) ? receiver_of(call) : Node();
 }
 
+bool makes_a_call(Node node) {
+  const std::vector<Node> parts = node.descendants();
+  return std::any_of(parts.begin(), parts.end(), [](Node part) { return part.is(kCalls); });
+}
+
 std::string as_operand(Node node) {
   const std::string text(node.text());
   return node.is(kBinaries) ? '(' + text + ')' : text;

@@ -139,6 +139,8 @@ Node name_of(Node function_or_call);
 Node receiver_of(Node call);
 /// The container that a call adds to, if it is such a call.
 Node filled_by(Node call);
+/// Whether it has a call anywhere in it. An edit that copies one may do harm.
+bool makes_a_call(Node node);
 /// Its text, in brackets if an operator beside it might bind more tightly.
 std::string as_operand(Node node);
 /// A function's list of them.

@@ -93,6 +93,7 @@ struct Outline {
 struct Symptom {
   std::string expected{};
   std::string actual{};
+  std::int64_t modulus = 0;  ///< If every wrong answer is right as a remainder of this.
 };
 
 /// `source` with these edits, which must not overlap.

@@ -181,7 +181,9 @@ class Repair {
     });
     if (left.empty()) return false;
     // Many unlikely edits mend some failures by chance.
-    const auto promise = [](const Candidate& one) { return one.merit() * one.weight; };
+    const auto promise = [](const Candidate& one) {
+      return std::max(1.0 * one.merit(), 0.5) * one.weight;
+    };
     const Candidate& start =
         *std::max_element(left.begin(), left.end(),
                           [&](auto& one, auto& other) { return promise(one) < promise(other); });
