@@ -153,7 +153,8 @@ def test_a_missing_modulus_is_told_only_where_every_remainder_is_right(tmp_path,
 
 def test_a_modulus_is_worked_out_from_the_error(tmp_path):
     total = "sum(v * 31 ** i for i, v in enumerate(values))"
-    report = against_sum(tmp_path, READS + f"total = {total}\nprint(total)\n", right=f"{total} % 4999")
+    source = READS + f"total = {total}\nprint(total)\n"
+    report = against_sum(tmp_path, source, right=f"{total} % 4999")
     assert "% 4999" in report["fix"]["source"]
 
 
