@@ -19,6 +19,8 @@ const SECONDS_TO_START = 120;
 const SECONDS_OF_GRACE = 2;
 /** Generous, since a busy machine must not fail a solution that still has time. */
 const MOST_SECONDS_OF_SILENCE = 8;
+const MOST_FRAMES = 3;
+const DID_NOT_START = "the solution's worker did not start";
 
 async function filesFor(language: SourceLanguage): Promise<Files> {
   const names = language === "python" ? PYODIDE : [];
@@ -40,6 +42,18 @@ export class Sandbox {
 
   /** The results of the first jobs, or nothing if it is stopped. */
   async run(batch: Batch, signal?: AbortSignal): Promise<Result[] | undefined> {
+    // Firefox now and then loses a frame between two batches, through no fault of the solution's.
+    for (let frames = 0; frames < MOST_FRAMES; frames++) {
+      const results = await this.runInFrame(batch, signal);
+      if (results !== "lost") return results;
+    }
+    throw new Error(DID_NOT_START);
+  }
+
+  private async runInFrame(
+    batch: Batch,
+    signal?: AbortSignal,
+  ): Promise<Result[] | "lost" | undefined> {
     const port = await this.open();
     if (signal?.aborted) return undefined;
     const results: Result[] = [];
@@ -66,12 +80,19 @@ export class Sandbox {
         };
         // A frame that does not answer has been ended by the browser, which does that for memory.
         let secondsSilent = 0;
-        const callFrame = () => {
-          if (++secondsSilent > MOST_SECONDS_OF_SILENCE) giveUp("memory");
-          else port.postMessage({ isAlive: true } satisfies ToFrame);
-        };
+        let hasBegun = false;
+        heartbeat = setInterval(() => {
+          if (++secondsSilent <= MOST_SECONDS_OF_SILENCE) {
+            port.postMessage({ isAlive: true } satisfies ToFrame);
+          } else if (hasBegun) {
+            giveUp("memory");
+          } else {
+            this.close();
+            resolve("lost");
+          }
+        }, 1000);
         const watchNextJob = () => {
-          heartbeat ||= setInterval(callFrame, 1000);
+          hasBegun = true;
           wait((batch.jobs[results.length]?.seconds ?? 0) + SECONDS_OF_GRACE, () => {
             giveUp(secondsSilent > SECONDS_OF_GRACE ? "memory" : "time");
           });
@@ -96,7 +117,7 @@ export class Sandbox {
           }
         };
         wait(SECONDS_TO_START, () => {
-          fail("the solution's worker did not start");
+          fail(DID_NOT_START);
         });
         port.postMessage({ batch } satisfies ToFrame);
       });

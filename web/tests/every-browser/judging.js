@@ -104,6 +104,20 @@ export default {
     same([tab.isOn("#apply-fix"), tab.isOn("#step-through")], [false, false]);
   },
 
+  async "a frame that is lost between two runs is made anew"() {
+    const tab = await openTab("#problem");
+    tab.paste("#statement", PATHS.replace("101", "25"));
+    await tab.write("#reference", RIGHT);
+    await tab.write("#editor", RIGHT);
+    await tab.press("#run");
+    await tab.until("#verdict", /^Accepted/);
+    await eventually(() => !tab.isShown("#judging"));
+    tab.one("iframe[sandbox]").srcdoc = "";
+    await tab.write("#editor", WRONG);
+    await tab.press("#run");
+    await tab.until("#verdict", /^Wrong answer/);
+  },
+
   async "a study that is stopped goes on when asked, and no Stop loses what it has found"() {
     const tab = await openTab("#problem");
     tab.paste("#statement", PATHS.replace("101", "25"));
