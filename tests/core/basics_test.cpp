@@ -1,3 +1,4 @@
+#include "base/key_set.hpp"
 #include "base/leaderboard.hpp"
 #include "base/text.hpp"
 #include "support/boards.hpp"
@@ -25,6 +26,13 @@ TEST(Leaderboard, KeepsEachKeysBestAndBreaksTiesByKey) {
   std::string keys;
   for (const auto& entry : leaders.ranked()) keys += entry.key + std::to_string(entry.score);
   EXPECT_EQ(keys, "b5c5");
+}
+
+TEST(KeySet, KnowsEachKeyAfterItHasGrown) {
+  KeySet keys;
+  for (const bool is_new : {true, false}) {
+    for (std::uint64_t key = 0; key < 1000; ++key) ASSERT_EQ(keys.insert(key << 20), is_new) << key;
+  }
 }
 
 TEST(Random, FollowsSplitMix64) {

@@ -1,9 +1,9 @@
 #include "judge/input/compose.hpp"
 
 #include <bitset>
-#include <unordered_set>
 
 #include "base/hash.hpp"
+#include "base/key_set.hpp"
 #include "base/random.hpp"
 
 namespace gridmax::format {
@@ -27,12 +27,12 @@ std::vector<std::pair<std::int64_t, std::int64_t>> edges_of(std::int64_t vertice
   const bool is_path = style == Style::low || style == Style::rising || style == Style::far;
   const bool is_star = style == Style::high || style == Style::falling;
   std::vector<std::pair<std::int64_t, std::int64_t>> edges;
-  std::unordered_set<std::int64_t> taken;
+  KeySet taken;
   const bool has_room = vertices > kMostValues || count <= vertices * (vertices - 1) / 2;
   const auto add = [&](std::int64_t one, std::int64_t other) {
     if (one > other) std::swap(one, other);
     const bool needs_check = has_room && count >= vertices;
-    if (one != other && (!needs_check || taken.insert(one * vertices + other).second))
+    if (one != other && (!needs_check || taken.insert(one * vertices + other)))
       edges.emplace_back(one, other);
   };
   const bool spans = count >= vertices - 1 || is_path || is_star;
@@ -125,7 +125,7 @@ class Composer {
     for (const Node& node : repeat.body) columns_[node.id] = column_for(node, turns);
     const bool is_laid = lay_edges(repeat, turns) || lay_cells(repeat, turns);
     const bool avoids_repeats = traits.has_distinct_rows && !is_laid && !blueprint_.repeats_values;
-    std::unordered_set<std::uint64_t> rows;
+    KeySet rows;
     return for_each_turn(repeat, turns, scope_, [&](std::int64_t turn) {
       constexpr int kMostTries = 30;
       const std::size_t start = out_.text.size();
@@ -133,8 +133,7 @@ class Composer {
         is_retry_ = tries > 0;
         if (!write(repeat.body, turn, turns)) return false;
         if (!avoids_repeats || tries == kMostTries || is_crowded_) return true;
-        if (rows.insert(hash_bytes(&out_.text[start], out_.text.size() - start)).second)
-          return true;
+        if (rows.insert(hash_bytes(&out_.text[start], out_.text.size() - start))) return true;
         is_crowded_ = tries + 1 == kMostTries;
         out_.text.resize(start);
         values_ -= std::ssize(repeat.body) - 1;

@@ -1,8 +1,8 @@
 #include "judge/limits/attempt.hpp"
 
 #include <numeric>
-#include <unordered_set>
 
+#include "base/key_set.hpp"
 #include "base/select.hpp"
 
 namespace gridmax::constraints {
@@ -211,7 +211,7 @@ bool Attempt::make_rows(std::span<const int> variables, Number count, const Make
   const std::optional<Edges> edges = edges_for(rules, count);
   if (edges && std::ssize(*edges) < count) return false;
   for (const Rule* rule : rules) next_free_.erase(rule);
-  std::unordered_set<std::uint64_t> seen;
+  KeySet seen;
   const auto is_new = [&](const Rule* rule) {
     const Expression& term = rule->terms.front();
     const bool is_kept_already =
@@ -220,7 +220,7 @@ bool Attempt::make_rows(std::span<const int> variables, Number count, const Make
       return true;
     std::uint64_t hash = rule - generator_.constraints.rules.data();
     for (const Value* value : row_of(*rule, place_.back())) hash = scramble(hash) + hash_of(*value);
-    return seen.insert(hash).second;
+    return seen.insert(hash);
   };
   const auto try_row = [&] {
     const auto graph = std::find_if(rules.begin(), rules.end(), std::mem_fn(&Rule::is_graph));

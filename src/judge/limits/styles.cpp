@@ -2,7 +2,8 @@
 
 #include <algorithm>
 #include <numeric>
-#include <unordered_set>
+
+#include "base/key_set.hpp"
 
 namespace gridmax::constraints {
 namespace {
@@ -93,10 +94,10 @@ std::vector<std::pair<Number, Number>> draw_graph(Random& random, const GraphPla
   const bool is_star = style == Style::highest || style == Style::falling;
   const bool is_in_order = style == Style::rising || style == Style::highest;
   std::vector<std::pair<Number, Number>> edges;
-  std::unordered_set<std::uint64_t> taken;
+  KeySet taken;
   const auto add = [&](Number from, Number to) {
     const std::uint64_t key = scramble(std::min(from, to)) + std::max(from, to);
-    if (from != to && (!plan.is_simple || taken.insert(key).second)) edges.emplace_back(from, to);
+    if (from != to && (!plan.is_simple || taken.insert(key))) edges.emplace_back(from, to);
   };
   if (plan.is_connected || is_path || is_star) {
     std::vector<Number> names(std::min(plan.vertices, plan.edges + 1));
