@@ -26,13 +26,10 @@ bool is_reading(Node statement) {
 // The two values that an `if` tests for being equal, if it does, and calls nothing to get them.
 std::vector<Node> equated_by(Node branch) {
   const Node test = branch.is("if_statement") ? condition_of(branch) : Node();
-  std::vector<Node> sides;
-  if (is_among(operator_of(test), "== ===")) sides = test.parts();
-  if (test.is(kCalls) && name_of(test).text() == "equals") {
-    sides = test.field("arguments").parts();
-    if (const Node receiver = receiver_of(test); receiver && sides.size() == 1)
-      sides.push_back(receiver);
-  }
+  if (!is_equality(test)) return {};
+  std::vector<Node> sides = (test.is(kCalls) ? test.field("arguments") : test).parts();
+  if (const Node receiver = receiver_of(test); receiver && sides.size() == 1)
+    sides.push_back(receiver);
   return any(sides, makes_a_call) ? std::vector<Node>{} : sides;
 }
 
@@ -84,9 +81,7 @@ class EarlyAnswers {
       if (!gap.after.is(kLoops) || gap.after.inside(kLoops)) continue;
       const std::vector<Node> parts = gap.after.descendants();
       const bool has_result =
-          name_of(gap.block.inside(kFunctions)).text() != "main" && any(parts, [](Node node) {
-            return node.is("return_statement") && !node.parts().empty();
-          });
+          name_of(gap.block.inside(kFunctions)).text() != "main" && any(parts, returns_a_value);
       for (const Node branch : parts) {
         out_.check_in();
         const std::vector<Node> sides = equated_by(branch);

@@ -76,8 +76,7 @@ Node next_branch(Node branch) {
 // As the branches for commands do, none of which can hide another.
 bool picks_one_value(Node branch) {
   const Node test = condition_of(branch);
-  const bool equates = is_among(operator_of(test), "== ===") || name_of(test).text() == "equals";
-  return equates && !contains(test.text(), "%");
+  return is_equality(test) && !contains(test.text(), "%");
 }
 
 // A wider test hides a narrower one that comes after it.

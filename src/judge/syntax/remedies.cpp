@@ -147,8 +147,7 @@ class Remedies {
   }
 
   // One word begins as the other does: "w(0,0)" for "w(0, 0)", or "Case# 1" for "Case#1".
-  void move_blanks(const judge::Symptom& symptom) {
-    const auto& [expected, actual, modulus] = symptom;
+  void move_blanks(const std::string& expected, const std::string& actual) {
     const bool lacks_one = actual.size() > expected.size();
     const std::string& shorter = lacks_one ? expected : actual;
     const std::string& longer = lacks_one ? actual : expected;
@@ -178,8 +177,7 @@ class Remedies {
   }
 
   // The letters are right, and what stands between them is not.
-  void vary_separators(const judge::Symptom& symptom) {
-    const auto& [expected, actual, modulus] = symptom;
+  void vary_separators(const std::string& expected, const std::string& actual) {
     if (actual.empty() || !(expected.starts_with(actual) || actual.starts_with(expected))) return;
     for (const Node node : nodes_) {
       const std::string_view text = node.text();
@@ -206,8 +204,7 @@ class Remedies {
   }
 
   // Such as "YES" for "Yes". With no slash or quote, the new word can name no file elsewhere.
-  void print_expected_word(const judge::Symptom& symptom) {
-    const auto& [expected, actual, modulus] = symptom;
+  void print_expected_word(const std::string& expected, const std::string& actual) {
     if (expected.empty() || actual.empty() || contains(expected, "..") ||
         expected.find_first_of("\"'`\\/{}$%") != std::string::npos)
       return;
@@ -361,11 +358,11 @@ void propose_remedies(Proposals& proposals, const judge::Symptom& symptom) {
   remedies.guard_untouched_bests();
   remedies.guard_empty_containers();
   remedies.answer_when_empty();
-  remedies.move_blanks(symptom);
+  remedies.move_blanks(symptom.expected, symptom.actual);
   remedies.print_plain_number(symptom);
   remedies.print_items(symptom);
-  remedies.vary_separators(symptom);
-  remedies.print_expected_word(symptom);
+  remedies.vary_separators(symptom.expected, symptom.actual);
+  remedies.print_expected_word(symptom.expected, symptom.actual);
   remedies.wrap_round(symptom);
   remedies.reduce_by_moduli();
   remedies.clear_containers();

@@ -165,13 +165,8 @@ class Statements {
   }
 
   [[nodiscard]] static bool gives_value(Node function) {
-    const std::vector<Node> all = function.descendants();
     const std::string_view type = function.field("type").text();
-    return type.empty() ? std::any_of(all.begin(), all.end(),
-                                      [](Node node) {
-                                        return node.is("return_statement") && !node.parts().empty();
-                                      })
-                        : type != "void";
+    return type.empty() ? any(function.descendants(), returns_a_value) : type != "void";
   }
 
   void use_result(Node call) {

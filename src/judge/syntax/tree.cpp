@@ -192,6 +192,15 @@ bool makes_a_call(Node node) {
   return std::any_of(parts.begin(), parts.end(), [](Node part) { return part.is(kCalls); });
 }
 
+bool returns_a_value(Node statement) {
+  return statement.is("return_statement") && !statement.parts().empty();
+}
+
+bool is_equality(Node test) {
+  return is_among(operator_of(test), "== ===") ||
+         (test.is(kCalls) && name_of(test).text() == "equals");
+}
+
 std::string as_operand(Node node) {
   const std::string text(node.text());
   return node.is(kBinaries) ? '(' + text + ')' : text;

@@ -141,6 +141,9 @@ Node receiver_of(Node call);
 Node filled_by(Node call);
 /// Whether it has a call anywhere in it. An edit that copies one may do harm.
 bool makes_a_call(Node node);
+bool returns_a_value(Node statement);
+/// Whether it is an `==`, or a call of `equals`.
+bool is_equality(Node test);
 /// Its text, in brackets if an operator beside it might bind more tightly.
 std::string as_operand(Node node);
 /// A function's list of them.

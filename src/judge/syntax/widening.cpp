@@ -29,7 +29,7 @@ class Widening {
     for (const Node node : nodes_) {
       if (node.is(kAssignments)) flow(node.field("right"), name_in(node.field("left")));
       if (node.is("init_declarator variable_declarator")) flow(node.field("value"), name_in(node));
-      if (node.is("return_statement") && !node.parts().empty())
+      if (returns_a_value(node))
         flow(node.parts().front(), name_of(node.inside(kFunctions)).text());
       if (node.is(kCalls)) flow_to_parameters(node);
       if (!node.is(kTypedHolders) || ints_in(node).empty() || name_of(node).text() == "main")
