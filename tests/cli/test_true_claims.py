@@ -224,6 +224,7 @@ def test_a_number_grows_past_64_bits_only_to_a_limit_that_is_stated(tmp_path, ch
 CUBE = ('#include <stdio.h>\nint main(void) {{ {0} n; scanf("{1}", &n); {2}'
         'printf("{1}\\n", n * n * n); }}')
 NEEDLESS = "volatile int hash = n; for (int i = 0; i < 40; i++) hash = hash * 31 + 7; "
+UNUSED_CUBE = "volatile int cube = n; cube = cube * cube * cube; "
 
 
 @pytest.mark.parametrize("reference, solution, verdict, warns", [
@@ -231,8 +232,13 @@ NEEDLESS = "volatile int hash = n; for (int i = 0; i < 40; i++) hash = hash * 31
     (CUBE.format("int", "%d", ""), CUBE.format("int", "%d", ""), "accepted", True),
     (CUBE.format("long long", "%lld", NEEDLESS), CUBE.format("int", "%d", ""), "wrong_answer",
      False),
+    (CUBE.format("long long", "%lld", UNUSED_CUBE), CUBE.format("int", "%d", ""), "wrong_answer",
+     False),
+    (CUBE.format("int", "%d", NEEDLESS), CUBE.format("long long", "%lld", ""), "accepted", True),
     (CUBE.format("int", "%d", ""), CUBE.format("int", "%d", "if (n > 1290) return 3; "),
-     "runtime_error", False)], ids=["right", "same overflow", "harmless overflow", "crash"])
+     "runtime_error", False)],
+    ids=["right", "same overflow", "harmless overflow", "harmless on large inputs", "both kinds",
+         "crash"])
 def test_an_answer_that_has_overflowed_judges_nobody(tmp_path, reference, solution, verdict, warns):
     folder(tmp_path, {"reference.c": reference, "my.c": solution, "generator.c": READS
                       + 'printf("%d\\n", atoi(argv[1]) * 37 % 2000); }'})

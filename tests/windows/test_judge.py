@@ -167,3 +167,20 @@ def test_a_function_in_a_zip_is_judged_and_a_killed_runs_folder_goes(windows):
     assert [(row["student"], row["verdict"]) for row in rows] == [
         ("영희", "wrong_answer"), ("철수", "accepted")], result.stderr.decode()
     assert not left.exists()
+
+
+@pytest.mark.parametrize("reference, solution, verdict", [
+    ("long", "long long", "accepted"), ("long long", "long", "wrong_answer")])
+def test_a_reference_whose_long_overflows_fails_nobody(windows, reference, solution, verdict):
+    cube = ("#include <iostream>\n"
+            "int main() {{ {} n; std::cin >> n; std::cout << n * n * n; }}").format
+    for name, text in {"cube.cpp": cube(reference), "mine.cpp": cube(solution),
+                       "1.in": "2000\n"}.items():
+        (windows.home / name).write_text(text)
+    (windows.home / "2.in").write_text("2\n")
+    result = windows.run("test", "--reference", "cube.cpp", "--data", "1.in", "--data", "2.in",
+                         "mine.cpp", "--json", "--study", 0, "--no-grow", "--time-scale", 10)
+    report = json.loads(result.stdout)
+    assert report["verdict"] == verdict
+    warnings = report.get("warnings", [])
+    assert any("integers overflow" in one for one in warnings) == (verdict == "accepted")

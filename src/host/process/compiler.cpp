@@ -4,6 +4,7 @@
 #include <array>
 
 #include "base/embedded_files.hpp"
+#include "base/formatted.hpp"
 #include "base/platform/input_file.hpp"
 #include "base/platform/output_file.hpp"
 #include "base/platform/system.hpp"
@@ -35,6 +36,7 @@ Words flags_for(const Toolchain& toolchain, BuildMode mode) {
     return words_of(platform::most_address_bytes() ? replaced(flags, "address,", "") : flags);
   }
   if (mode == BuildMode::tool) return words_of(toolchain.tool_flags);
+  if (mode == BuildMode::trapping) return words_of(formatted("{} -ftrapv", toolchain.tool_flags));
   return words_of(mode == BuildMode::quick ? toolchain.quick_flags : toolchain.contest_flags);
 }
 

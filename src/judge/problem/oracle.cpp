@@ -1,5 +1,6 @@
 #include "judge/problem/oracle.hpp"
 
+#include "base/embedded_files.hpp"
 #include "base/refuse.hpp"
 #include "base/select.hpp"
 #include "judge/function/driver.hpp"
@@ -14,7 +15,20 @@ bool has_overflowed(const Outcome& checked) {
   return checked.status == kStatusOfOverflow || kind_of(checked.crash) == CrashKind::overflow;
 }
 
+Source with_saturation(Source source) {
+  source.mode = BuildMode::trapping;
+  source.companions.push_back({source.language == SourceLanguage::c ? "saturate.c" : "saturate.cpp",
+                               std::string(embedded_file("judge/problem/embedded/saturate.c"))});
+  return source;
+}
+
 }  // namespace
+
+Fault overflow_fault(const Case& on) {
+  return {"overflow", on.origin,
+          worded({"the reference's integers overflow on it, so its answer may be wrong",
+                  "정답 코드에서 정수 오버플로가 나서 그 답을 믿을 수 없습니다"})};
+}
 
 Case case_of(const ProblemSpec::StoredCase& stored) {
   return {.input = stored.input(),
@@ -38,6 +52,7 @@ Oracle::Oracle(const ProblemSpec& spec, const Checker& checker, const Options& o
         role == Role::named || (role == Role::archived && ++archived <= kMostArchived);
     Reference reference{Tool(source), role, is_always_asked,
                         checked ? std::optional(Tool(*checked)) : std::nullopt};
+    if (is_c_or_cpp(source.language)) reference.saturating.emplace(with_saturation(source));
     if (own_checks) {
       reference.wraps_on_purpose.emplace([this, copy = *reference.checked](Executor& executor) {
         return overflows_on_an_example(executor, copy);
@@ -328,6 +343,17 @@ bool Oracle::overflows_on_an_example(Executor& executor, const Tool& checked) co
              });
 }
 
+// Clang's -ftrapv makes no calls, so there every overflow ends the run, and so counts.
+std::optional<bool> Oracle::changes_by_saturating(Executor& executor, const Reference& reference,
+                                                  const Case& on) const {
+  std::optional<Outcome> outcome = run_checked(executor, *reference.saturating, on);
+  if (!outcome || outcome->ending == Ending::out_of_time) return std::nullopt;
+  if (const Source& source = reference.tool.source(); source.driver)
+    function::take_result(source, *outcome);
+  return !outcome->succeeded() ||
+         (checker_.can_tell() && !checker_.check(executor, on, outcome->output).accepts());
+}
+
 std::optional<Fault> Oracle::doubt(Executor& executor, const Case& on) {
   if (on.has_one_opinion) {
     const References others = those(answering_(executor), [&](const Reference* one) {
@@ -345,6 +371,11 @@ std::optional<Fault> Oracle::doubt(Executor& executor, const Case& on) {
     if (is_python(built.language)) return {};
     auto checked =
         reference->checked ? run_checked(executor, *reference->checked, on) : std::nullopt;
+    if (!checked && reference->saturating) {
+      const std::optional<bool> changes = changes_by_saturating(executor, *reference, on);
+      if (changes == false) return {};
+      if (changes) fault = overflow_fault(on);
+    }
     if (!checked) continue;
     Outcome& outcome = *checked;
     if (const auto& wraps = reference->wraps_on_purpose;
@@ -366,14 +397,17 @@ std::optional<Fault> Oracle::doubt(Executor& executor, const Case& on) {
   return fault;
 }
 
-bool Oracle::overflows(Executor& executor, const Case& on) const {
+// The sanitized build is there already, and most often spares the other.
+bool Oracle::rests_on_overflow(Executor& executor, const Case& on) const {
   const References& references = answering_(executor);
-  const auto has_sanitizers = [&](const Reference* one) {
-    return one->checked && !one->wraps_on_purpose && executor.has_sanitizers();
+  const auto may_overflow = [&](const Reference* one) {
+    if (!executor.has_sanitizers()) return true;
+    const auto outcome = run_checked(executor, *one->checked, on);
+    return outcome && has_overflowed(*outcome);
   };
-  return all(references, has_sanitizers) && all(references, [&](const Reference* one) {
-           const auto outcome = run_checked(executor, *one->checked, on);
-           return outcome && has_overflowed(*outcome);
+  return all(references, [](const Reference* one) { return one->saturating.has_value(); }) &&
+         all(references, may_overflow) && all(references, [&](const Reference* one) {
+           return changes_by_saturating(executor, *one, on).value_or(executor.has_sanitizers());
          });
 }
 

@@ -37,8 +37,8 @@ class Oracle {
   /// Asks those that were not asked before. And a C or C++ reference may overflow on a case of
   /// ours, so one must be clean under sanitizers.
   std::optional<Fault> doubt(Executor& executor, const Case& on);
-  /// Whether the sanitizers see a signed integer overflow in every reference.
-  bool overflows(Executor& executor, const Case& on) const;
+  /// Whether every reference is in C or C++, and its answer depends on a signed overflow.
+  bool rests_on_overflow(Executor& executor, const Case& on) const;
   /// The worst time of any reference that gets all of these right. Nothing if none does.
   std::optional<Seconds> slowest_on(Executor& executor, std::span<const Case> cases) const;
   std::vector<Dispute> disputes();
@@ -51,6 +51,7 @@ class Oracle {
     bool is_always_asked;
     std::optional<Tool> checked;  ///< By the sanitizers, or for overflow alone.
     std::optional<Lazy<bool, Executor&>> wraps_on_purpose{};  ///< If it is for overflow alone.
+    std::optional<Tool> saturating{};  ///< Its signed integers stop at their ends.
     /// Its time-outs on generated cases, less a share for each that it finished.
     std::shared_ptr<std::atomic<int>> strikes = std::make_shared<std::atomic<int>>();
   };
@@ -69,6 +70,9 @@ class Oracle {
 
   /// Nothing if it cannot be built.
   std::optional<Outcome> run_checked(Executor& executor, const Tool& checked, const Case& on) const;
+  /// Nothing if that build fails, or is too slow.
+  std::optional<bool> changes_by_saturating(Executor& executor, const Reference& reference,
+                                            const Case& on) const;
   bool overflows_on_an_example(Executor& executor, const Tool& checked) const;
 
   const ProblemSpec& spec_;
@@ -80,6 +84,9 @@ class Oracle {
   std::vector<Dispute> disputes_;
   std::map<std::pair<const Reference*, std::string>, Outcome> waiting_;  // by input
 };
+
+/// Of a case whose answer rests on an overflow.
+Fault overflow_fault(const Case& on);
 
 /// A stored case, as it stands.
 Case case_of(const ProblemSpec::StoredCase& stored);

@@ -436,11 +436,10 @@ std::optional<Fault> ProblemTask::doubt(Executor& executor, const Case& on) {
 }
 
 std::optional<Fault> ProblemTask::doubt_wrapped(Executor& executor, const Case& on) {
-  if (!may_have_wrapped(on) || !oracle_.overflows(executor, on) || always_overflows_(executor))
+  if (!may_have_wrapped(on) || !oracle_.rests_on_overflow(executor, on) ||
+      always_overflows_(executor))
     return std::nullopt;
-  return Fault{"overflow", on.origin,
-               worded({"the reference's integers overflow on it, so its answer may be wrong",
-                       "정답 코드에서 정수 오버플로가 나서 그 답을 믿을 수 없습니다"})};
+  return overflow_fault(on);
 }
 
 // Nearly every int that has wrapped round has seven digits or more.
@@ -450,7 +449,7 @@ bool ProblemTask::may_have_wrapped(const Case& on) const {
          has_digits_in_a_row(on.answer, kLeastDigits);
 }
 
-// Then it most likely does no harm, as in a table that is longer than it need be.
+// Then it most likely wraps round on purpose, as a hash does.
 bool ProblemTask::overflows_on_the_least_answer(Executor& executor) {
   constexpr std::size_t kWitnesses = 24;
   SharedCase least;
@@ -458,7 +457,7 @@ bool ProblemTask::overflows_on_the_least_answer(Executor& executor) {
     const SharedCase on = one.is_large ? nullptr : one.make(executor).on;
     if (on && on->has_answer && (!least || on->answer.size() < least->answer.size())) least = on;
   }
-  return !least || oracle_.overflows(executor, *least);
+  return !least || oracle_.rests_on_overflow(executor, *least);
 }
 
 // A statement may leave a promise unsaid. A reference that crashes on small cases gives that away.

@@ -41,6 +41,7 @@ enum class BuildMode {
   sanitized,  ///< With run-time checks that name the line of a fault.
   quick,      ///< Soon and forgivingly, for a harness. An executor may speak its protocol for it.
   tool,       ///< Soon, but to run well enough: a generator, a validator or a checker.
+  trapping,   ///< The same, for C or C++ whose signed arithmetic goes through GCC's checked calls.
 };
 
 /// Makes a whole program of a source that has only a function. Its lines keep their numbers.
