@@ -109,6 +109,22 @@ TEST_F(Stages, ASampleEndsByItsBudget) {
   EXPECT_EQ(sample_runs(runner, {}, Seconds(1), 30, 16 * cost).size(), 16U);
 }
 
+TEST_F(Stages, ASampleLeavesOutSizesThatTakeLongButNoneBelowAFailure) {
+  const auto runs_of_seven = [&](std::size_t first_wrong, Seconds past_four) {
+    const Runner runner = runner_of([=](const judge::Run& run) {
+      const Numbers numbers = numbers_in(run.input);
+      Outcome outcome = printing(numbers.size() >= first_wrong ? 0 : sum_of(numbers));
+      outcome.cpu_time = numbers.size() > 4 ? past_four : Seconds(0);
+      return outcome;
+    });
+    const Trials trials =
+        sample_runs(runner, run_cases(runner, false).trials, Seconds(1), 1000, 100'000);
+    return those(trials, [](auto& one) { return numbers_in(one.on->input).size() == 7; }).size();
+  };
+  EXPECT_LT(2 * runs_of_seven(2, Seconds(0.5)), runs_of_seven(2, Seconds(0)));
+  EXPECT_EQ(runs_of_seven(9, Seconds(0.5)), runs_of_seven(9, Seconds(0)));
+}
+
 Explanation says_unsteady(const Evidence& /*evidence*/) { return {{{Fact::unsteady}}}; }
 Explanation runs_once(const Evidence& evidence) {
   return {.trials = {evidence.runner.run(evidence.failure.trial.on)}};

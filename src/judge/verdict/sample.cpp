@@ -5,6 +5,7 @@
 #include "base/random.hpp"
 #include "base/select.hpp"
 #include "judge/run/timed_executor.hpp"
+#include "judge/verdict/pace.hpp"
 #include "judge/verdict/rehearsal.hpp"
 
 namespace gridmax::judge {
@@ -23,6 +24,12 @@ Trials sample_runs(const Runner& runner, const Trials& known, Seconds patience,
   std::vector<PlannedCase> cases = runner.task.extra_cases(0);
   Random(1).shuffle(cases);
   std::size_t failures = those(trials, &Trial::is_faulty).size();
+  Pace pace;
+  pace.note(trials);
+  const auto case_at = [&](std::size_t at) {
+    const SharedCase& on = cases[at].make(runner.executor).on;
+    return on && !inputs.contains(on->input) && !pace.is_too_long(on->input) ? on : nullptr;
+  };
   try {
     std::optional<Rehearsal> rehearsal;
     Trials rehearsed;  // one for each case so far
@@ -31,19 +38,18 @@ Trials sample_runs(const Runner& runner, const Trials& known, Seconds patience,
       if (!rehearsal) rehearsal.emplace(runner, known);
       if (first == rehearsed.size()) {
         std::vector<SharedCase> made(std::min(kRehearsedAtOnce, cases.size() - first));
-        runner.for_each(rehearsal->is_on() ? made.size() : 0, [&](std::size_t at) {
-          made[at] = cases[first + at].make(runner.executor).on;
-        });
+        runner.for_each(rehearsal->is_on() ? made.size() : 0,
+                        [&](std::size_t at) { made[at] = case_at(first + at); });
         append(rehearsed, runner.confirmed(rehearsal->run(made)));
       }
       Trials batch(std::min(kBatch, cases.size() - first));
       runner.for_each(batch.size(), [&](std::size_t at) {
         runner.progress(activity::kStudying);
-        const SharedCase& on = cases[first + at].make(runner.executor).on;
-        if (!on || inputs.contains(on->input)) return;
-        const Trial& quick = rehearsed[first + at];
-        batch[at] = quick.on ? quick : runner.confirmed(runner.run(on, patience));
+        batch[at] = rehearsed[first + at];
+        const SharedCase on = batch[at].on ? nullptr : case_at(first + at);
+        if (on) batch[at] = runner.confirmed(runner.run(on, patience));
       });
+      pace.note(batch);
       for (const Trial& trial : batch) {
         if (!trial.on || trial.fault || !inputs.insert(trial.on->input).second) continue;
         budget -= runner.spent_on(trial);

@@ -182,7 +182,7 @@ class ConditionSearch {
         const bool is_usual = conforms(format_, document);
         if (!is_worth_asking(is_usual) || (!needs_answer && !wanted(specimen))) continue;
         std::string input = format_.write(document);
-        if (!offered_.insert(input).second) continue;
+        if (experiments_.pace().is_too_long(input) || !offered_.insert(input).second) continue;
         inputs.push_back(std::move(input));
         batch.push_back(std::move(specimen));
         are_usual.push_back(is_usual);

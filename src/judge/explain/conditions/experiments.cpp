@@ -23,7 +23,9 @@ Experiments::Experiments(const Evidence& evidence)
     : evidence_(evidence),
       runner_(evidence.runner),
       known_(runs_to_repeat(evidence)),
-      rehearsal_(runner_, known_, evidence.verdict() == Verdict::runtime_error) {}
+      rehearsal_(runner_, known_, evidence.verdict() == Verdict::runtime_error) {
+  pace_.note(evidence.all_trials());
+}
 
 // It is trusted only if it repeats runs that are known.
 const Coverage* Experiments::coverage() {
@@ -58,6 +60,7 @@ Trials Experiments::run(std::span<const SharedCase> cases) {
     trials[at] = runner_.run(cases[at], evidence_.judgement.patience());
     if (trials[at].is_exhausted()) ++exhausted_runs_;
   });
+  pace_.note(trials);
   return runner_.confirmed(std::move(trials));
 }
 
