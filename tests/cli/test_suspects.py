@@ -179,3 +179,19 @@ def test_the_fix_takes_out_the_lines_that_open_files(tmp_path, name, lines):
         (line, "") for line in lines]
     assert sorted(one["line"] for one in report["suspects"]) == lines
     assert not list(tmp_path.glob("*put.txt"))
+
+
+@pytest.mark.parametrize("value, lines", [
+    ("values[0] - values[0]", [4]), ("values.pop() - values.pop()", []), ("2 - 2", [])])
+def test_an_operation_with_one_value_on_both_sides_is_suspect(tmp_path, value, lines):
+    source = "import math\n" + READS + f"gap = {value}\nprint(int(100 * math.hypot(gap, 77)))\n"
+    source = source.replace("gap =", "values += [0, 0]; gap =")
+    assert suspects_that(against_sum(tmp_path, source), "on both sides") == lines
+
+
+def test_a_count_of_tests_is_not_denied_where_the_input_may_have_one(tmp_path):
+    loop = "for test in range(int(input())):\n    print({}sum(map(int, input().split())))\n"
+    folder(tmp_path, {"right.py": loop.format(""), "mine.py": loop.format("f'#{test + 1}', "),
+                      "1.in": "2\n1 2\n3 4\n"})
+    report = judge("--reference", "right.py", "--data", "1.in", "mine.py", cwd=tmp_path)
+    assert "as SWEA wants" in facts(report) and "no such count" not in facts(report)

@@ -77,6 +77,13 @@ bool answers_as_for_swea(const Evidence& evidence) {
          any(signs, [&](auto sign) { return contains(text, sign); });
 }
 
+// It opens with a lone number, and has at least so many lines of answer.
+bool may_count_tests(const Case& on) {
+  const auto count = lone_number(std::string_view(on.input).substr(0, on.input.find('\n')));
+  return count && *count <= std::ssize(split(trimmed(on.answer), '\n')) &&
+         contains(trimmed(on.input), "\n");
+}
+
 }  // namespace
 
 Observations build_faults(const Source& source, const Program& program) {
@@ -125,7 +132,11 @@ Explanation source_faults(const Evidence& evidence) {
   if (failure.is_right()) return {};
   if (source.driver)
     return source.driver->has_function ? Explanation{} : Explanation{{{Fact::no_function}}};
-  if (answers_as_for_swea(evidence)) return {{{Fact::counts_tests}}};
+  if (answers_as_for_swea(evidence)) {
+    const bool may_fit =
+        all(evidence.judgement.trials, [](const Trial& one) { return may_count_tests(*one.on); });
+    return {{{may_fit ? Fact::numbers_answers : Fact::counts_tests}}};
+  }
   if (!failure.is_faulty()) return {};
   const bool has_bad_status = outcome.ending == Ending::exited && outcome.status != 0;
   if (const int line = void_main_line(source); line > 0 && has_bad_status)

@@ -129,6 +129,12 @@ Wording wording_of(Fact fact) {
                "has no such count, and the output is the answer alone.",
                "SWEA 방식으로 테스트 케이스의 개수를 읽고 `#1 답` 꼴로 출력합니다. 이 문제의 "
                "입력에는 그런 개수가 없고, 답만 출력해야 합니다."}};
+    case Fact::numbers_answers:
+      return {
+          "swea-style",
+          {"It is written to print `#1 answer`, as SWEA wants. The right answer here has no `#`.",
+           "SWEA 방식으로 `#1 답` 꼴로 출력하는 코드입니다. 이 문제의 정답에는 `#` 기호가 "
+           "없습니다."}};
     case Fact::grows_with_side:
       return {
           "growth",
@@ -545,6 +551,10 @@ Wording wording_of(Fact fact) {
       return {"",
               {"It has a part in working out the wrong value.",
                "틀린 값을 계산하는 데 쓰인 줄입니다."}};
+    case Fact::same_operands:
+      return {"",
+              {"`{0}` has the same value on both sides. Was one of them meant to be another?",
+               "`{0}` 식은 양쪽이 같은 값입니다. 한쪽은 다른 값을 쓰려던 것이 아닌가요?"}};
     case Fact::prints_too_much:
       return {"",
               {"Without what this line prints, the output on this input is right.",

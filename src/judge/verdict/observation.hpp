@@ -29,6 +29,7 @@ enum class Fact {
   lone_solution_function,
   no_function,
   counts_tests,
+  numbers_answers,
 
   // Of time.
   did_not_finish,    ///< the size, the time, the limit, cases that it got right
@@ -144,6 +145,7 @@ enum class Fact {
   crashes_here,
   forced_here,  ///< failures that were tried
   works_out_the_value,
+  same_operands,  ///< the operation
   prints_too_much,
   prints_too_much_with_others,  ///< the count of such lines
   prints_foreign_text,          ///< the text, the right answers that were seen
