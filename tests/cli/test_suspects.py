@@ -184,8 +184,8 @@ def test_the_fix_takes_out_the_lines_that_open_files(tmp_path, name, lines):
 @pytest.mark.parametrize("value, lines", [
     ("values[0] - values[0]", [4]), ("values.pop() - values.pop()", []), ("2 - 2", [])])
 def test_an_operation_with_one_value_on_both_sides_is_suspect(tmp_path, value, lines):
-    source = "import math\n" + READS + f"gap = {value}\nprint(int(100 * math.hypot(gap, 77)))\n"
-    source = source.replace("gap =", "values += [0, 0]; gap =")
+    source = ("import math\n" + READS + f"values += [0, 0]; gap = {value}\n"
+              "print(int(100 * math.hypot(gap, 77)))\n" + "unused = 0\n" * 9)
     assert suspects_that(against_sum(tmp_path, source), "on both sides") == lines
 
 

@@ -224,6 +224,7 @@ def test_a_number_grows_past_64_bits_only_to_a_limit_that_is_stated(tmp_path, ch
 CUBE = ('#include <stdio.h>\nint main(void) {{ {0} n; scanf("{1}", &n); {2}'
         'printf("{1}\\n", n * n * n); }}')
 NEEDLESS = "volatile int hash = n; for (int i = 0; i < 40; i++) hash = hash * 31 + 7; "
+HASHED = NEEDLESS + "if (n > 999 && hash == 2147483647) n = 0; "  # only saturation gives that
 UNUSED_CUBE = "volatile int cube = n; cube = cube * cube * cube; "
 
 
@@ -234,10 +235,10 @@ UNUSED_CUBE = "volatile int cube = n; cube = cube * cube * cube; "
      False),
     (CUBE.format("long long", "%lld", UNUSED_CUBE), CUBE.format("int", "%d", ""), "wrong_answer",
      False),
-    (CUBE.format("int", "%d", NEEDLESS), CUBE.format("long long", "%lld", ""), "accepted", True),
+    (CUBE.format("long long", "%lld", HASHED), CUBE.format("int", "%d", ""), "wrong_answer", False),
     (CUBE.format("int", "%d", ""), CUBE.format("int", "%d", "if (n > 1290) return 3; "),
      "runtime_error", False)],
-    ids=["right", "same overflow", "harmless overflow", "harmless on large inputs", "both kinds",
+    ids=["right", "same overflow", "harmless overflow", "harmless on large inputs", "hash",
          "crash"])
 def test_an_answer_that_has_overflowed_judges_nobody(tmp_path, reference, solution, verdict, warns):
     folder(tmp_path, {"reference.c": reference, "my.c": solution, "generator.c": READS

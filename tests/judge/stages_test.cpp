@@ -106,7 +106,7 @@ TEST_F(Stages, ASlowExecutorGivesMoreTimeButNotForLightWorkInAFastLanguage) {
 TEST_F(Stages, ASampleEndsByItsBudget) {
   const Runner runner = runner_of(answering(sum_of));
   const int cost = runner.cost_of({});
-  EXPECT_EQ(sample_runs(runner, {}, Seconds(1), 30, 16 * cost).size(), 16U);
+  EXPECT_EQ(sample_runs(runner, {}, {}, 30, 16 * cost).size(), 16U);
 }
 
 TEST_F(Stages, ASampleLeavesOutSizesThatTakeLongButNoneBelowAFailure) {
@@ -117,8 +117,8 @@ TEST_F(Stages, ASampleLeavesOutSizesThatTakeLongButNoneBelowAFailure) {
       outcome.cpu_time = numbers.size() > 4 ? past_four : Seconds(0);
       return outcome;
     });
-    const Trials trials =
-        sample_runs(runner, run_cases(runner, false).trials, Seconds(1), 1000, 100'000);
+    const Judgement judgement = run_cases(runner, false);
+    const Trials trials = sample_runs(runner, judgement, judgement.trials, 1000, 100'000);
     return those(trials, [](auto& one) { return numbers_in(one.on->input).size() == 7; }).size();
   };
   EXPECT_LT(2 * runs_of_seven(2, Seconds(0.5)), runs_of_seven(2, Seconds(0)));

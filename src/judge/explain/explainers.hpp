@@ -47,12 +47,12 @@ Explanation compare(const Evidence& evidence);
 /// Small edits that make the solution right, and their lines.
 Explanation repair(const Evidence& evidence);
 
-/// Where no line is suspect yet: an operation with one value on both sides.
-Explanation idle_operations(const Evidence& evidence);
-/// Failing that, the test that puts failures right by going the other way once.
+/// Where no line is suspect yet: the test that puts failures right by going the other way once.
 Explanation forced_branches(const Evidence& evidence);
 /// In a run of a few lines, those that work out the wrong value.
 Explanation short_slice(const Evidence& evidence);
+/// An operation with one value on both sides.
+Explanation idle_operations(const Evidence& evidence);
 
 /// Makes the build that `watched_traps` will want, if it will want one.
 void build_watched_ahead(const Evidence& evidence);

@@ -86,7 +86,7 @@ Explanation neighbour(const Evidence& evidence) {
   const auto document = format ? format->read(failing.input) : std::nullopt;
   if (!document) return {};
   const std::vector<Nearby> nearby = inputs_near(*format, *document);
-  Pace pace;
+  Pace pace(evidence.judgement.trials);
   pace.note(known);
   Rehearsal rehearsal(runner, {evidence.failure.trial}, !evidence.failure.trial.finished());
   for (std::size_t first = 0; first < nearby.size(); first += kBatch) {

@@ -1,6 +1,7 @@
 #include "judge/explain/source_faults.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/select.hpp"
 #include "base/text.hpp"
@@ -77,11 +78,10 @@ bool answers_as_for_swea(const Evidence& evidence) {
          any(signs, [&](auto sign) { return contains(text, sign); });
 }
 
-// It opens with a lone number, and has at least so many lines of answer.
+// It opens with a lone number, and its answer has at least so many words.
 bool may_count_tests(const Case& on) {
   const auto count = lone_number(std::string_view(on.input).substr(0, on.input.find('\n')));
-  return count && *count <= std::ssize(split(trimmed(on.answer), '\n')) &&
-         contains(trimmed(on.input), "\n");
+  return count && std::cmp_less_equal(*count, count_words(on.answer)) && count_words(on.input) > 1;
 }
 
 }  // namespace

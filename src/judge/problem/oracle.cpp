@@ -12,7 +12,8 @@ namespace {
 constexpr int kStatusOfOverflow = 86;  // of a copy that checks for nothing else
 
 bool has_overflowed(const Outcome& checked) {
-  return checked.status == kStatusOfOverflow || kind_of(checked.crash) == CrashKind::overflow;
+  return checked.status == kStatusOfOverflow || kind_of(checked.crash) == CrashKind::overflow ||
+         contains(checked.errors, "@gridmax saturated");
 }
 
 Source with_saturation(Source source) {
@@ -343,15 +344,23 @@ bool Oracle::overflows_on_an_example(Executor& executor, const Tool& checked) co
              });
 }
 
+bool Oracle::overflows(Executor& executor, const Reference& reference, const Case& on) const {
+  if (!reference.saturating) return false;
+  const auto outcome = run_checked(
+      executor, executor.has_sanitizers() ? *reference.checked : *reference.saturating, on);
+  return outcome && has_overflowed(*outcome);
+}
+
 // Clang's -ftrapv makes no calls, so there every overflow ends the run, and so counts.
-std::optional<bool> Oracle::changes_by_saturating(Executor& executor, const Reference& reference,
-                                                  const Case& on) const {
+bool Oracle::rests_on_overflow(Executor& executor, const Reference& reference,
+                               const Case& on) const {
+  if (!overflows(executor, reference, on)) return false;
   std::optional<Outcome> outcome = run_checked(executor, *reference.saturating, on);
-  if (!outcome || outcome->ending == Ending::out_of_time) return std::nullopt;
+  if (!outcome) return true;
   if (const Source& source = reference.tool.source(); source.driver)
     function::take_result(source, *outcome);
-  return !outcome->succeeded() ||
-         (checker_.can_tell() && !checker_.check(executor, on, outcome->output).accepts());
+  return !outcome->succeeded() || !checker_.can_tell() ||
+         !checker_.check(executor, on, outcome->output).accepts();
 }
 
 std::optional<Fault> Oracle::doubt(Executor& executor, const Case& on) {
@@ -371,10 +380,9 @@ std::optional<Fault> Oracle::doubt(Executor& executor, const Case& on) {
     if (is_python(built.language)) return {};
     auto checked =
         reference->checked ? run_checked(executor, *reference->checked, on) : std::nullopt;
-    if (!checked && reference->saturating) {
-      const std::optional<bool> changes = changes_by_saturating(executor, *reference, on);
-      if (changes == false) return {};
-      if (changes) fault = overflow_fault(on);
+    if (!checked && reference->saturating && !executor.has_sanitizers()) {
+      if (!rests_on_overflow(executor, *reference, on)) return {};
+      fault = overflow_fault(on);
     }
     if (!checked) continue;
     Outcome& outcome = *checked;
@@ -397,18 +405,13 @@ std::optional<Fault> Oracle::doubt(Executor& executor, const Case& on) {
   return fault;
 }
 
-// The sanitized build is there already, and most often spares the other.
+bool Oracle::overflows(Executor& executor, const Case& on) const {
+  return all(answering_(executor), [&](auto* one) { return overflows(executor, *one, on); });
+}
+
 bool Oracle::rests_on_overflow(Executor& executor, const Case& on) const {
-  const References& references = answering_(executor);
-  const auto may_overflow = [&](const Reference* one) {
-    if (!executor.has_sanitizers()) return true;
-    const auto outcome = run_checked(executor, *one->checked, on);
-    return outcome && has_overflowed(*outcome);
-  };
-  return all(references, [](const Reference* one) { return one->saturating.has_value(); }) &&
-         all(references, may_overflow) && all(references, [&](const Reference* one) {
-           return changes_by_saturating(executor, *one, on).value_or(executor.has_sanitizers());
-         });
+  return all(answering_(executor),
+             [&](auto* one) { return rests_on_overflow(executor, *one, on); });
 }
 
 std::optional<Seconds> Oracle::slowest_on(Executor& executor, std::span<const Case> cases) const {

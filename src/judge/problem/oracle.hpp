@@ -37,7 +37,9 @@ class Oracle {
   /// Asks those that were not asked before. And a C or C++ reference may overflow on a case of
   /// ours, so one must be clean under sanitizers.
   std::optional<Fault> doubt(Executor& executor, const Case& on);
-  /// Whether every reference is in C or C++, and its answer depends on a signed overflow.
+  /// Whether every reference is in C or C++, and has a signed integer overflow.
+  bool overflows(Executor& executor, const Case& on) const;
+  /// The same, and none gives the answer when its integers saturate.
   bool rests_on_overflow(Executor& executor, const Case& on) const;
   /// The worst time of any reference that gets all of these right. Nothing if none does.
   std::optional<Seconds> slowest_on(Executor& executor, std::span<const Case> cases) const;
@@ -70,9 +72,8 @@ class Oracle {
 
   /// Nothing if it cannot be built.
   std::optional<Outcome> run_checked(Executor& executor, const Tool& checked, const Case& on) const;
-  /// Nothing if that build fails, or is too slow.
-  std::optional<bool> changes_by_saturating(Executor& executor, const Reference& reference,
-                                            const Case& on) const;
+  bool overflows(Executor& executor, const Reference& reference, const Case& on) const;
+  bool rests_on_overflow(Executor& executor, const Reference& reference, const Case& on) const;
   bool overflows_on_an_example(Executor& executor, const Tool& checked) const;
 
   const ProblemSpec& spec_;

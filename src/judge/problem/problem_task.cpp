@@ -449,7 +449,7 @@ bool ProblemTask::may_have_wrapped(const Case& on) const {
          has_digits_in_a_row(on.answer, kLeastDigits);
 }
 
-// Then it most likely wraps round on purpose, as a hash does.
+// Then it most likely does no harm, as in a hash.
 bool ProblemTask::overflows_on_the_least_answer(Executor& executor) {
   constexpr std::size_t kWitnesses = 24;
   SharedCase least;
@@ -457,7 +457,7 @@ bool ProblemTask::overflows_on_the_least_answer(Executor& executor) {
     const SharedCase on = one.is_large ? nullptr : one.make(executor).on;
     if (on && on->has_answer && (!least || on->answer.size() < least->answer.size())) least = on;
   }
-  return !least || oracle_.rests_on_overflow(executor, *least);
+  return !least || oracle_.overflows(executor, *least);
 }
 
 // A statement may leave a promise unsaid. A reference that crashes on small cases gives that away.

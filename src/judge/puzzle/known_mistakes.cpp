@@ -33,7 +33,7 @@ class ModelSearch {
  public:
   ModelSearch(const Evidence& evidence, PuzzleTask& task)
       : runner_(evidence.runner),
-        patience_(evidence.judgement.patience()),
+        judgement_(evidence.judgement),
         boards_(task.extra_cases(0)),
         mistakes_(task.contest().mistakes()),
         trials_(evidence.independent_trials()) {
@@ -52,7 +52,7 @@ class ModelSearch {
       confirm_candidate();
       rule_out_rivals();
     }
-    weigh(trials_ = sample_runs(runner_, trials_, patience_, candidates_.empty() ? 30 : SIZE_MAX,
+    weigh(trials_ = sample_runs(runner_, judgement_, trials_, candidates_.empty() ? 30 : SIZE_MAX,
                                 kBudget));
     if (any(trials_, is_wrong_answer)) separate_candidates();
 
@@ -102,7 +102,8 @@ class ModelSearch {
     });
     if (found == nullptr) return false;
     runner_.progress(activity::kStudying);
-    weigh({trials_.emplace_back(runner_.run(found->make(runner_.executor).on, patience_))});
+    weigh({trials_.emplace_back(
+        runner_.run(found->make(runner_.executor).on, judgement_.patience()))});
     return true;
   }
 
@@ -138,7 +139,7 @@ class ModelSearch {
   }
 
   const Runner& runner_;
-  Seconds patience_;
+  const Judgement& judgement_;
   std::vector<PlannedCase> boards_;
   std::vector<Mistake> mistakes_;
   Trials trials_;

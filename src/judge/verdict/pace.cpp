@@ -4,27 +4,27 @@
 
 namespace gridmax::judge {
 
-// One long run may be chance. And what every run takes, such as a start, no smaller input saves.
+Pace::Pace(const Trials& real) {
+  for (const Trial& trial : real) {
+    if (&trial == &real.front() || trial.outcome.cpu_time < start_) start_ = trial.outcome.cpu_time;
+  }
+  note(real);
+}
+
 void Pace::note(const Trials& trials) {
   constexpr Seconds kLong{0.25};
-  constexpr std::size_t kLeastLongRuns = 3;
   for (const Trial& trial : trials) {
     if (!trial.on || trial.fault) continue;
-    runs_.emplace_back(trial.outcome.cpu_time, trial.on->input.size());
-    if (trial.is_faulty()) smallest_failure_ = std::min(smallest_failure_, trial.on->input.size());
+    const std::size_t bytes = trial.on->input.size();
+    if (trial.outcome.cpu_time > start_ + kLong) long_runs_.emplace(bytes, trial.on);
+    if (trial.is_faulty()) smallest_failure_ = std::min(smallest_failure_, bytes);
   }
-  if (runs_.empty()) return;
-  const Seconds least = std::min_element(runs_.begin(), runs_.end())->first;
-  std::vector<std::size_t> sizes;
-  for (const auto& [time, bytes] : runs_) {
-    if (time > least + kLong) sizes.push_back(bytes);
-  }
-  std::sort(sizes.begin(), sizes.end());
-  least_long_ = sizes.size() < kLeastLongRuns ? SIZE_MAX : sizes[kLeastLongRuns - 1];
 }
 
 bool Pace::is_too_long(std::string_view input) const {
-  return input.size() >= least_long_ && input.size() > smallest_failure_;
+  constexpr std::ptrdiff_t kLeastLongRuns = 3;  // one may be chance
+  return input.size() > smallest_failure_ && std::ssize(long_runs_) >= kLeastLongRuns &&
+         input.size() >= std::next(long_runs_.begin(), kLeastLongRuns - 1)->first;
 }
 
 }  // namespace gridmax::judge

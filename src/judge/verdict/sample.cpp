@@ -11,7 +11,7 @@
 namespace gridmax::judge {
 
 // The cases come in no order, so that a short sample still sees every size and pattern.
-Trials sample_runs(const Runner& runner, const Trials& known, Seconds patience,
+Trials sample_runs(const Runner& runner, const Judgement& judgement, const Trials& known,
                    std::size_t failures_wanted, int budget) {
   constexpr std::size_t kBatch = 8;
   constexpr std::size_t kRehearsedAtOnce = 5 * kBatch;
@@ -24,8 +24,9 @@ Trials sample_runs(const Runner& runner, const Trials& known, Seconds patience,
   std::vector<PlannedCase> cases = runner.task.extra_cases(0);
   Random(1).shuffle(cases);
   std::size_t failures = those(trials, &Trial::is_faulty).size();
-  Pace pace;
-  pace.note(trials);
+  const Seconds patience = judgement.patience();
+  Pace pace(judgement.trials);
+  pace.note(known);
   const auto case_at = [&](std::size_t at) {
     const SharedCase& on = cases[at].make(runner.executor).on;
     return on && !inputs.contains(on->input) && !pace.is_too_long(on->input) ? on : nullptr;
@@ -67,7 +68,7 @@ RunSample sample_for(const Judgement& judgement, const Options& options) {
                      : options.study > Seconds::zero()                     ? 2000
                                                                            : 800;
   return RunSample([&judgement, budget](const Runner& runner) {
-    return sample_runs(runner, judgement.trials, judgement.patience(), kFailuresWanted, budget);
+    return sample_runs(runner, judgement, judgement.trials, kFailuresWanted, budget);
   });
 }
 

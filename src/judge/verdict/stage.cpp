@@ -13,7 +13,6 @@ void Setbacks::guard(const Phrase& stage, const Runner& runner, Seconds time,
         worded({"{0} was left undone: {1}", "{0} 단계를 마치지 못했습니다: {1}"}, stage, cause));
   };
   TimedExecutor clock(runner.executor, time);
-  const auto t0 = std::chrono::steady_clock::now();  // DBG
   try {
     work(runner.on(clock));
   } catch (const OutOfTime&) {  // noted below, as it is when the stage catches this itself
@@ -24,10 +23,6 @@ void Setbacks::guard(const Phrase& stage, const Runner& runner, Seconds time,
   } catch (const std::exception& error) {
     warn(verbatim(error.what()));
   }
-  if (const double d = Seconds(std::chrono::steady_clock::now() - t0).count();
-      getenv("DBG") && d > 0.15)
-    fprintf(stderr, "[%s %.1f%s]", std::string(stage.english).c_str(), d,
-            clock.has_struck() ? " CUT" : "");  // DBG
   if (clock.has_struck()) stages_cut.push_back(worded(stage));
 }
 

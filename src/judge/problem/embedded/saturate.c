@@ -1,25 +1,32 @@
-// Under -ftrapv, GCC calls these for signed arithmetic. Its own abort on an overflow. These give
-// the type's nearest value, so an answer changes only if it depends on one. It is both C and C++.
+// Under -ftrapv, GCC calls these for signed arithmetic, and its own would abort on an overflow.
+// These say so, and give the type's nearest value. The file is both C and C++.
 
 #include <limits.h>
+#include <stdio.h>
+
+static int overflowed(int has) {
+  static int has_said;
+  if (has && !has_said) has_said = fputs("@gridmax saturated\n", stderr) >= 0;
+  return has;
+}
 
 #ifdef __cplusplus
 extern "C" {
 #endif
 
-#define SATURATE(Type, size, least, most)                                               \
-  Type __addv##size##3(Type a, Type b) {                                                \
-    Type sum;                                                                           \
-    return !__builtin_add_overflow(a, b, &sum) ? sum : a < 0 ? least : most;            \
-  }                                                                                     \
-  Type __subv##size##3(Type a, Type b) {                                                \
-    Type gap;                                                                           \
-    return !__builtin_sub_overflow(a, b, &gap) ? gap : a < 0 ? least : most;            \
-  }                                                                                     \
-  Type __mulv##size##3(Type a, Type b) {                                                \
-    Type times;                                                                         \
-    return !__builtin_mul_overflow(a, b, &times) ? times : (a ^ b) < 0 ? least : most;  \
-  }                                                                                     \
+#define SATURATE(Type, size, least, most)                                                  \
+  Type __addv##size##3(Type a, Type b) {                                                   \
+    Type c;                                                                                \
+    return !overflowed(__builtin_add_overflow(a, b, &c)) ? c : a < 0 ? least : most;       \
+  }                                                                                        \
+  Type __subv##size##3(Type a, Type b) {                                                   \
+    Type c;                                                                                \
+    return !overflowed(__builtin_sub_overflow(a, b, &c)) ? c : a < 0 ? least : most;       \
+  }                                                                                        \
+  Type __mulv##size##3(Type a, Type b) {                                                   \
+    Type c;                                                                                \
+    return !overflowed(__builtin_mul_overflow(a, b, &c)) ? c : (a ^ b) < 0 ? least : most; \
+  }                                                                                        \
   Type __negv##size##2(Type a) { return __subv##size##3(0, a); }
 
 SATURATE(int, si, INT_MIN, INT_MAX)
