@@ -42,7 +42,7 @@ constexpr auto kExplainers = std::to_array<Explainer>({
     {repair, {"the search for a fix", "고칠 방법 찾기"}, kInStudy, 0.9},
     {forced_branches, {"forcing its tests", "조건을 뒤집어 보기"}, kInStudy, 0.8},
     {short_slice, {"the trace", "실행 과정 기록"}, kInStudy},
-    {idle_operations, {"reading the source", "코드 살펴보기"}, kInStudy},
+    {idle_lines, {"reading the source", "코드 살펴보기"}, kInStudy},
     {speed_check, {"the speed check", "속도 검사"}, kInStudy},
 });
 

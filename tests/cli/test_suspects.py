@@ -195,3 +195,30 @@ def test_a_count_of_tests_is_not_denied_where_the_input_may_have_one(tmp_path):
                       "1.in": "2\n1 2\n3 4\n"})
     report = judge("--reference", "right.py", "--data", "1.in", "mine.py", cwd=tmp_path)
     assert "as SWEA wants" in facts(report) and "no such count" not in facts(report)
+
+
+@pytest.mark.parametrize("test, lines", [("", [6]), ("if one < 0: continue", [])])
+def test_a_jump_that_ends_a_loop_in_its_first_turn_is_suspect(tmp_path, test, lines):
+    source = ("import math\n" + READS + f"for one in values:\n    {test}\n    break\n"
+              "print(int(100 * math.hypot(one, 77)))\n" + "unused = 0\n" * 9)
+    assert suspects_that(against_sum(tmp_path, source), "second turn") == lines
+
+
+def test_missing_quotes_are_laid_to_the_line_that_lacks_them(tmp_path):
+    source = READS + "print(f'sum is {sum(values)} now')\n"
+    report = against_sum(tmp_path, source, right="""f'"sum" is {sum(values)} "now"'""")
+    assert suspects_that(report, "only blanks, punctuation or capitals differ") == [3]
+
+
+def test_a_java_recursion_that_takes_all_the_memory_gets_its_line(tmp_path):
+    source = """public class Main {
+  static int steps(int mine, int other) {
+    if (mine == other) return 0;
+    return 1 + Math.min(steps(mine * 2, other + 3), steps(mine + 1, other));
+  }
+  public static void main(String[] unused) { System.out.println(steps(1, 2)); }
+}"""
+    folder(tmp_path, {"Main.java": source, "1.in": "1\n", "right.py": "print(1)"})
+    report = judge("--reference", "right.py", "--data", "1.in", "--memory-limit", 128,
+                   "--time-limit", 10, "Main.java", cwd=tmp_path, study=STUDY)
+    assert report["verdict"] == "memory_limit" and suspects_that(report, "pile up") == [4]

@@ -23,7 +23,8 @@ using platform::Stop;
 
 /// How one run's memory is capped and charged, in megabytes.
 struct MemoryPlan {
-  MemoryPlan(const Build& build, int limit) : limit(limit), most(limit), stack(limit) {
+  MemoryPlan(const Build& build, const judge::Run& run)
+      : limit(run.bounds.megabytes), most(limit), stack(limit), jvm_stack(run.jvm_stack_megabytes) {
     if (build.toolchain == nullptr) return;
     stack = std::max(limit, build.toolchain->least_stack_megabytes);
     if (build.mode == judge::BuildMode::sanitized) {
@@ -43,6 +44,7 @@ struct MemoryPlan {
   [[nodiscard]] Words filled_in(const Words& command) const {
     return filled(command, {{"{megabytes}", {std::to_string(limit)}},
                             {"{heap}", {std::to_string(limit + young + 2)}},
+                            {"{stack}", {std::to_string(jvm_stack)}},
                             {"{young}", {std::to_string(young)}}});
   }
 
@@ -50,6 +52,7 @@ struct MemoryPlan {
   int most;           // that a run may hold, and pass
   int headroom = 16;  // so that a full stack overflows before the run is ended for its memory
   int stack;
+  int jvm_stack;
   int young = 0;
   int uncharged = 0;
 };
@@ -233,7 +236,7 @@ const Build& ProcessExecutor::build_of(const judge::Program& program) {
 
 judge::Outcome ProcessExecutor::run(const judge::Program& program, const judge::Run& run) {
   const Build& build = build_of(program);
-  const MemoryPlan memory(build, run.bounds.megabytes);
+  const MemoryPlan memory(build, run);
   const Slots::Lease slot(slots_, run.alone);
   const bool is_java_harness = build.mode == judge::BuildMode::quick && build.toolchain->has_jvm;
   const fs::path work = is_java_harness ? slot->java_harness.folder() : slot->folder / "work";

@@ -17,6 +17,15 @@ Observations lines_behind(const Outline& outline, int stop, bool is_of_an_index)
   return suspects;
 }
 
+// A JVM may be ended for its memory before its stack is full, and then it names no line.
+Crash crash_with_less_stack(const Runner& runner, const Trial& failure) {
+  Run run = failure.on->run(runner.bounds(*failure.on, Seconds(1) + 2 * failure.outcome.cpu_time));
+  run.jvm_stack_megabytes =
+      std::max(std::min(run.bounds.megabytes, run.jvm_stack_megabytes) / 2, 1);
+  const Crash crash = runner.executor.run(runner.program, run).crash;
+  return crash.is_at_recursion ? crash : Crash{};
+}
+
 }  // namespace
 
 Explanation crash_lines(const Evidence& evidence) {
@@ -35,12 +44,15 @@ Explanation crash_lines(const Evidence& evidence) {
   }
   const Trial& failure = evidence.failure.trial;
   const bool is_of_memory = failure.verdict == Verdict::memory_limit;
-  int line = failure.outcome.crash.line;
+  Crash crash = failure.outcome.crash;
+  if (crash.line == 0 && is_of_memory && evidence.runner.program.language == SourceLanguage::java)
+    crash = crash_with_less_stack(evidence.runner, failure);
+  int line = crash.line;
   if (line == 0 && is_of_memory && evidence.can_instrument())
     line = line_out_of_memory(evidence.runner, evidence.outline(), failure);
-  const Fact fact = failure.outcome.crash.is_at_recursion ? Fact::calls_pile_up
-                    : is_of_memory                        ? Fact::memory_runs_out_here
-                                                          : Fact::crashes_here;
+  const Fact fact = crash.is_at_recursion ? Fact::calls_pile_up
+                    : is_of_memory        ? Fact::memory_runs_out_here
+                                          : Fact::crashes_here;
   if (line > 0) suspects.push_back({fact, {}, line});
   if (!suspects.empty() && !is_of_memory && !is_script(evidence.runner.program.language))
     append(suspects, lines_behind(evidence.outline(), suspects.front().line, is_of_an_index));

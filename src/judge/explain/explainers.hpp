@@ -51,8 +51,8 @@ Explanation repair(const Evidence& evidence);
 Explanation forced_branches(const Evidence& evidence);
 /// In a run of a few lines, those that work out the wrong value.
 Explanation short_slice(const Evidence& evidence);
-/// An operation with one value on both sides.
-Explanation idle_operations(const Evidence& evidence);
+/// Code that cannot do what it seems to, such as `x - x`.
+Explanation idle_lines(const Evidence& evidence);
 
 /// Makes the build that `watched_traps` will want, if it will want one.
 void build_watched_ahead(const Evidence& evidence);

@@ -15,7 +15,7 @@ std::string content_of(std::string_view text) {
     if (bare.ends_with('.')) bare.pop_back();
     bool is_apart = true;
     for (const char one : bare) {
-      if (std::exchange(is_apart, contains(" \t,:=![]'", {&one, 1})) && is_digit(one) &&
+      if (std::exchange(is_apart, contains(" \t,:=![]'\"", {&one, 1})) && is_digit(one) &&
           !kept.empty() && is_digit(kept.back()))
         kept += ' ';
       if (!is_apart) kept += one;

@@ -555,6 +555,10 @@ Wording wording_of(Fact fact) {
       return {"",
               {"`{0}` has the same value on both sides. Was one of them meant to be another?",
                "`{0}` 식은 양쪽이 같은 값입니다. 한쪽은 다른 값을 쓰려던 것이 아닌가요?"}};
+    case Fact::ends_first_turn:
+      return {"",
+              {"With this inside it, the loop at line {0} never has a second turn.",
+               "이 문장이 안에 있어서 {0}번째 줄의 반복문은 두 번 이상 돌지 않습니다."}};
     case Fact::prints_too_much:
       return {"",
               {"Without what this line prints, the output on this input is right.",

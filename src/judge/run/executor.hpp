@@ -103,6 +103,7 @@ struct Run {
   bool alone = false;                          ///< With no other run beside it, for a fair time.
   const std::atomic<bool>* abandon = nullptr;  ///< Set once its outcome is not wanted.
   std::string report_file{};  ///< In its working folder. What it writes there joins its errors.
+  int jvm_stack_megabytes = 512;
 };
 
 enum class Ending { exited, signalled, out_of_time, out_of_memory, too_much_output, abandoned };

@@ -18,7 +18,7 @@ constexpr std::string_view kSanitizerOptions =
 // A class may be named in Hangul.
 constexpr std::string_view kJvmEnvironment = "LC_ALL=C.UTF-8 _JAVA_OPTIONS JDK_JAVA_OPTIONS";
 #define GRIDMAX_JVM                                                               \
-  "java -Xmx{heap}m -Xmn{young}m -Xss512m -XX:+UseSerialGC -XX:-UsePerfData "     \
+  "java -Xmx{heap}m -Xmn{young}m -Xss{stack}m -XX:+UseSerialGC -XX:-UsePerfData " \
   "-XX:-OmitStackTraceInFastThrow -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 " \
   "-Dstderr.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1 "
 

@@ -5,9 +5,9 @@
 #include "judge/syntax/comparators.hpp"
 #include "judge/syntax/fixed_arrays.hpp"
 #include "judge/syntax/hazards.hpp"
+#include "judge/syntax/idle_code.hpp"
 #include "judge/syntax/instrument.hpp"
 #include "judge/syntax/proposals.hpp"
-#include "judge/syntax/same_operands.hpp"
 #include "judge/syntax/signature.hpp"
 #include "judge/syntax/sites.hpp"
 #include "judge/syntax/slow_operations.hpp"
@@ -46,7 +46,7 @@ class TreeSitterParser final : public judge::Parser {
     judge::Outline outline = proposals.finish();
     outline.hazard = first_hazard(tree);
     outline.slow_operations = slow_operations(proposals);
-    outline.same_operands = same_operands_in(tree);
+    outline.idle_code = idle_code_in(tree);
     outline.comparisons = comparisons_of_sorts(tree);
     outline.fixed_arrays = fixed_arrays_of(tree, proposals.variables);
     if (tree.is_typed()) place_in_sites(tree, outline, check_in);

@@ -145,7 +145,8 @@ enum class Fact {
   crashes_here,
   forced_here,  ///< failures that were tried
   works_out_the_value,
-  same_operands,  ///< the operation
+  same_operands,    ///< the operation
+  ends_first_turn,  ///< the loop's line
   prints_too_much,
   prints_too_much_with_others,  ///< the count of such lines
   prints_foreign_text,          ///< the text, the right answers that were seen

@@ -84,7 +84,7 @@ struct Outline {
   /// The first name by which an edit might change something outside its own folder. Empty if none.
   std::string hazard{};
   Observations slow_operations{};
-  Observations same_operands{};
+  Observations idle_code{};
   std::multimap<int, int>
       comparisons{};  ///< From the line of a sort, to each that decides its order.
   std::vector<FixedArray> fixed_arrays{};

@@ -2,9 +2,9 @@
 
 namespace gridmax::judge {
 
-Explanation idle_operations(const Evidence& evidence) {
+Explanation idle_lines(const Evidence& evidence) {
   if (!evidence.has_nothing_to_blame()) return {};
-  return {.suspects = evidence.outline().same_operands};
+  return {.suspects = evidence.outline().idle_code};
 }
 
 }  // namespace gridmax::judge

@@ -1,4 +1,4 @@
-#include "judge/syntax/same_operands.hpp"
+#include "judge/syntax/idle_code.hpp"
 
 #include "base/select.hpp"
 
@@ -15,12 +15,27 @@ bool is_plain_read(Node operand) {
          !any(operand.descendants(), may_act);
 }
 
+// Null if the loop may have a second turn.
+Node jump_out_of_first_turn(Node loop) {
+  const Node body = loop.field("body");
+  const std::vector<Node> statements = body.is(kBlocks) ? body.parts() : std::vector<Node>{};
+  const auto goes_on = [](Node part) { return part.is("continue_statement goto_statement"); };
+  return !statements.empty() && statements.back().is("break_statement return_statement") &&
+                 !any(body.descendants(), goes_on)
+             ? statements.back()
+             : Node();
+}
+
 }  // namespace
 
-judge::Observations same_operands_in(const Tree& tree) {
+judge::Observations idle_code_in(const Tree& tree) {
   constexpr std::size_t kMostBytes = 80;
   judge::Observations found;
   for (const Node node : tree.root().descendants()) {
+    if (node.is(kLoops) && !node.is("while_statement do_statement")) {
+      if (const Node jump = jump_out_of_first_turn(node))
+        found.push_back({judge::Fact::ends_first_turn, {std::int64_t{node.line()}}, jump.line()});
+    }
     if (!is_among(operator_of(node), "- / // % == === != !== < <= > >=")) continue;
     const std::vector<Node> sides = node.parts();
     if (sides.size() == 2 && sides[0].text() == sides[1].text() && is_plain_read(sides[0]) &&
