@@ -174,12 +174,12 @@ def test_a_function_in_a_zip_is_judged_and_a_killed_runs_folder_goes(windows):
 def test_a_reference_whose_long_overflows_fails_nobody(windows, reference, solution, verdict):
     cube = ("#include <iostream>\n"
             "int main() {{ {} n; std::cin >> n; std::cout << n * n * n; }}").format
+    (windows.home / "cubes").mkdir(exist_ok=True)
     for name, text in {"cube.cpp": cube(reference), "mine.cpp": cube(solution),
-                       "1.in": "2000\n"}.items():
+                       "cubes/1.in": "2000\n", "cubes/2.in": "2\n"}.items():
         (windows.home / name).write_text(text)
-    (windows.home / "2.in").write_text("2\n")
-    result = windows.run("test", "--reference", "cube.cpp", "--data", "1.in", "--data", "2.in",
-                         "mine.cpp", "--json", "--study", 0, "--no-grow", "--time-scale", 10)
+    result = windows.run("test", "--reference", "cube.cpp", "--data", "cubes", "mine.cpp", "--json",
+                         "--study", 0, "--no-grow", "--fresh", "--time-scale", 10)
     report = json.loads(result.stdout)
     assert report["verdict"] == verdict
     warnings = report.get("warnings", [])

@@ -23,7 +23,8 @@ struct Extras {
 ///   {standard} one of `standards`, {flags} those of the build's mode, {includes} header folders
 ///   {main} Java's main class, {launcher} the copy of `launcher`, if there is one
 ///   {run_flags} those of a quick build, {csc} the compiler in .NET's SDK
-///   {megabytes} the memory limit, {heap}, {young} and {stack} a JVM's heap for that limit
+///   {megabytes} the memory limit, {heap} and {young} a JVM's heap for that limit, {stack} its
+///   stack
 struct Toolchain {
   SourceLanguage language;
   std::string_view name;  ///< For --language.
