@@ -14,19 +14,19 @@ static int overflowed(int has) {
 extern "C" {
 #endif
 
-#define SATURATE(Type, size, least, most)                                                  \
-  Type __addv##size##3(Type a, Type b) {                                                   \
-    Type c;                                                                                \
-    return !overflowed(__builtin_add_overflow(a, b, &c)) ? c : a < 0 ? least : most;       \
-  }                                                                                        \
-  Type __subv##size##3(Type a, Type b) {                                                   \
-    Type c;                                                                                \
-    return !overflowed(__builtin_sub_overflow(a, b, &c)) ? c : a < 0 ? least : most;       \
-  }                                                                                        \
-  Type __mulv##size##3(Type a, Type b) {                                                   \
-    Type c;                                                                                \
-    return !overflowed(__builtin_mul_overflow(a, b, &c)) ? c : (a ^ b) < 0 ? least : most; \
-  }                                                                                        \
+#define SATURATE(Type, size, least, most)                                                      \
+  Type __addv##size##3(Type a, Type b) {                                                       \
+    Type c;                                                                                    \
+    return !overflowed(__builtin_add_overflow(a, b, &c)) ? c : a < 0 ? (least) : (most);       \
+  }                                                                                            \
+  Type __subv##size##3(Type a, Type b) {                                                       \
+    Type c;                                                                                    \
+    return !overflowed(__builtin_sub_overflow(a, b, &c)) ? c : a < 0 ? (least) : (most);       \
+  }                                                                                            \
+  Type __mulv##size##3(Type a, Type b) {                                                       \
+    Type c;                                                                                    \
+    return !overflowed(__builtin_mul_overflow(a, b, &c)) ? c : (a ^ b) < 0 ? (least) : (most); \
+  }                                                                                            \
   Type __negv##size##2(Type a) { return __subv##size##3(0, a); }
 
 SATURATE(int, si, INT_MIN, INT_MAX)
