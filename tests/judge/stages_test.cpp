@@ -109,11 +109,11 @@ TEST_F(Stages, ASampleEndsByItsBudget) {
   EXPECT_EQ(sample_runs(runner, {}, {}, 30, 16 * cost).size(), 16U);
 }
 
-TEST_F(Stages, ASampleLeavesOutSizesThatTakeLongButNoneBelowAFailure) {
-  const auto runs_of_seven = [&](std::size_t first_wrong, Seconds past_four) {
+TEST_F(Stages, ASampleIsTheSameOnABusyMachine) {
+  const auto runs_of_seven = [&](Seconds past_four) {
     const Runner runner = runner_of([=](const judge::Run& run) {
       const Numbers numbers = numbers_in(run.input);
-      Outcome outcome = printing(numbers.size() >= first_wrong ? 0 : sum_of(numbers));
+      Outcome outcome = printing(numbers.size() >= 2 ? 0 : sum_of(numbers));
       outcome.cpu_time = numbers.size() > 4 ? past_four : Seconds(0);
       return outcome;
     });
@@ -121,8 +121,8 @@ TEST_F(Stages, ASampleLeavesOutSizesThatTakeLongButNoneBelowAFailure) {
     const Trials trials = sample_runs(runner, judgement, judgement.trials, 1000, 100'000);
     return those(trials, [](auto& one) { return numbers_in(one.on->input).size() == 7; }).size();
   };
-  EXPECT_LT(2 * runs_of_seven(2, Seconds(0.5)), runs_of_seven(2, Seconds(0)));
-  EXPECT_EQ(runs_of_seven(9, Seconds(0.5)), runs_of_seven(9, Seconds(0)));
+  EXPECT_GT(runs_of_seven(Seconds(0)), 3U);
+  EXPECT_EQ(runs_of_seven(Seconds(0.5)), runs_of_seven(Seconds(0)));
 }
 
 Explanation says_unsteady(const Evidence& /*evidence*/) { return {{{Fact::unsteady}}}; }

@@ -5,7 +5,6 @@
 #include "judge/explain/explainers.hpp"
 #include "judge/input/cut.hpp"
 #include "judge/input/describe.hpp"
-#include "judge/verdict/pace.hpp"
 #include "judge/verdict/rehearsal.hpp"
 
 namespace gridmax::judge {
@@ -86,16 +85,13 @@ Explanation neighbour(const Evidence& evidence) {
   const auto document = format ? format->read(failing.input) : std::nullopt;
   if (!document) return {};
   const std::vector<Nearby> nearby = inputs_near(*format, *document);
-  Pace pace(evidence.judgement.trials);
-  pace.note(known);
   Rehearsal rehearsal(runner, {evidence.failure.trial}, !evidence.failure.trial.finished());
   for (std::size_t first = 0; first < nearby.size(); first += kBatch) {
     std::vector<SharedCase> cases(std::min(kBatch, nearby.size() - first));
     runner.for_each(cases.size(), [&](std::size_t at) {
       const format::Document& other = nearby[first + at].document;
-      std::string input = format->write(other);
-      if ((failing.validated || conforms(*format, other)) && !pace.is_too_long(input))
-        cases[at] = runner.task.make_case(runner.executor, std::move(input), failing);
+      if (failing.validated || conforms(*format, other))
+        cases[at] = runner.task.make_case(runner.executor, format->write(other), failing);
     });
     const Trials rehearsed = rehearsal.run(cases);
     const std::size_t right = runner.first_where(cases.size(), [&](std::size_t at) {

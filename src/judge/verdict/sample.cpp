@@ -5,7 +5,6 @@
 #include "base/random.hpp"
 #include "base/select.hpp"
 #include "judge/run/timed_executor.hpp"
-#include "judge/verdict/pace.hpp"
 #include "judge/verdict/rehearsal.hpp"
 
 namespace gridmax::judge {
@@ -25,11 +24,9 @@ Trials sample_runs(const Runner& runner, const Judgement& judgement, const Trial
   Random(1).shuffle(cases);
   std::size_t failures = those(trials, &Trial::is_faulty).size();
   const Seconds patience = judgement.patience();
-  Pace pace(judgement.trials);
-  pace.note(known);
   const auto case_at = [&](std::size_t at) {
     const SharedCase& on = cases[at].make(runner.executor).on;
-    return on && !inputs.contains(on->input) && !pace.is_too_long(on->input) ? on : nullptr;
+    return on && !inputs.contains(on->input) ? on : nullptr;
   };
   try {
     std::optional<Rehearsal> rehearsal;
@@ -50,7 +47,6 @@ Trials sample_runs(const Runner& runner, const Judgement& judgement, const Trial
         const SharedCase on = batch[at].on ? nullptr : case_at(first + at);
         if (on) batch[at] = runner.confirmed(runner.run(on, patience));
       });
-      pace.note(batch);
       for (const Trial& trial : batch) {
         if (!trial.on || trial.fault || !inputs.insert(trial.on->input).second) continue;
         budget -= runner.spent_on(trial);

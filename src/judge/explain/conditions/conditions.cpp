@@ -182,9 +182,7 @@ class ConditionSearch {
         const bool is_usual = conforms(format_, document);
         if (!is_worth_asking(is_usual) || (!needs_answer && !wanted(specimen))) continue;
         std::string input = format_.write(document);
-        const bool is_too_long = experiments_.pace().is_too_long(input);
-        has_left_some_out_ |= is_too_long;
-        if (is_too_long || !offered_.insert(input).second) continue;
+        if (!offered_.insert(input).second) continue;
         inputs.push_back(std::move(input));
         batch.push_back(std::move(specimen));
         are_usual.push_back(is_usual);
@@ -301,8 +299,8 @@ class ConditionSearch {
     }
     Tally fresh = tally(clause, first);
     // Of a number or two, the clause may leave no other input.
-    const bool is_exhausted = failure_.on->size.tokens <= 3 && unrelated < kLeastEach &&
-                              needs == Needs::input && !has_left_some_out_;
+    const bool is_exhausted =
+        failure_.on->size.tokens <= 3 && unrelated < kLeastEach && needs == Needs::input;
     if (is_exhausted) fresh.when = ever.when;
     if (is_exhausted && fresh.otherwise.of < kLeastEach) fresh.otherwise = ever.otherwise;
     if (ever.merit() == 0 || fresh.merit() == 0 || fresh.otherwise.of < kLeastEach ||
@@ -359,7 +357,6 @@ class ConditionSearch {
   std::set<std::string> offered_;
   std::set<std::vector<bool>> tried_;
   std::size_t signed_runs_ = 0;
-  bool has_left_some_out_ = false;  // for the time that they would take
   Rulings usual_;
   Rulings unusual_;
   std::vector<std::pair<Clause, double>> claimed_;  // each with the merit that its claim needs

@@ -23,10 +23,7 @@ Experiments::Experiments(const Evidence& evidence)
     : evidence_(evidence),
       runner_(evidence.runner),
       known_(runs_to_repeat(evidence)),
-      rehearsal_(runner_, known_, evidence.verdict() == Verdict::runtime_error),
-      pace_(evidence.judgement.trials) {
-  pace_.note(evidence.all_trials());
-}
+      rehearsal_(runner_, known_, evidence.verdict() == Verdict::runtime_error) {}
 
 // It is trusted only if it repeats runs that are known.
 const Coverage* Experiments::coverage() {
@@ -61,9 +58,7 @@ Trials Experiments::run(std::span<const SharedCase> cases) {
     trials[at] = runner_.run(cases[at], evidence_.judgement.patience());
     if (trials[at].is_exhausted()) ++exhausted_runs_;
   });
-  trials = runner_.confirmed(std::move(trials));
-  pace_.note(trials);
-  return trials;
+  return runner_.confirmed(std::move(trials));
 }
 
 std::vector<Hits> Experiments::hits_on(std::span<const SharedCase> cases) {

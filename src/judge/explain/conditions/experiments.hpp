@@ -2,7 +2,6 @@
 
 #include "judge/explain/explanation.hpp"
 #include "judge/explain/trace/coverage.hpp"
-#include "judge/verdict/pace.hpp"
 #include "judge/verdict/rehearsal.hpp"
 
 namespace gridmax::judge {
@@ -15,7 +14,6 @@ class Experiments {
   /// After two runs out of time or memory it runs no more, and the rest have no case.
   Trials run(std::span<const SharedCase> cases);
   [[nodiscard]] bool has_given_up() const { return exhausted_runs_ >= 2; }
-  [[nodiscard]] const Pace& pace() const { return pace_; }
   /// Null if the solution's statements cannot be counted. The first call may need a build.
   const Coverage* coverage();
   /// For each case; empty where the run did not end well.
@@ -28,7 +26,6 @@ class Experiments {
   const Runner& runner_;
   Trials known_;  // the failure last
   Rehearsal rehearsal_;
-  Pace pace_;
   std::optional<Coverage> coverage_;
   bool has_sought_coverage_ = false;
   std::map<SharedCase, Coverage::Covered> covered_;
