@@ -3,7 +3,6 @@
 #include <bitset>
 #include <set>
 
-#include "base/hash.hpp"
 #include "base/select.hpp"
 #include "base/text.hpp"
 
@@ -221,8 +220,7 @@ class Explorer {
       bytes_left_ -= kBytesForAStart + (input ? std::ssize(*input) : 0);
       if (!input) return false;
       if (in_question && (*style == Style::copied || !has_about(*input, *in_question))) continue;
-      const auto [known, is_new] = rulings_.try_emplace(hash_bytes(input->data(), input->size()));
-      const auto& objection = is_new ? known->second = objects_(*input) : known->second;
+      const auto objection = objects_(*input);
       if (!objection) return std::rotate(styles_.begin(), style, style + 1), true;
       // A style changes no size, so there is no use in writing a large input again.
       if (objection == std::exchange(objection_, objection) && input->size() > 10'000) break;
@@ -433,11 +431,26 @@ class Explorer {
     return blueprint;
   }
 
+  // A small input tells, and is far quicker to write and to refuse than a large one.
+  [[nodiscard]] bool may_repeat_values(Style style) const {
+    using enum Style;
+    if (style != high && style != low && style != far && style != zero) return false;
+    const auto is_accepted = [&](bool repeats_values) {
+      Blueprint tried = small_;
+      tried.style = style;
+      tried.repeats_values = repeats_values;
+      const auto input = compose(format_, tried);
+      return input && !objects_(*input);
+    };
+    return is_accepted(true) || !is_accepted(false);
+  }
+
   // The first of each style has the seed that the limits were found with.
   void add(Blueprint blueprint, std::initializer_list<Style> styles) {
     std::map<Style, std::uint64_t> uses;
     for (const Style style : styles) {
       blueprint.style = style;
+      blueprint.repeats_values = may_repeat_values(style);
       blueprint.seed = small_.seed + 100 * uses[style]++;
       plan_.push_back(blueprint);
     }
@@ -451,9 +464,8 @@ class Explorer {
   std::set<int> tests_;
   std::set<int> loose_counts_;  // of tests, which only the validator or our own cap may bound
   std::array<Style, 5> styles_{Style::random, Style::usual, Style::copied, Style::low, Style::high};
-  std::bitset<kMostNodes> is_open_ended_;                        // lines that nothing counts
-  std::optional<std::string> objection_;                         // the latest
-  std::map<std::uint64_t, std::optional<std::string>> rulings_;  // by the hash of each input
+  std::bitset<kMostNodes> is_open_ended_;  // lines that nothing counts
+  std::optional<std::string> objection_;   // the latest
   Growth::Reach reach_ = Growth::Reach::limits;
   std::vector<Blueprint> plan_;
 };
@@ -472,13 +484,9 @@ Growth plan_growth(const Format& format, const Blueprint& ranges, const Validato
 
 std::optional<std::string> realise(const Format& format, Blueprint blueprint,
                                    const Validator& objects) {
-  const bool is_flat = blueprint.style == Style::high || blueprint.style == Style::low ||
-                       blueprint.style == Style::far || blueprint.style == Style::zero;
-  for (const bool repeats_values : {true, false}) {
-    if (repeats_values && !is_flat) continue;
-    blueprint.repeats_values = repeats_values;
+  do {
     if (auto input = compose(format, blueprint); input && !objects(*input)) return input;
-  }
+  } while (std::exchange(blueprint.repeats_values, false));
   return std::nullopt;
 }
 

@@ -27,7 +27,7 @@ Growth plan_growth(const Format& format, const Blueprint& ranges, const Validato
 /// No plan is longer.
 inline constexpr std::size_t kMostBlueprints = 55;
 
-/// An input that the validator accepts, with equal values if it allows them.
+/// An input that the validator accepts. Equal values are given up if it objects.
 std::optional<std::string> realise(const Format& format, Blueprint blueprint,
                                    const Validator& objects);
 

@@ -1,6 +1,7 @@
 #include "judge/problem/inputs.hpp"
 
 #include "base/formatted.hpp"
+#include "base/hash.hpp"
 #include "base/random.hpp"
 #include "base/select.hpp"
 #include "base/text.hpp"
@@ -212,6 +213,17 @@ std::optional<std::string> Inputs::objection(Executor& executor, const Case& on)
   }
   const auto refused = refusal(executor, on);
   return refused ? std::optional(first_words(refused->second)) : std::nullopt;
+}
+
+std::optional<std::string> Inputs::usual_objection(Executor& executor,
+                                                   const std::string& input) const {
+  const std::uint64_t key = hash_bytes(input.data(), input.size());
+  std::unique_lock lock(mutex_);
+  if (const auto known = rulings_.find(key); known != rulings_.end()) return known->second;
+  lock.unlock();
+  auto ruling = objection(executor, {.input = input, .settings = usual_settings()});
+  lock.lock();
+  return rulings_[key] = std::move(ruling);
 }
 
 // An editor may have left out the last line end.

@@ -47,6 +47,8 @@ class Inputs {
 
   /// What a validator says against the input, if one refuses it.
   std::optional<std::string> objection(Executor& executor, const Case& on) const;
+  /// The same with the usual settings. No input is shown to the validators twice.
+  std::optional<std::string> usual_objection(Executor& executor, const std::string& input) const;
 
  private:
   void plan_from_limits(std::uint64_t seed);
@@ -66,6 +68,8 @@ class Inputs {
   std::optional<constraints::Generator> from_limits_;
   std::vector<constraints::Recipe> recipes_;
   std::vector<Draft> made_;
+  mutable std::mutex mutex_;                                             // guards the member below
+  mutable std::map<std::uint64_t, std::optional<std::string>> rulings_;  // by each input's hash
 };
 
 }  // namespace gridmax::judge

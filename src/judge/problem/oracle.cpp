@@ -354,7 +354,6 @@ bool Oracle::overflows(Executor& executor, const Reference& reference, const Cas
 // Clang's -ftrapv makes no calls, so there every overflow ends the run, and so counts.
 bool Oracle::rests_on_overflow(Executor& executor, const Reference& reference,
                                const Case& on) const {
-  if (!overflows(executor, reference, on)) return false;
   std::optional<Outcome> outcome = run_checked(executor, *reference.saturating, on);
   if (!outcome) return true;
   if (const Source& source = reference.tool.source(); source.driver)
@@ -381,7 +380,8 @@ std::optional<Fault> Oracle::doubt(Executor& executor, const Case& on) {
     auto checked =
         reference->checked ? run_checked(executor, *reference->checked, on) : std::nullopt;
     if (!checked && reference->saturating && !executor.has_sanitizers()) {
-      if (!rests_on_overflow(executor, *reference, on)) return {};
+      if (!overflows(executor, *reference, on) || !rests_on_overflow(executor, *reference, on))
+        return {};
       fault = overflow_fault(on);
     }
     if (!checked) continue;

@@ -39,7 +39,7 @@ class Oracle {
   std::optional<Fault> doubt(Executor& executor, const Case& on);
   /// Whether every reference is in C or C++, and has a signed integer overflow.
   bool overflows(Executor& executor, const Case& on) const;
-  /// The same, and none gives the answer when its integers saturate.
+  /// Of a case on which they do: whether none gives the answer when its integers saturate.
   bool rests_on_overflow(Executor& executor, const Case& on) const;
   /// The worst time of any reference that gets all of these right. Nothing if none does.
   std::optional<Seconds> slowest_on(Executor& executor, std::span<const Case> cases) const;

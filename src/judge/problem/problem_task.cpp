@@ -76,12 +76,20 @@ ProblemTask::ProblemTask(ProblemSpec spec, Executor& executor, const Options& op
   spec_.terms.stored_cases = spec_.cases.size();
   build_tools(executor);
   if (spec_.time_limit_from && !options.time_limit) settle_time_limit(executor);
+  const bool grows = spec_.grows && can_make_cases();
   for (std::size_t at = 0; at < inputs_.drafts().size(); ++at) {
-    const auto make = [this, at](Executor& by) { return answered(by, inputs_.distinct(at)(by)); };
+    // The search for the limits is serial, so one core starts on it while others end the seeds.
+    constexpr std::size_t kHeadStart = 50;
+    const bool finds_limits =
+        grows && at + kHeadStart == inputs_.drafts().size() && at >= kHeadStart;
+    const auto make = [this, at, finds_limits](Executor& by) {
+      if (finds_limits) growth_(by);
+      return answered(by, inputs_.distinct(at)(by));
+    };
     plan_.push_back(planned(make, inputs_.is_fixed(at)));
   }
   if (makes_own_cases() && !spec_.terms.has_given_cases) plan_own_cases();
-  if (spec_.grows && can_make_cases()) plan_growth();
+  if (grows) plan_growth();
   plan_study();
 }
 
@@ -311,7 +319,7 @@ format::Validator ProblemTask::validator(Executor& executor) const {
   if (!inputs_.has_validator() && spec_.limits_standing != ProblemSpec::Standing::partly_stated)
     return nullptr;
   return [this, &executor](const std::string& input) {
-    return inputs_.objection(executor, {.input = input, .settings = inputs_.usual_settings()});
+    return inputs_.usual_objection(executor, input);
   };
 }
 
@@ -436,8 +444,8 @@ std::optional<Fault> ProblemTask::doubt(Executor& executor, const Case& on) {
 }
 
 std::optional<Fault> ProblemTask::doubt_wrapped(Executor& executor, const Case& on) {
-  if (!may_have_wrapped(on) || !oracle_.rests_on_overflow(executor, on) ||
-      always_overflows_(executor))
+  if (!may_have_wrapped(on) || !oracle_.overflows(executor, on) || always_overflows_(executor) ||
+      !oracle_.rests_on_overflow(executor, on))
     return std::nullopt;
   return overflow_fault(on);
 }
