@@ -51,6 +51,20 @@ void regroup(Proposals& out, Node outer) {
   }
 }
 
+// `(char) 'a' + n` is an int, and `(double) (a / b)` has been rounded already.
+void recast(Proposals& out, Node cast) {
+  const Node value = cast.field("value");
+  const std::string_view type = cast.field("type").text();
+  const Node above = cast.parent();
+  if (above.field("left") == cast && is_among(operator_of(above), "+ - * / %")) {
+    const Range rest{value.range().begin, above.range().end};
+    out.replace(above, formatted("({}) ({})", type, rest.in(out.tree.source())), 0.8);
+  }
+  const Node inner = value.is("parenthesized_expression") ? value.parts().front() : Node();
+  if (is_among(operator_of(inner), "+ * /") && !is_among(type, "int char"))
+    out.replace(cast, formatted("(({}) {})", type, inner.text()), 0.8);
+}
+
 // `cout << found ? best : -1` prints `found`.
 void print_the_choice(Proposals& out, Node choice) {
   const Node output = choice.field("condition");
@@ -67,6 +81,7 @@ void print_the_choice(Proposals& out, Node choice) {
 void propose_brackets(Proposals& proposals) {
   for (const Node node : proposals.tree.root().descendants()) {
     if (node.is("conditional_expression")) print_the_choice(proposals, node);
+    if (node.is("cast_expression") && !node.has_error()) recast(proposals, node);
     if (!operator_of(node).empty() && !is_stream_output(node)) regroup(proposals, node);
   }
 }

@@ -145,6 +145,7 @@ class Expressions {
         bounds_.emplace(node.text(), node);
       if (is_short_test(node) && tests_.size() < kMostTests) tests_.emplace(node.text(), node);
       if (is_cell(node) && cells_.size() < kMostCells) cells_.emplace(node.text(), node);
+      if (node.is(kCalls)) calls_[name_of(node).text()].push_back(node);
     }
   }
 
@@ -177,6 +178,7 @@ class Expressions {
       if (is_comparison(node) || node.is(kAssignments) || node.is(kArguments)) shift_indexes(node);
       if (is_bound(node)) borrow_bound(node);
       if (is_cell(node)) borrow_cell(node);
+      if (node.is(kCalls)) borrow_arguments(node);
     }
     for (const auto& [length, edits] : added_zeros_) out_.propose(edits, 0.5);
   }
@@ -323,6 +325,22 @@ class Expressions {
           out_.variables.are_visible(other, cell.range().begin))
         out_.replace(cell, formatted("{}{}", table, text.substr(its_table.size())),
                      its_table == table ? 0.3 : 0.2);
+    }
+  }
+
+  // One of several like calls has what was meant for another.
+  void borrow_arguments(Node call) {
+    constexpr std::size_t kMostCalls = 12;
+    const std::vector<Node>& others = calls_[name_of(call).text()];
+    const std::vector<Node> own = call.field("arguments").parts();
+    if (others.size() > kMostCalls || !out_.tree.called_by(call)) return;
+    for (const Node other : others) {
+      const std::vector<Node> its = other.field("arguments").parts();
+      for (std::size_t at = 0; its.size() == own.size() && at < own.size(); ++at) {
+        if (its[at].is(kBinaries) && !makes_a_call(its[at]) &&
+            out_.variables.are_visible(its[at], call.range().begin))
+          out_.replace(own[at], std::string(its[at].text()), 0.4);
+      }
     }
   }
 
@@ -566,6 +584,7 @@ class Expressions {
   std::map<std::string_view, Node> bounds_;
   std::map<std::string_view, Node> cells_;
   std::map<std::string_view, Node> tests_;
+  std::map<std::string_view, std::vector<Node>> calls_;  // by the function's name
   std::map<std::size_t, std::vector<int>> added_zeros_;  // by the length of the number
   std::set<std::string_view> members_;  // the names after a dot that are not called
 };

@@ -38,6 +38,26 @@ void carry_the_best_on(Proposals& out, Node cell, Node value) {
   }
 }
 
+// A cell is worked out from others, but lacks its own item: `sum[i] = sum[i - 1]`.
+void add_the_item(Proposals& out, Node cell, Node value) {
+  constexpr std::size_t kMostItems = 4;
+  const Variable* own = out.variables.used_by(table_of(cell));
+  if (!index_of(cell).is("identifier") || !has_name(value, table_of(cell).text()) ||
+      own == nullptr || !own->kind.starts_with(kWhole))
+    return;
+  const std::string_view indexes = cell.text().substr(table_of(cell).text().size());
+  std::set<std::string> items;
+  for (const Variable* table : out.variables.visible_at(cell.range().begin)) {
+    if (table != own && table->kind == own->kind)
+      items.insert(formatted("{}{}", table->name, indexes));
+  }
+  if (items.size() > kMostItems) return;
+  for (const std::string& item : items) {
+    if (!contains(value.text(), item))
+      out.replace(value, formatted("{} + {}", as_operand(value), item), 0.4);
+  }
+}
+
 // What the first cell starts with, as in `best[0] = price[0]`, each cell needs.
 void start_every_cell(Proposals& out, Node assignment, const std::vector<Gap>& gaps) {
   const std::string_view first = index_of(assignment.field("left")).text();
@@ -99,6 +119,7 @@ void propose_table_edits(Proposals& proposals) {
       carry_the_best_on(proposals, node.field("left"), value);
       start_every_cell(proposals, node, gaps);
     }
+    if (node.is(kAssignments)) add_the_item(proposals, node.field("left"), node.field("right"));
     if (node.is(kBinaries)) ask_for_the_mark(proposals, node, marked);
   }
 }
