@@ -36,11 +36,7 @@ def test_code_that_an_odd_edit_only_puts_out_of_action_is_removed(tmp_path):
 
 
 def test_one_small_number_leaves_inputs_enough_for_a_proof(tmp_path):
-    folder(tmp_path, {"right.py": "n = int(input())\nprint(n + n % 2)",
-                      "a.py": "n = int(input())\nprint(n - n % 2)",
-                      "limits.txt": "input\n  n\nlimits\n  1 <= n <= 44\n"})
-    report = judge("--limits", tmp_path / "limits.txt", "--reference", tmp_path / "right.py",
-                   tmp_path / "a.py", "--fix", study=STUDY)
+    report = against_one_number(tmp_path, "print(n - n % 2)", "print(n + n % 2)", 1, 44)
     assert "n + n % 2" in report["fix"]["source"]
 
 
@@ -222,3 +218,29 @@ def test_a_java_recursion_that_takes_all_the_memory_gets_its_line(tmp_path):
     report = judge("--reference", "right.py", "--data", "1.in", "--memory-limit", 128,
                    "--time-limit", 10, "Main.java", cwd=tmp_path, study=STUDY)
     assert report["verdict"] == "memory_limit" and suspects_that(report, "pile up") == [4]
+
+
+def against_one_number(tmp_path, source, right, least, most):
+    reads = "n = int(input())\n"
+    folder(tmp_path, {"right.py": reads + right, "a.py": reads + source,
+                      "limits.txt": f"input\n  n\nlimits\n  {least} <= n <= {most}\n"})
+    return judge("--limits", tmp_path / "limits.txt", "--reference", tmp_path / "right.py",
+                 tmp_path / "a.py", "--fix", study=STUDY)
+
+
+def test_the_one_number_that_fails_is_told(tmp_path):
+    report = against_one_number(tmp_path, "print(3 * n or 77)", "print(3 * n)", 0, 20)
+    assert report["conditions"][0]["text"] == "It fails exactly when the 1st number of line 1 is 0."
+
+
+def test_an_edit_is_not_dropped_for_writing_a_long_answer(tmp_path):
+    source = ("n, m = map(int, input().split())\ndef fill(word, least):\n"
+              "    if len(word) == m:\n        return print(*word)\n"
+              "    for item in range(least, n + 1):\n        fill(word + [item], item)\n"
+              "fill([], 1)")
+    limits = "input\n  n m\nlimits\n  1 <= n <= 7\n  1 <= m <= n\n"
+    folder(tmp_path, {"a.py": source, "right.py": source.replace("(least,", "(1,"),
+                      "limits.txt": limits})
+    report = judge("--limits", tmp_path / "limits.txt", "--reference", tmp_path / "right.py",
+                   tmp_path / "a.py", study=STUDY)
+    assert {5, 6} & set(suspects_that(report, "edit"))

@@ -327,9 +327,13 @@ std::vector<Clause> clauses_for(const std::vector<format::Part>& parts,
   for (const format::Part& part : sizes) clauses.of_number(part);
   for (std::size_t at = 1; at < sizes.size(); ++at)
     clauses.of_least_sizes(sizes[at - 1], sizes[at]);
-  clauses.of_answer(mismatch);
+  // Of clauses that agree, only the first is tried. An input of a few numbers may be the only one
+  // with its answer, and then only a clause on the input can be confirmed.
+  const bool has_lists = numbers.size() < parts.size();
+  if (has_lists) clauses.of_answer(mismatch);
   for (const format::Part& part : those(numbers, std::not_fn(&format::Part::is_size)))
     clauses.of_number(part);
+  if (!has_lists) clauses.of_answer(mismatch);
   for (const format::Part& part : those(parts, &format::Part::is_list)) clauses.of_list(part);
   for (auto one = parts.begin(); one != parts.end(); ++one) {
     for (auto other = one + 1; other != parts.end(); ++other) {

@@ -206,9 +206,12 @@ class Repair {
   // The cheapest runs, but from all through them, and failures in turn with passes. Shrunk cases
   // are all alike, so only the last of those is used.
   void fill_smoke_test() {
+    // An edit gets time by what the solution took, which may have left most of an answer out.
+    constexpr std::size_t kMostAnswerBytes = 4000;
     const Case& smallest = *failure_.on;
     const auto is_cheap = [&](const Trial& one) {
       return one.on->input.size() <= std::max(smallest.input.size(), kMostSmallBytes) &&
+             one.on->answer.size() <= std::max(4 * smallest.answer.size(), kMostAnswerBytes) &&
              one.on->effort <= std::max(smallest.effort, 4) && one.on->input != smallest.input &&
              one.verdict != Verdict::time_limit &&
              one.outcome.cpu_time < 2 * failure_.outcome.cpu_time + Seconds(0.3);
