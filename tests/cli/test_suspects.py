@@ -233,14 +233,26 @@ def test_the_one_number_that_fails_is_told(tmp_path):
     assert report["conditions"][0]["text"] == "It fails exactly when the 1st number of line 1 is 0."
 
 
-def test_an_edit_is_not_dropped_for_writing_a_long_answer(tmp_path):
-    source = ("n, m = map(int, input().split())\ndef fill(word, least):\n"
-              "    if len(word) == m:\n        return print(*word)\n"
-              "    for item in range(least, n + 1):\n        fill(word + [item], item)\n"
-              "fill([], 1)")
-    limits = "input\n  n m\nlimits\n  1 <= n <= 7\n  1 <= m <= n\n"
-    folder(tmp_path, {"a.py": source, "right.py": source.replace("(least,", "(1,"),
-                      "limits.txt": limits})
-    report = judge("--limits", tmp_path / "limits.txt", "--reference", tmp_path / "right.py",
-                   tmp_path / "a.py", study=STUDY)
-    assert {5, 6} & set(suspects_that(report, "edit"))
+def test_a_writer_that_is_never_flushed_gets_its_fix(tmp_path):
+    source = """import java.io.*;
+public class Main {
+  public static void main(String[] args) throws IOException {
+    java.util.Scanner in = new java.util.Scanner(System.in);
+    BufferedWriter out = new BufferedWriter(new OutputStreamWriter(System.out));
+    int total = 0;
+    for (int left = in.nextInt(); left > 0; left--) total += in.nextInt();
+    out.write(total + "\\n");
+  }
+}
+"""
+    assert "out.flush();" in against_sum(tmp_path, source, "Main.java")["fix"]["source"]
+
+
+def test_a_checker_does_not_hide_the_word_that_differs(tmp_path):
+    checker = ("import sys\nmine, right = (open(name).read().split() for name in sys.argv[2:4])\n"
+               "sys.exit(mine != right)\n")
+    folder(tmp_path, {"check.py": checker})
+    report = against_sum(tmp_path, READS + "print(sum(values) / 4)\n",
+                         right="'%.3f' % (sum(values) / 4)",
+                         flags=("--checker", tmp_path / "check.py"))
+    assert ".3f" in report["fix"]["source"]

@@ -11,12 +11,14 @@ namespace {
 
 using enum SourceLanguage;
 
-Outline outline_of(std::string_view source, SourceLanguage language) {
-  return parser().outline(source, language, [] {});
+Outline outline_of(std::string_view source, SourceLanguage language, const Symptom& symptom = {}) {
+  return parser().outline(
+      source, language, [] {}, symptom);
 }
 
-std::vector<std::string> mutants_of(std::string_view source, SourceLanguage language) {
-  const Outline outline = outline_of(source, language);
+std::vector<std::string> mutants_of(std::string_view source, SourceLanguage language,
+                                    const Symptom& symptom = {}) {
+  const Outline outline = outline_of(source, language, symptom);
   std::vector<std::string> all;
   for (const Mutant& mutant : outline.mutants) {
     std::vector<Edit> edits;
@@ -70,6 +72,78 @@ TEST(Edits, MendEachKindOfSlip) {
     EXPECT_THAT(mutants_of(source, language), testing::Contains(replaced(source, wrong, right)))
         << source;
   }
+}
+
+TEST(Edits, MendReadingPrintingAndScopes) {
+  struct Slip {
+    SourceLanguage language;
+    const char* source;
+    const char* wrong;
+    const char* right;
+    Symptom symptom{"1", ""};
+  };
+  const char* const writes =
+      "class A { static void main() { BufferedWriter w = g(); int n = 1; w.write(n); } }";
+  for (const auto& [language, source, wrong, right, symptom] : std::vector<Slip>{
+           {java, writes, "write(n);", "write(n); w.flush();"},
+           {java, writes, "(n)", "(String.valueOf(n))"},
+           {java, "class A { static void main() { StringBuilder b = g(); b.append(1); } }", "(1);",
+            "(1); System.out.print(b);"},
+           {java, "class A { void f(int n) { out.println(n + ' ' + n); } }", "' '", "\" \""},
+           {java, "class A { void f() { in.nextInt(); g(in.nextLine()); } }", "nextLine", "next"},
+           {java,
+            "class A { void f(double d) { out.println(d); } }",
+            "(d)",
+            "((long) d)",
+            {"10000000", "1.0E7"}},
+           {java, "class A { int n; void f() { int n = 1; } void g() { h(n); } }", "int n = 1",
+            "n = 1"},
+           {cpp, "int n; int f() { return n; } int main() { int n ; cin >> n; }", "int n ;", ""},
+           {cpp, "int main() { getline(cin, s); }", "cin", "cin >> std::ws"},
+           {cpp,
+            "int main() { cout << pow(2, n) - 1; }",
+            "pow(2, n) - 1",
+            "(long long) (pow(2, n) - 1)",
+            {"1048575", "1.04858e+06"}},
+           {cpp,
+            "int main() { cout << d; }",
+            "cout <<",
+            "std::cout << std::fixed; std::cout.precision(2); cout <<",
+            {"0.50", "0.5"}},
+           {c, "int main() { printf(\"%f\", d); }", "%f", "%.1f", {"0.5", "0.500000"}},
+           {c, "long n; int main() { printf(\"%d\", n); }", "%d", "%lld"},
+           {c, "int main() { if (n); g(); }", "(n);", "(n)"},
+           {python, "print(d)", "(d)", "(format(d, '.2f'))", {"0.50", "0.5"}},
+           {python, "a = input('> ')\nb = input('> ')\n", "'> '", ""},
+           {python, "def main():\n  print(1)\n", "(1)", "(1)\nmain()"},
+           {python, "def f():\n  return 1\nf( )\n", "f( )", "print(f( ))"},
+           {python, "a = b = 0\ndef f():\n  a, b = 1, 2\n", "a, b =", "global a, b\n  a, b ="},
+           {python, "def f():\n  n = 0\n  def g():\n    n += 1\n", "n +=", "nonlocal n\n    n +="},
+           {python, "a = map(int, b)\n", "map(int, b)", "list(map(int, b))"},
+           {python, "for v in a:\n  a.remove(v)\n", "in a", "in list(a)"},
+           {javascript, "console.log(n);", "(n)", "(String(n))", {"3", "3n"}}}) {
+    EXPECT_THAT(mutants_of(source, language, symptom),
+                testing::Contains(replaced(source, wrong, right)))
+        << source;
+  }
+}
+
+TEST(IdleCode, HasABranchOnlyIfItCannotRun) {
+  const auto lines_in = [](std::string_view source, SourceLanguage language) {
+    std::vector<int> lines;
+    for (const Observation& one : outline_of(source, language).idle_code) lines.push_back(one.line);
+    return lines;
+  };
+  using Lines = std::vector<int>;
+  EXPECT_EQ(lines_in("if a == 'P': f()\nelif b: g()\nelif a==\"P\": h()\n", python), Lines{3});
+  EXPECT_EQ(lines_in("if a == ' ': f()\nelif a == '': g()\n", python), Lines{});
+  EXPECT_EQ(lines_in("if a: f()\nelif g(): g()\nelif a: h()\n", python), Lines{});
+  EXPECT_EQ(lines_in("if a: f()\nif a: g()\n", python), Lines{});
+  EXPECT_EQ(lines_in("void f() { if (a) f();\nelse if (a) g(); }", c), Lines{2});
+  EXPECT_EQ(lines_in("class A { void f() { if (a) f();\nelse if (a) g(); } }", java), Lines{2});
+  EXPECT_EQ(lines_in("if (a) f();\nelse if (a) g();", javascript), Lines{2});
+  EXPECT_EQ(lines_in("void f() { if (a);\ng(); }", c), Lines{1});
+  EXPECT_EQ(lines_in("void f() { if (a); else f();\ng(); }", c), Lines{});
 }
 
 TEST(Edits, CopyNoCallOutOfASearch) {

@@ -58,6 +58,13 @@ void rank_suspects(Observations& suspects, std::string_view source) {
 Symptom symptom_of(const Trial& failure, const Observations& findings) {
   const Mismatch mismatch = failure.mismatch.value_or(Mismatch{});
   Symptom symptom{mismatch.expected, mismatch.actual};
+  if (failure.mismatch && mismatch.line == 0) {  // a checker names no word
+    const auto right = words(failure.on->answer);
+    const auto own = words(failure.outcome.output);
+    const auto [one, other] = std::mismatch(right.begin(), right.end(), own.begin(), own.end());
+    symptom = {std::string(one == right.end() ? "" : *one),
+               std::string(other == own.end() ? "" : *other)};
+  }
   for (const Observation& one : findings) {
     if (one.fact == Fact::right_as_remainder)
       symptom.modulus = std::get<std::int64_t>(one.values[0]);

@@ -559,6 +559,14 @@ Wording wording_of(Fact fact) {
       return {"",
               {"With this inside it, the loop at line {0} never has a second turn.",
                "이 문장이 안에 있어서 {0}번째 줄의 반복문은 두 번 이상 돌지 않습니다."}};
+    case Fact::repeats_a_test:
+      return {"",
+              {"Line {0} has the same test and comes first, so this branch never runs.",
+               "{0}번째 줄에서 같은 조건을 먼저 검사하므로 이 분기는 실행되지 않습니다."}};
+    case Fact::empty_branch:
+      return {"",
+              {"The semicolon ends this `if`, so what follows runs whether or not the test holds.",
+               "세미콜론에서 if 문이 끝나서, 다음 문장은 조건과 상관없이 실행됩니다."}};
     case Fact::prints_too_much:
       return {"",
               {"Without what this line prints, the output on this input is right.",

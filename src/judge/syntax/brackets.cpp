@@ -23,11 +23,6 @@ constexpr auto kMisreadings = std::to_array<Misreading>({{"& | ^", "== != === !=
                                                          {"-", "+ -", 0.25},
                                                          {"/ //", "*", 0.25}});
 
-bool is_stream_output(Node node) {
-  return operator_of(node) == "<<" &&
-         node.text().substr(0, node.text().find('<')).find("cout") != std::string_view::npos;
-}
-
 // It puts the brackets round the pair that the language does not take first.
 void regroup(Proposals& out, Node outer) {
   const Node left = outer.field("left");

@@ -4,12 +4,11 @@
 #include "base/select.hpp"
 #include "base/text.hpp"
 #include "judge/syntax/gaps.hpp"
+#include "judge/syntax/idle_code.hpp"
 #include "judge/syntax/watch.hpp"
 
 namespace gridmax::syntax {
 namespace {
-
-std::string_view callee_of(Node node) { return node.is(kCalls) ? name_of(node).text() : ""; }
 
 // As the first value of a loop's counter, of a `range` or of a slice.
 bool starts_a_range(Node value) {
@@ -34,6 +33,7 @@ class Idioms {
       if (node.is(kFunctions) && contains(lower_case(name_of(node).text()), "find"))
         ask_for_roots(node);
       if (is_among(operator_of(node), "== != === !==")) requote_digit(node);
+      if (is_stray_semicolon(node)) drop_semicolon(node);
       if (node.is("expression_statement"))
         end_line(node.parts().empty() ? Node() : node.parts()[0]);
       tree_.is_python() ? in_python(node)
@@ -75,6 +75,12 @@ class Idioms {
     if (tree_.is_typed() &&
         (contains(tree_.source(), "double") || contains(tree_.source(), "float")))
       out_.replace(node, formatted("(double) {} / {}", left, right), 0.6);
+  }
+
+  // With the letter before it, so that it is in no site: a switch there would end the `if` too.
+  void drop_semicolon(Node semicolon) {
+    const Range both{semicolon.range().begin - 1, semicolon.range().end};
+    out_.propose({out_.edit(both, std::string(1, tree_.source()[both.begin]))}, 2);
   }
 
   // A window that looks back may begin before its list does.
@@ -184,7 +190,10 @@ class Idioms {
       out_.replace(node, formatted("int({} + 0.5)", arguments[0].text()), 1);
     if (operator_of(node) == "*" && node.field("left").is("list")) repeat_otherwise(node);
     if (node.parent().is("assignment") && node.parent().field("right") == node) start_at_one(node);
+    if (callee == "map" && node.parent().field("left").is("identifier"))
+      out_.replace(node, formatted("list({})", node.text()), 1);  // it can be read only once
     if (node.is("for_statement")) count_instead(node);
+    if (node.is("for_statement")) walk_a_copy(node);
     if (may_share_rows(node)) copy_list(node);
   }
 
@@ -196,6 +205,16 @@ class Idioms {
     };
     if (items.is("identifier") && any(loop.field("body").descendants(), is_at_item))
       out_.replace(items, formatted("range(len({}))", items.text()), 0.9);
+  }
+
+  // A loop skips the item after each that it takes out of its own list.
+  void walk_a_copy(Node loop) {
+    const Node items = loop.field("right");
+    const auto shortens = [&](Node part) {
+      return is_among(callee_of(part), "remove pop") && receiver_of(part).text() == items.text();
+    };
+    if (any(loop.field("body").descendants(), shortens))
+      out_.replace(items, formatted("list({})", items.text()), 1.5);
   }
 
   // A loop counts the input's items from 1.

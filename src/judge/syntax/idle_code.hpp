@@ -4,8 +4,11 @@
 
 namespace gridmax::syntax {
 
-/// Code that cannot do what it seems to: an operation such as `x - x` or `a[i] < a[i]`, and a jump
-/// that ends a `for` loop in its first turn.
+/// As in `if (found);` or `while (more);`, which leave the next statement on its own.
+bool is_stray_semicolon(Node node);
+
+/// Code that cannot do what it seems to: an operation such as `x - x`, a jump that ends a `for`
+/// loop in its first turn, an `else if` that repeats a test, and an `if` that a semicolon ends.
 judge::Observations idle_code_in(const Tree& tree);
 
 }  // namespace gridmax::syntax

@@ -42,6 +42,8 @@ class TreeSitterParser final : public judge::Parser {
     propose_brackets(proposals);
     propose_table_edits(proposals);
     propose_remedies(proposals, symptom);
+    propose_stream_edits(proposals, symptom);
+    propose_scope_edits(proposals);
     propose_early_answers(proposals, symptom.expected);
     judge::Outline outline = proposals.finish();
     outline.hazard = first_hazard(tree);

@@ -49,6 +49,10 @@ void propose_early_answers(Proposals& proposals, std::string_view expected);
 /// Guards for "none" and "empty", a missing modulus, containers that are cleared, and expected
 /// words.
 void propose_remedies(Proposals& proposals, const judge::Symptom& symptom);
+/// Prompts, output that is never sent, and numbers that print in another form.
+void propose_stream_edits(Proposals& proposals, const judge::Symptom& symptom);
+/// A variable that hides another.
+void propose_scope_edits(Proposals& proposals);
 /// What gets round a language's traps: `equals`, `rstrip`, a comparator, a copy, a first value.
 void propose_idioms(Proposals& proposals);
 /// Loops that nest or run otherwise, branches that change places, and a list that is sorted first.

@@ -367,6 +367,12 @@ class Statements {
     const Node owner = function.inside(kClassBodies);
     // The library calls such a method, as it does compareTo.
     if (function.text().starts_with("@Override") || name == "compareTo") return;
+    // No gap follows a function.
+    if (const Node last = tree_.root().parts().back();
+        !tree_.is_typed() && last.is(kFunctions) && parameters.empty()) {
+      const Gap end{tree_.root(), last, {}, last.range().end, line_end_of(tree_), ""};
+      out_.propose({end.insertion(out_, ended(formatted("{}()", name)))}, 1.5);
+    }
     for (const Gap& gap : gaps_) {
       if (function.range().holds(gap.block.range()) ||
           (owner && !owner.range().holds(gap.block.range())))

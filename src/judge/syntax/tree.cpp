@@ -176,6 +176,13 @@ Node name_of(Node function_or_call) {
   return name;
 }
 
+std::string_view callee_of(Node node) { return node.is(kCalls) ? name_of(node).text() : ""; }
+
+bool is_stream_output(Node node) {
+  return operator_of(node) == "<<" &&
+         contains(node.text().substr(0, node.text().find('<')), "cout");
+}
+
 Node receiver_of(Node call) {
   return call.is("method_invocation") ? call.field("object")
                                       : call.field("function").field("argument object");

@@ -135,6 +135,10 @@ Node condition_of(Node statement);
 std::string_view operator_of(Node node);
 /// The identifier that names a function, or the function that a call calls.
 Node name_of(Node function_or_call);
+/// The name that it calls. Empty unless it is a call.
+std::string_view callee_of(Node node);
+/// Whether it is a `cout << ...`.
+bool is_stream_output(Node node);
 /// What a method is called on.
 Node receiver_of(Node call);
 /// The container that a call adds to, if it is such a call.

@@ -140,11 +140,11 @@ void Variables::declare(Node name) {
   by_name_.emplace(variable.name, std::move(variable));
 }
 
-const Variable* Variables::find(std::string_view name, std::size_t place) const {
+const Variable* Variables::find(std::string_view name, Range inner) const {
   const Variable* innermost = nullptr;
   for (auto [one, end] = by_name_.equal_range(name); one != end; ++one) {
     const Range scope = one->second.scope;
-    if (scope.holds({place, place + 1}) &&
+    if (scope.holds(inner) && scope != inner &&
         (innermost == nullptr || innermost->scope.holds(scope))) {
       innermost = &one->second;
     }

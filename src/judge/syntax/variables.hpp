@@ -39,6 +39,10 @@ class Variables {
   [[nodiscard]] const Variable* named(Node name) const {
     return find(name.text(), name.range().begin);
   }
+  /// The one that would be seen in the function, if that had none of its own.
+  [[nodiscard]] const Variable* named_outside(std::string_view name, Node function) const {
+    return find(name, function.range());
+  }
   /// Whether each variable in `node` can be seen at `place` too.
   [[nodiscard]] bool are_visible(Node node, std::size_t place) const;
 
@@ -46,7 +50,11 @@ class Variables {
   void note_usage(Node name);
   void declare(Node name);
   void note_first_value(Node name);
-  [[nodiscard]] const Variable* find(std::string_view name, std::size_t place) const;
+  [[nodiscard]] const Variable* find(std::string_view name, std::size_t place) const {
+    return find(name, {place, place + 1});
+  }
+  /// The innermost whose scope is wider than `inner`.
+  [[nodiscard]] const Variable* find(std::string_view name, Range inner) const;
 
   const Tree& tree_;
   std::multimap<std::string_view, Variable> by_name_;

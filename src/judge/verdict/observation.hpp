@@ -147,6 +147,8 @@ enum class Fact {
   works_out_the_value,
   same_operands,    ///< the operation
   ends_first_turn,  ///< the loop's line
+  repeats_a_test,   ///< the line of the first
+  empty_branch,
   prints_too_much,
   prints_too_much_with_others,  ///< the count of such lines
   prints_foreign_text,          ///< the text, the right answers that were seen

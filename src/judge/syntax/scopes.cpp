@@ -1,0 +1,77 @@
+// A function sets a variable of its own, where one outside it was meant.
+
+#include <set>
+
+#include "base/formatted.hpp"
+#include "base/select.hpp"
+#include "judge/syntax/gaps.hpp"
+
+namespace gridmax::syntax {
+namespace {
+
+// Null if there is none.
+const Variable* hidden_by(const Variables& variables, Node name) {
+  const Node function = name.inside(kFunctions);
+  return function && name.is("identifier") ? variables.named_outside(name.text(), function)
+                                           : nullptr;
+}
+
+void declare_global(Proposals& out, const Gap& start) {
+  const Node function = start.block.parent();
+  std::set<std::string_view> own;
+  for (const Node node : function.descendants()) {
+    if (node.inside("global_statement nonlocal_statement parameters")) own.insert(node.text());
+  }
+  std::map<std::string_view, std::vector<std::string>> names;  // by keyword
+  for (const Node node : start.block.descendants()) {
+    const Node target = node.parent().is("pattern_list") ? node.parent() : node;
+    if (!target.parent().is(kAssignments) || target.parent().field("left") != target ||
+        node.inside(kFunctions) != function || !own.insert(node.text()).second)
+      continue;
+    if (const Variable* outer = hidden_by(out.variables, node))
+      names[outer->is_local ? "nonlocal" : "global"].emplace_back(node.text());
+  }
+  for (auto& [keyword, choices] : names) {
+    if (choices.size() > 1) choices.push_back(join(choices, ", "));
+    for (const std::string& choice : choices)
+      out.propose({start.insertion(out, formatted("{} {}", keyword, choice))}, 1.2);
+  }
+}
+
+bool is_read_but_never_set(const Proposals& out, const Variable& variable) {
+  const std::vector<Node> uses = those(out.tree.nodes(), [&](Node one) {
+    return one.text() == variable.name && out.variables.used_by(one) == &variable;
+  });
+  return !uses.empty() && !any(uses, [](Node use) {
+    const Node above = use.parent();
+    return above.is("update_expression pointer_expression") || operator_of(above) == ">>" ||
+           (above.is(kAssignments) && above.field("left") == use);
+  });
+}
+
+// Each may need a build. `int n = read()` becomes `n = read()`, and `int n, m;` goes.
+void drop_declaration(Proposals& out, Node declaration) {
+  std::vector<std::string> assignments;
+  for (const Node part : declaration.parts()) {
+    if (part == declaration.field("type")) continue;
+    const Node name = part.is("identifier") ? part : part.field("declarator name");
+    const Variable* outer = hidden_by(out.variables, name);
+    if (outer == nullptr || outer->is_constant || !is_read_but_never_set(out, *outer)) return;
+    if (part.field("value")) assignments.push_back(formatted("{};", part.text()));
+  }
+  out.replace(declaration, join(assignments, " "), 2);
+}
+
+}  // namespace
+
+void propose_scope_edits(Proposals& proposals) {
+  for (const Gap& gap : gaps_of(proposals.tree)) {
+    proposals.check_in();
+    if (proposals.tree.is_python() && !gap.before && gap.block.parent().is(kFunctions))
+      declare_global(proposals, gap);
+    if (gap.before.is("declaration local_variable_declaration lexical_declaration"))
+      drop_declaration(proposals, gap.before);
+  }
+}
+
+}  // namespace gridmax::syntax

@@ -1,0 +1,171 @@
+// Slips in reading and printing, where the work between them may be right.
+
+#include "base/formatted.hpp"
+#include "base/select.hpp"
+#include "judge/syntax/gaps.hpp"
+#include "judge/syntax/value_types.hpp"
+
+namespace gridmax::syntax {
+namespace {
+
+// As the one value of a call that prints, or as one of a stream's.
+bool is_printed(Node value) {
+  const Node above = value.parent();
+  return above.is(kArguments)
+             ? above.parts().size() == 1 && is_among(callee_of(above.parent()), "print println log")
+             : above.field("right") == value && is_stream_output(above);
+}
+
+int decimals_wanted(const judge::Symptom& symptom) {
+  const std::size_t point = symptom.expected.find('.');
+  return point != std::string::npos && is_digit(symptom.expected.back())
+             ? static_cast<int>(symptom.expected.size() - point - 1)
+             : 0;
+}
+
+class Streams {
+ public:
+  Streams(Proposals& out, const judge::Symptom& symptom)
+      : out_(out),
+        tree_(out.tree),
+        symptom_(symptom),
+        nodes_(tree_.root().descendants()),
+        gaps_(gaps_of(tree_)),
+        decimals_(decimals_wanted(symptom)) {}
+
+  void propose() {
+    for (const Node node : nodes_) {
+      out_.check_in();
+      if (node.is(kCalls)) read_otherwise(node);
+      if (node.is("string string_literal")) vary_format(node);
+      if (is_printed(node)) print_otherwise(node);
+      if (tree_.is_java()) write_as_text(node);
+      if (!tree_.is_typed() && symptom_.actual.empty()) print_result(node);
+    }
+    for (const Gap& gap : gaps_) {
+      if (tree_.is_java() && symptom_.actual.empty()) send_output(gap);
+      if (tree_.is_c()) set_precision(gap);
+    }
+    if (alike_.size() > 1) out_.propose(alike_, 1.6);
+  }
+
+ private:
+  // Each hides the mending of the others, so they are tried together too.
+  void replace_alike(Node node, std::string text) {
+    alike_.push_back(out_.edit(node.range(), std::move(text)));
+    out_.propose({alike_.back()}, 1.2);
+  }
+
+  // A prompt is output too. And what follows a number on its line is no next line.
+  void read_otherwise(Node call) {
+    const std::vector<Node> arguments = call.field("arguments").parts();
+    const std::string_view callee = callee_of(call);
+    if (callee == "input" && tree_.is_python() && !arguments.empty())
+      replace_alike(call.field("arguments"), "()");
+    if (callee == "nextLine" && contains(tree_.source(), "nextInt"))
+      out_.replace(name_of(call), "next", 1.2);
+    if (callee == "getline" && arguments.size() == 2 && arguments[0].text().ends_with("cin"))
+      out_.replace(arguments[0], formatted("{} >> std::ws", arguments[0].text()), 1.2);
+  }
+
+  // `write(7)` writes a character, and `a + ' ' + b` adds 32.
+  void write_as_text(Node node) {
+    const Node above = node.parent();
+    if (node.is("character_literal") && (node.text() == "' '" || node.text() == R"('\n')")) {
+      Node sum = node;
+      while (operator_of(sum.parent()) == "+") sum = sum.parent();
+      if (sum != node && !joins_text(sum) &&
+          is_among(callee_of(sum.parent().parent()), "print println write append"))
+        out_.replace(node, replaced(std::string(node.text()), "'", "\""), 1.6);
+    }
+    const Variable* variable = out_.variables.used_by(table_of(node));
+    const bool is_number = (variable != nullptr && variable->kind.starts_with(kWhole)) ||
+                           tree_.called_by(node).field("type").text() == "int";
+    if (is_number && above.is(kArguments) && above.parts().size() == 1 &&
+        callee_of(above.parent()) == "write")
+      replace_alike(node, formatted("String.valueOf({})", node.text()));
+  }
+
+  void vary_format(Node literal) {
+    const std::string text(literal.text());
+    if (tree_.is_c() && contains(tree_.source(), "long") &&
+        is_among(callee_of(literal.parent().parent()), "printf scanf"))
+      out_.replace(literal, replaced(text, "%d", "%lld"), 0.7);
+    if (decimals_ == 0) return;
+    const std::string wanted = formatted(".{}f", decimals_);
+    for (const char* plain : {"%f", "%lf"})
+      out_.replace(literal, replaced(text, plain, '%' + wanted), 1.6);
+    for (int own = 0; own < 10; ++own)
+      out_.replace(literal, replaced(text, formatted(".{}f", own), wanted), 1.6);
+  }
+
+  void print_otherwise(Node value) {
+    if (joins_text(value) || value.is("char_literal keyword_argument list_splat") ||
+        value.text().ends_with("endl"))
+      return;
+    const bool is_javascript = !tree_.is_typed() && !tree_.is_python();
+    if (is_javascript && symptom_.actual == symptom_.expected + 'n')
+      out_.replace(value, formatted("String({})", value.text()), 2);
+    if (tree_.is_typed() && contains(lower_case(symptom_.actual), tree_.is_c() ? "e+" : "e") &&
+        is_digit(symptom_.actual.back())) {
+      out_.replace(value,
+                   formatted("({}) {}", tree_.is_c() ? "long long" : "long", as_operand(value)), 2);
+    }
+    if (decimals_ == 0 || tree_.is_c()) return;
+    out_.replace(value,
+                 is_javascript ? formatted("{}.toFixed({})", as_operand(value), decimals_)
+                 : tree_.is_python()
+                     ? formatted("format({}, '.{}f')", value.text(), decimals_)
+                     : formatted("String.format(\"%.{}f\", {})", decimals_, value.text()),
+                 1.6);
+  }
+
+  // A stream shows six digits, unless it is told otherwise.
+  void set_precision(const Gap& gap) {
+    if (decimals_ == 0 || gap.before || name_of(gap.block.parent()).text() != "main" ||
+        !contains(tree_.source(), "cout"))
+      return;
+    out_.propose({gap.insertion(out_, formatted("std::cout << std::fixed; std::cout.precision({});",
+                                                decimals_))},
+                 1.6);
+  }
+
+  // A script calls its function, and drops the answer.
+  void print_result(Node call) {
+    const Node function = tree_.called_by(call);
+    if (call.is(kCalls) && call.parent().is("expression_statement") &&
+        call.inside(kFunctions) != function && any(function.descendants(), returns_a_value)) {
+      out_.replace(
+          call, formatted("{}({})", tree_.is_python() ? "print" : "console.log", call.text()), 2);
+    }
+  }
+
+  // The answer is still in a writer or a builder when main ends.
+  void send_output(const Gap& gap) {
+    const Node main = gap.block.inside(kFunctions);
+    const bool is_last = !gap.after && gap.block.parent() == main;
+    if (name_of(main).text() != "main" || !(is_last || gap.after.is("return_statement"))) return;
+    for (const Variable* one : out_.variables.visible_at(gap.before.range().end)) {
+      if (is_among(one->type, "BufferedWriter PrintWriter"))
+        out_.propose({gap.insertion(out_, formatted("{}.flush();", one->name))}, 2);
+      if (is_among(one->type, "StringBuilder StringBuffer"))
+        out_.propose({gap.insertion(out_, formatted("System.out.print({});", one->name))}, 1.8);
+    }
+  }
+
+  Proposals& out_;
+  const Tree& tree_;
+  const judge::Symptom& symptom_;
+  std::vector<Node> nodes_;
+  std::vector<Gap> gaps_;
+  int decimals_;
+  std::vector<int> alike_;
+};
+
+}  // namespace
+
+void propose_stream_edits(Proposals& proposals, const judge::Symptom& symptom) {
+  Streams(proposals, symptom).propose();
+}
+
+}  // namespace gridmax::syntax
