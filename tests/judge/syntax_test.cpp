@@ -74,7 +74,7 @@ TEST(Edits, MendEachKindOfSlip) {
   }
 }
 
-TEST(Edits, MendReadingPrintingAndScopes) {
+TEST(Edits, MendWhatALanguageDoesOtherwiseThanItSeems) {
   struct Slip {
     SourceLanguage language;
     const char* source;
@@ -119,6 +119,31 @@ TEST(Edits, MendReadingPrintingAndScopes) {
            {python, "def f():\n  return 1\nf( )\n", "f( )", "print(f( ))"},
            {python, "a = b = 0\ndef f():\n  a, b = 1, 2\n", "a, b =", "global a, b\n  a, b ="},
            {python, "def f():\n  n = 0\n  def g():\n    n += 1\n", "n +=", "nonlocal n\n    n +="},
+           {python, "if d == 3 or 6 or 9: f()", "6 or 9", "d == 6 or d == 9"},
+           {python, "f(v ^ 2)", "^", "**"},
+           {python, "a.sort\n", "sort", "sort()"},
+           {python, "f(a[i] - b)", "a[i] - b", "abs(a[i] - b)"},
+           {python, "s = input()\ns.upper()\n", "s.upper", "s = s.upper"},
+           {python, "d = {}\nd[v] += 1\n", "+= 1", "= d.get(v, 0) + 1"},
+           {python, "heappush(h, -v)\nf(heappop(h))", "heappop", "-heappop"},
+           {python, "f(sorted(a))", "(a)", "(set(a))"},
+           {python, "f(list(set(a)))", "list", "sorted"},
+           {python, "a.sort(key=lambda x: x[1])", "x[1]", "(x[1], x)"},
+           {python, "a.sort(key=len)", "len", "lambda item: (len(item), item)"},
+           {python, "print(n, '%')", "'%'", "'%', sep=''", {"5%", "5"}},
+           {c, "int f() { return 1 < x < 5; }", "1 < x < 5", "(1 < x && x < 5)"},
+           {c, "char s[9]; int t; void f() { t += s[0]; }", "s[0]", "(s[0] - '0')"},
+           {cpp, "bool f(P a, P b) { return a.second < b.second; }", "a.second < b.second",
+            "a.second != b.second ? a.second < b.second : a.first < b.first"},
+           {cpp, "void f(vector<int> a) { a[0] = 1; }", "<int>", "<int>&"},
+           {cpp, "void f() { for (auto v : a) v *= 2; }", "auto", "auto&"},
+           {cpp, "void f() { unique(a.begin(), a.end()); }", "unique(a.begin(), a.end())",
+            "a.erase(unique(a.begin(), a.end()), a.end())"},
+           {cpp, "priority_queue<int> q;", "<int>", "<int, std::vector<int>, std::greater<int>>"},
+           {java, "class A { void f(int[] a) { int[] b = a; } }", "= a", "= a.clone()"},
+           {javascript, "for (const v in a) f(v);", " in ", " of "},
+           {javascript, "a.sort((x, y) => x < y);", "x < y", "y - x"},
+           {javascript, "console.log(a);", "(a)", "(a.join(' '))", {"1", "["}},
            {python, "a = map(int, b)\n", "map(int, b)", "list(map(int, b))"},
            {python, "for v in a:\n  a.remove(v)\n", "in a", "in list(a)"},
            {javascript, "console.log(n);", "(n)", "(String(n))", {"3", "3n"}}}) {

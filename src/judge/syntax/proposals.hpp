@@ -51,6 +51,10 @@ void propose_early_answers(Proposals& proposals, std::string_view expected);
 void propose_remedies(Proposals& proposals, const judge::Symptom& symptom);
 /// Prompts, output that is never sent, and numbers that print in another form.
 void propose_stream_edits(Proposals& proposals, const judge::Symptom& symptom);
+/// Code that means something else than it seems to, such as `x == 3 or 6`.
+void propose_pitfall_edits(Proposals& proposals);
+/// Ties in a sort, heaps, counts in a dictionary, and copies.
+void propose_container_edits(Proposals& proposals);
 /// A variable that hides another.
 void propose_scope_edits(Proposals& proposals);
 /// What gets round a language's traps: `equals`, `rstrip`, a comparator, a copy, a first value.

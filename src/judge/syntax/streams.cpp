@@ -38,6 +38,7 @@ class Streams {
       out_.check_in();
       if (node.is(kCalls)) read_otherwise(node);
       if (node.is("string string_literal")) vary_format(node);
+      if (tree_.is_python() && callee_of(node) == "print") print_closely(node);
       if (is_printed(node)) print_otherwise(node);
       if (tree_.is_java()) write_as_text(node);
       if (!tree_.is_typed() && symptom_.actual.empty()) print_result(node);
@@ -78,8 +79,7 @@ class Streams {
           is_among(callee_of(sum.parent().parent()), "print println write append"))
         out_.replace(node, replaced(std::string(node.text()), "'", "\""), 1.6);
     }
-    const Variable* variable = out_.variables.used_by(table_of(node));
-    const bool is_number = (variable != nullptr && variable->kind.starts_with(kWhole)) ||
+    const bool is_number = out_.variables.is_whole(table_of(node)) ||
                            tree_.called_by(node).field("type").text() == "int";
     if (is_number && above.is(kArguments) && above.parts().size() == 1 &&
         callee_of(above.parent()) == "write")
@@ -106,6 +106,10 @@ class Streams {
     const bool is_javascript = !tree_.is_typed() && !tree_.is_python();
     if (is_javascript && symptom_.actual == symptom_.expected + 'n')
       out_.replace(value, formatted("String({})", value.text()), 2);
+    if (is_javascript && symptom_.actual.starts_with('[')) {
+      for (const char* between : {" ", "\\n"})
+        out_.replace(value, formatted("{}.join('{}')", as_operand(value), between), 1.6);
+    }
     if (tree_.is_typed() && contains(lower_case(symptom_.actual), tree_.is_c() ? "e+" : "e") &&
         is_digit(symptom_.actual.back())) {
       out_.replace(value,
@@ -118,6 +122,14 @@ class Streams {
                      ? formatted("format({}, '.{}f')", value.text(), decimals_)
                      : formatted("String.format(\"%.{}f\", {})", decimals_, value.text()),
                  1.6);
+  }
+
+  // Python puts a blank between the values.
+  void print_closely(Node call) {
+    const std::vector<Node> values = call.field("arguments").parts();
+    if (values.size() > 1 && !contains(call.text(), "sep") && !symptom_.actual.empty() &&
+        symptom_.expected.starts_with(symptom_.actual))
+      out_.replace(values.back(), formatted("{}, sep=''", values.back().text()), 1.6);
   }
 
   // A stream shows six digits, unless it is told otherwise.

@@ -35,7 +35,12 @@ class Variables {
   [[nodiscard]] std::vector<const Variable*> visible_at(std::size_t place) const;
   /// Null unless `node` is the name of a variable, and does not declare it.
   [[nodiscard]] const Variable* used_by(Node node) const;
-  /// The same, where it may be the declaration too.
+  /// Whether it names a whole number, or a table of them.
+  [[nodiscard]] bool is_whole(Node node) const {
+    const Variable* variable = used_by(node);
+    return variable != nullptr && variable->kind.starts_with(kWhole);
+  }
+  /// The same as `used_by`, where it may be the declaration too.
   [[nodiscard]] const Variable* named(Node name) const {
     return find(name.text(), name.range().begin);
   }
