@@ -45,6 +45,7 @@ std::optional<Observation> lacking_modulus(const Trial& smallest, const Trials& 
   Score modulus = *smallest.answer - *right;
   Score most_right = 1;
   std::set<std::string_view> wrong;
+  bool is_one_error = true;  // then something was added, and no remainder is lacking
   for (const Trial& trial : trials) {
     const std::optional<Score> wanted = right_number(trial);
     if (wanted) most_right = std::max(most_right, *wanted);
@@ -55,8 +56,9 @@ std::optional<Observation> lacking_modulus(const Trial& smallest, const Trials& 
     for (const char digit : digits) remainder = (10 * remainder + (digit - '0')) % modulus;
     modulus = std::gcd(modulus, remainder - *wanted);
     wrong.insert(digits);
+    is_one_error &= trial.answer && *trial.answer - *wanted == *smallest.answer - *right;
   }
-  if (wrong.size() < kLeastAnswers || modulus <= most_right) return std::nullopt;
+  if (wrong.size() < kLeastAnswers || modulus <= most_right || is_one_error) return std::nullopt;
   return Observation{Fact::right_as_remainder, {modulus, std::int64_t{std::ssize(wrong)}}};
 }
 
