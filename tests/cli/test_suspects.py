@@ -1,6 +1,6 @@
 """Short of a fix, a line is suspect only on evidence; and a fix is as plain as it can be."""
 import pytest
-from judging import READS, STUDY, against_sum, facts, folder, judge, suspects_that
+from judging import READS, STUDY, against_sum, facts, folder, ids, judge, suspects_that
 
 
 def test_a_right_value_that_is_laid_out_wrongly_is_laid_to_the_line_that_wrote_it(tmp_path):
@@ -256,3 +256,14 @@ def test_a_checker_does_not_hide_the_word_that_differs(tmp_path):
                          right="'%.3f' % (sum(values) / 4)",
                          flags=("--checker", tmp_path / "check.py"))
     assert ".3f" in report["fix"]["source"]
+
+
+def test_an_error_that_is_always_the_same_is_no_modulus(tmp_path):
+    report = against_sum(tmp_path, READS + "print(sum(values) + 4999)\n")
+    assert "lacks-modulus" not in ids(report["findings"])
+
+
+def test_a_loop_that_floods_the_output_is_named(tmp_path):
+    source = READS + "left = 1\nwhile left > 0:\n    print(str(sum(values)) * 300)\n"
+    report = against_sum(tmp_path, source)
+    assert report["verdict"] == "output_limit" and suspects_that(report, "round and round") == [4]

@@ -125,8 +125,11 @@ void in_cpp(Proposals& out, Node node) {
   }
 }
 
-// A second name for an array is no copy of it.
 void in_java(Proposals& out, Node node) {
+  if (node.field("type").text().starts_with("PriorityQueue") &&
+      node.field("arguments").text() == "()")
+    out.replace(node.field("arguments"), "(java.util.Collections.reverseOrder())", 0.6);
+  // A second name for an array is no copy of it.
   const Variable* array = out.variables.used_by(node);
   if (array != nullptr && array->kind.ends_with("[]") &&
       node.parent().field("value right") == node &&

@@ -46,6 +46,7 @@ class TreeSitterParser final : public judge::Parser {
     propose_scope_edits(proposals);
     propose_pitfall_edits(proposals);
     propose_container_edits(proposals);
+    propose_branch_edits(proposals);
     propose_early_answers(proposals, symptom.expected);
     judge::Outline outline = proposals.finish();
     outline.hazard = first_hazard(tree);

@@ -86,7 +86,28 @@ void take_distance(Proposals& out, Node difference) {
       0.45);
 }
 
+void in_cpp_calls(Proposals& out, Node call) {
+  const std::string_view callee = callee_of(call);
+  const std::vector<Node> arguments = call.field("arguments").parts();
+  if (callee == "size" && operator_of(call.parent()) == "-" && call.parent().field("left") == call)
+    out.replace(call, formatted("(int) {}", call.text()), 0.8);  // it has no sign
+  if (arguments.size() != 3) return;
+  if (callee == "accumulate" && arguments[2].text() == "0") out.replace(arguments[2], "0LL", 1.2);
+  // It sets each byte, and not each number.
+  if (callee == "memset" && !is_among(arguments[1].text(), "0 -1 false") &&
+      out.variables.is_whole(arguments[0]) && contains(out.tree.source(), "using namespace")) {
+    out.replace(call,
+                formatted("fill_n(({0}*) {1}, ({2}) / sizeof({0}), {3})",
+                          out.variables.used_by(arguments[0])->type, arguments[0].text(),
+                          arguments[2].text(), arguments[1].text()),
+                1.5);
+  }
+}
+
 void in_scripts(Proposals& out, Node node) {
+  if (const auto ends = node.field("arguments").parts();
+      callee_of(node) == "range" && ends.size() == 2 && is_among(ends[1].text(), "-1 0 1"))
+    out.replace(ends[1], formatted("{}, -1", ends[1].text()), 2);
   if (operator_of(node) == "^") out.replace(node.field("operator"), "**", 0.8);
   if (node.is(kMembers) && node.parent().is("expression_statement"))
     out.replace(node, formatted("{}()", node.text()), 2);
@@ -102,6 +123,7 @@ void propose_pitfall_edits(Proposals& proposals) {
     compare_each(proposals, node);
     unchain(proposals, node);
     take_distance(proposals, node);
+    if (node.is(kCalls) && proposals.tree.is_c()) in_cpp_calls(proposals, node);
     if (node.is(kCalls)) keep_result(proposals, node);
     proposals.tree.is_typed() ? take_digit(proposals, node) : in_scripts(proposals, node);
   }

@@ -55,6 +55,8 @@ void propose_stream_edits(Proposals& proposals, const judge::Symptom& symptom);
 void propose_pitfall_edits(Proposals& proposals);
 /// Ties in a sort, heaps, counts in a dictionary, and copies.
 void propose_container_edits(Proposals& proposals);
+/// A missing `else`, `break` or pair of braces.
+void propose_branch_edits(Proposals& proposals);
 /// A variable that hides another.
 void propose_scope_edits(Proposals& proposals);
 /// What gets round a language's traps: `equals`, `rstrip`, a comparator, a copy, a first value.

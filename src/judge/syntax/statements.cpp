@@ -240,8 +240,7 @@ class Statements {
 
   // A statement that is missing is often one that stands nearby, or the undoing of one.
   void repeat(Node statement) {
-    if (prints(statement) || contains(statement.text(), "\n") || !statement.parent().is(kBlocks))
-      return;
+    if (contains(statement.text(), "\n") || !statement.parent().is(kBlocks)) return;
     const Node function = statement.inside(kFunctions);
     const std::string text(statement.text());
     const bool reads = contains(text, "input") || contains(text, "read") ||
@@ -256,6 +255,9 @@ class Statements {
       if (reads || gap.block.inside(kFunctions) != function ||
           !out_.variables.are_visible(statement, viewpoint(gap)))
         continue;
+      if (may_move && is_one_level_off(statement, gap))
+        out_.propose({deletion(statement), gap.insertion(out_, text)}, 0.35);
+      if (prints(statement)) continue;
       const bool is_later_in_block =
           gap.place > statement.range().begin && gap.block == statement.parent();
       if (is_later_in_block) {
@@ -270,8 +272,6 @@ class Statements {
                    is_exchange && is_later_in_block
                        ? 0.8
                        : (is_at_a_loop ? 0.3 : 0.1) * (distance < 12 ? 1 : 0.4));
-      if (may_move && is_one_level_off(statement, gap))
-        out_.propose({deletion(statement), gap.insertion(out_, text)}, 0.35);
     }
   }
 

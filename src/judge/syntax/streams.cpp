@@ -16,6 +16,14 @@ bool is_printed(Node value) {
              : above.field("right") == value && is_stream_output(above);
 }
 
+// It can be asked twice.
+bool is_plain(Node test) {
+  return !any(test.descendants(), [](Node part) {
+    return part.is(kCalls) || part.is(kAssignments) || part.is("update_expression") ||
+           operator_of(part) == ">>";
+  });
+}
+
 int decimals_wanted(const judge::Symptom& symptom) {
   const std::size_t point = symptom.expected.find('.');
   return point != std::string::npos && is_digit(symptom.expected.back())
@@ -39,6 +47,7 @@ class Streams {
       if (node.is(kCalls)) read_otherwise(node);
       if (node.is("string string_literal")) vary_format(node);
       if (tree_.is_python() && callee_of(node) == "print") print_closely(node);
+      if (node.is("while_statement")) stop_reading(node);
       if (is_printed(node)) print_otherwise(node);
       if (tree_.is_java()) write_as_text(node);
       if (!tree_.is_typed() && symptom_.actual.empty()) print_result(node);
@@ -63,10 +72,47 @@ class Streams {
     const std::string_view callee = callee_of(call);
     if (callee == "input" && tree_.is_python() && !arguments.empty())
       replace_alike(call.field("arguments"), "()");
+    for (const Node target : callee == "scanf" ? arguments : std::vector<Node>{}) {
+      const Variable* variable = out_.variables.used_by(target);
+      if (variable != nullptr && variable->kind == kWhole)
+        replace_alike(target, formatted("&{}", target.text()));
+    }
     if (callee == "nextLine" && contains(tree_.source(), "nextInt"))
       out_.replace(name_of(call), "next", 1.2);
     if (callee == "getline" && arguments.size() == 2 && arguments[0].text().ends_with("cin"))
       out_.replace(arguments[0], formatted("{} >> std::ws", arguments[0].text()), 1.2);
+  }
+
+  // A loop reads on past the input's end, or answers the line that closes it.
+  void stop_reading(Node loop) {
+    const Node test = condition_of(loop);
+    if (callee_of(test) == "scanf") out_.replace(test, formatted("{} > 0", test.text()), 2);
+    const std::vector<Node> body = loop.field("body").parts();
+    if (body.empty() || !loop.field("body").is(kBlocks)) return;
+    const Node first = body.front();
+    const std::string_view text = first.text();
+    const bool is_endless = is_among(test.text(), "true True 1") || contains(test.text(), "eof");
+    if (tree_.is_c() && first.is("expression_statement") && (is_endless || is_plain(test)) &&
+        (text.starts_with("cin") || text.starts_with("scanf"))) {
+      const std::string_view read = first.parts().front().text();
+      out_.replace(first,
+                   !is_endless               ? formatted("{} if (!({})) break;", text, test.text())
+                   : text.starts_with("cin") ? formatted("if (!({})) break;", read)
+                                             : formatted("if ({} < 1) break;", read),
+                   1.2);
+    }
+    if (const auto indent = indent_of(tree_, first);
+        tree_.is_python() && is_endless && indent && first.is("expression_statement") &&
+        (contains(text, "input") || contains(text, "readline"))) {
+      out_.replace(first,
+                   formatted("try: {}{}{}except (EOFError, ValueError): break", text,
+                             line_end_of(tree_), *indent),
+                   1.2);
+    }
+    for (const Variable* one : out_.variables.visible_at(test.range().begin)) {
+      if (is_endless && one->type == "Scanner")
+        out_.replace(test, formatted("{}.hasNext()", one->name), 1.2);
+    }
   }
 
   // `write(7)` writes a character, and `a + ' ' + b` adds 32.

@@ -111,7 +111,9 @@ Explanation endless_loop(const Evidence& evidence) {
   const Trial& failure = evidence.failure.trial;
   constexpr std::size_t kMostBytes = 4000;  // on more, a long stretch of like steps may be honest
   const bool may_be_stuck = !is_merely_slow(failure) || failure.on->input.size() <= kMostBytes;
-  if (!failure.hung() || !may_be_stuck || !evidence.can_instrument()) return {};
+  const bool floods =
+      failure.verdict == Verdict::output_limit && failure.on->input.size() <= kMostBytes;
+  if (!(floods || (failure.hung() && may_be_stuck)) || !evidence.can_instrument()) return {};
   runner.progress(activity::kStudying);
   const Instrumented instrumented = evidence.instrumented(true);
   Recording recording;
