@@ -47,7 +47,7 @@ class Inputs {
 
   /// What a validator says against the input, if one refuses it.
   std::optional<std::string> objection(Executor& executor, const Case& on) const;
-  /// The same with the usual settings. No input is shown to the validators twice.
+  /// The same with the usual settings. It remembers each ruling.
   std::optional<std::string> usual_objection(Executor& executor, const std::string& input) const;
 
  private:

@@ -76,20 +76,12 @@ ProblemTask::ProblemTask(ProblemSpec spec, Executor& executor, const Options& op
   spec_.terms.stored_cases = spec_.cases.size();
   build_tools(executor);
   if (spec_.time_limit_from && !options.time_limit) settle_time_limit(executor);
-  const bool grows = spec_.grows && can_make_cases();
   for (std::size_t at = 0; at < inputs_.drafts().size(); ++at) {
-    // The search for the limits is serial, so one core starts on it while others end the seeds.
-    constexpr std::size_t kHeadStart = 50;
-    const bool finds_limits =
-        grows && at + kHeadStart == inputs_.drafts().size() && at >= kHeadStart;
-    const auto make = [this, at, finds_limits](Executor& by) {
-      if (finds_limits) growth_(by);
-      return answered(by, inputs_.distinct(at)(by));
-    };
+    const auto make = [this, at](Executor& by) { return answered(by, inputs_.distinct(at)(by)); };
     plan_.push_back(planned(make, inputs_.is_fixed(at)));
   }
   if (makes_own_cases() && !spec_.terms.has_given_cases) plan_own_cases();
-  if (grows) plan_growth();
+  if (spec_.grows && can_make_cases()) plan_growth();
   plan_study();
 }
 
