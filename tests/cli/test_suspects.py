@@ -263,6 +263,12 @@ def test_an_error_that_is_always_the_same_is_no_modulus(tmp_path):
     assert "lacks-modulus" not in ids(report["findings"])
 
 
+def test_a_sum_of_two_remainders_still_lacks_its_modulus(tmp_path):
+    source = READS + "print(values[0] * 977 % 4999 + sum(values) * 631 % 4999)\n"
+    report = against_sum(tmp_path, source, right="(values[0] * 977 + sum(values) * 631) % 4999")
+    assert "lacks-modulus" in ids(report["findings"])
+
+
 def test_a_loop_that_floods_the_output_is_named(tmp_path):
     source = READS + "left = 1\nwhile left > 0:\n    print(str(sum(values)) * 300)\n"
     report = against_sum(tmp_path, source)

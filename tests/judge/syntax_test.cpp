@@ -116,6 +116,7 @@ TEST(Edits, MendWhatALanguageDoesOtherwiseThanItSeems) {
            {python, "print(d)", "(d)", "(format(d, '.2f'))", {"0.50", "0.5"}},
            {python, "a = input('> ')\nb = input('> ')\n", "'> '", ""},
            {python, "def main():\n  print(1)\n", "(1)", "(1)\nmain()"},
+           {python, "def main():\r\n  f() # a\r\n", "# a", "# a\r\nmain()"},
            {python, "def f():\n  return 1\nf( )\n", "f( )", "print(f( ))"},
            {python, "a = b = 0\ndef f():\n  a, b = 1, 2\n", "a, b =", "global a, b\n  a, b ="},
            {python, "def f():\n  n = 0\n  def g():\n    n += 1\n", "n +=", "nonlocal n\n    n +="},
@@ -192,7 +193,20 @@ TEST(IdleCode, HasABranchOnlyIfItCannotRun) {
   EXPECT_EQ(lines_in("class A { void f() { if (a) f();\nelse if (a) g(); } }", java), Lines{2});
   EXPECT_EQ(lines_in("if (a) f();\nelse if (a) g();", javascript), Lines{2});
   EXPECT_EQ(lines_in("void f() { if (a);\ng(); }", c), Lines{1});
+  EXPECT_EQ(lines_in("class A { void f() { if (a);\ng(); } }", java), Lines{1});
+  EXPECT_EQ(lines_in("void f() { if (scanf(s));\ng(); }", c), Lines{});
+  EXPECT_EQ(lines_in("if a == '\"': f()\nelif a == \"'\": g()\n", python), Lines{});
+  EXPECT_EQ(lines_in("void f() { if (a) f(); else if (cin >> a) f(); else if (a) g(); }", cpp),
+            Lines{});
+  EXPECT_EQ(lines_in("#define N g()\nvoid f() { if (N) f(); else if (N) g(); }", c), Lines{});
   EXPECT_EQ(lines_in("void f() { if (a); else f();\ng(); }", c), Lines{});
+}
+
+TEST(Edits, BorrowNoFilesName) {
+  const char* const source =
+      "class Door:\n  def open(self): pass\na = b = 0\nopen(a + b, 'r')\nopen('out.txt', 'w')\n";
+  EXPECT_THAT(mutants_of(source, python),
+              testing::Each(testing::Not(testing::HasSubstr("open(a + b, 'w')"))));
 }
 
 TEST(Edits, CopyNoCallOutOfASearch) {

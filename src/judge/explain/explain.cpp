@@ -62,8 +62,7 @@ Symptom symptom_of(const Trial& failure, const Observations& findings) {
     const auto right = words(failure.on->answer);
     const auto own = words(failure.outcome.output);
     const auto [one, other] = std::mismatch(right.begin(), right.end(), own.begin(), own.end());
-    symptom = {std::string(one == right.end() ? "" : *one),
-               std::string(other == own.end() ? "" : *other)};
+    symptom = {excerpt(one == right.end() ? "" : *one), excerpt(other == own.end() ? "" : *other)};
   }
   for (const Observation& one : findings) {
     if (one.fact == Fact::right_as_remainder)

@@ -45,10 +45,11 @@ std::optional<Observation> lacking_modulus(const Trial& smallest, const Trials& 
   Score modulus = *smallest.answer - *right;
   Score most_right = 1;
   std::set<std::string_view> wrong;
-  bool is_one_error = true;  // then something was added, and no remainder is lacking
+  bool is_one_error = true;  // on every input, so that something was added
   for (const Trial& trial : trials) {
     const std::optional<Score> wanted = right_number(trial);
     if (wanted) most_right = std::max(most_right, *wanted);
+    is_one_error &= !trial.passes();
     if (trial.verdict != Verdict::wrong_answer) continue;
     const std::string_view digits = trimmed(trial.outcome.output);
     if (!wanted || *wanted < 0 || digits.empty() || !all(digits, is_digit)) return std::nullopt;

@@ -1,5 +1,7 @@
 // Branches that take in less than they seem to, or that do not shut one another out.
 
+#include <set>
+
 #include "base/formatted.hpp"
 #include "base/select.hpp"
 #include "judge/syntax/gaps.hpp"
@@ -8,10 +10,12 @@ namespace gridmax::syntax {
 namespace {
 
 bool test_one_variable(Node branch, Node next) {
-  return any(condition_of(branch).descendants(), [&](Node name) {
-    return name.is("identifier") && any(condition_of(next).descendants(),
-                                        [&](Node other) { return other.text() == name.text(); });
-  });
+  std::set<std::string_view> names;
+  for (const Node part : condition_of(branch).descendants()) {
+    if (part.is("identifier")) names.insert(part.text());
+  }
+  return any(condition_of(next).descendants(),
+             [&](Node part) { return names.contains(part.text()); });
 }
 
 // Several `if`s in a row, of which only the first that holds was meant to run.
@@ -61,7 +65,9 @@ void end_cases(Proposals& out, Node cases) {
   std::vector<int> breaks;
   for (const Node one : all) {
     const std::vector<Node> parts = one.parts();
-    if (one == all.back() || parts.empty() || !parts.back().is("expression_statement")) continue;
+    if (one == all.back() || one.is("switch_rule") || parts.empty() ||
+        !parts.back().is("expression_statement"))
+      continue;
     // With the letter before it, so that it is in no site: a switch there would take the `break`.
     const Range last{parts.back().range().begin - 1, parts.back().range().end};
     breaks.push_back(out.edit(last, formatted("{} break;", last.in(out.tree.source()))));

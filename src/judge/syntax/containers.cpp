@@ -58,7 +58,8 @@ void in_python(Proposals& out, Node node) {
   const std::vector<Node> arguments = node.field("arguments").parts();
   if (node.is("keyword_argument") && node.field("name").text() == "key")
     break_ties(out, node.field("value"));
-  if (callee == "sorted" && !arguments.empty() && callee_of(arguments[0]) != "set")
+  if (callee == "sorted" && node.field("arguments").is(kArguments) && !arguments.empty() &&
+      callee_of(arguments[0]) != "set")
     out.replace(arguments[0], formatted("set({})", arguments[0].text()), 0.5);
   if (callee == "list" && arguments.size() == 1 && callee_of(arguments[0]) == "set")
     out.replace(name_of(node), "sorted", 1.2);

@@ -337,7 +337,8 @@ class Expressions {
     for (const Node other : others) {
       const std::vector<Node> its = other.field("arguments").parts();
       for (std::size_t at = 0; its.size() == own.size() && at < own.size(); ++at) {
-        if (its[at].is(kBinaries) && !makes_a_call(its[at]) &&
+        // Only for a number, so that no file's name can be made.
+        if (may_be_number(own[at]) && its[at].is(kBinaries) && !makes_a_call(its[at]) &&
             out_.variables.are_visible(its[at], call.range().begin))
           out_.replace(own[at], std::string(its[at].text()), 0.4);
       }

@@ -33,7 +33,7 @@ class Idioms {
       if (node.is(kFunctions) && contains(lower_case(name_of(node).text()), "find"))
         ask_for_roots(node);
       if (is_among(operator_of(node), "== != === !==")) requote_digit(node);
-      if (is_stray_semicolon(node)) drop_semicolon(node);
+      if (const Node semicolon = stray_semicolon_of(node)) drop_semicolon(semicolon);
       if (node.is("expression_statement"))
         end_line(node.parts().empty() ? Node() : node.parts()[0]);
       tree_.is_python() ? in_python(node)

@@ -7,14 +7,10 @@
 namespace gridmax::syntax {
 namespace {
 
-bool may_act(Node part) {
-  return part.is(kCalls) || part.is(kAssignments) || part.is("update_expression named_expression");
-}
-
 // A name, or an item or a member of one: reading it twice gives one value.
 bool is_plain_read(Node operand) {
   return (operand.is("identifier") || operand.is(kSubscripts) || operand.is(kMembers)) &&
-         !any(operand.descendants(), may_act);
+         !may_act(operand);
 }
 
 // Null if the loop may have a second turn.
@@ -32,7 +28,8 @@ Node jump_out_of_first_turn(Node loop) {
 void add_tokens(Node code, std::vector<std::string>& tokens) {
   const std::vector<Node> parts = code.tokens_and_parts();
   if (code.is("string")) {
-    tokens.push_back(replaced(std::string(code.text()), "'", "\""));
+    std::string& text = tokens.emplace_back(code.text());
+    if (text.starts_with('\'')) text.front() = text.back() = '"';
   } else if (parts.empty() || contains(code.type(), "literal")) {
     tokens.emplace_back(code.text());
   } else {
@@ -56,7 +53,7 @@ std::vector<Node> chain_from(Node first) {
 void add_hidden_branches(Node first, judge::Observations& found) {
   std::map<std::vector<std::string>, std::int64_t> lines;
   for (const Node branch : chain_from(first)) {
-    if (any(condition_of(branch).descendants(), may_act)) return;
+    if (may_act(condition_of(branch))) return;
     std::vector<std::string> tokens;
     add_tokens(condition_of(branch), tokens);
     const auto [known, is_new] = lines.emplace(std::move(tokens), branch.line());
@@ -66,24 +63,31 @@ void add_hidden_branches(Node first, judge::Observations& found) {
 
 }  // namespace
 
-bool is_stray_semicolon(Node node) {
-  const Node head = node.parent();
-  return node.text() == ";" && head.field("consequence body") == node && !head.is("do_statement") &&
-         !head.field("alternative") && head.parent().is(kBlocks) &&
-         head.parent().parts().back() != head;
+Node stray_semicolon_of(Node head) {
+  const Node body = head.field("consequence body");
+  if (body.text() != ";" || head.field("alternative") || !head.parent().is(kBlocks)) return {};
+  const std::vector<Node> statements = head.parent().parts();
+  if (statements.back() == head) return {};
+  const Node next = std::find(statements.begin(), statements.end(), head)[1];
+  const bool may_be_meant = head.is(kLoops) || may_act(condition_of(head));
+  return !may_be_meant || next.is(kBlocks) ? body : Node();
 }
 
 judge::Observations idle_code_in(const Tree& tree) {
   constexpr std::size_t kMostBytes = 80;
+  const bool has_acting_macro = any(tree.nodes(), [](Node one) {
+    return one.is("preproc_def") && contains(one.field("value").text(), "(");
+  });
   judge::Observations found;
   for (const Node node : tree.root().descendants()) {
     if (node.is(kLoops) && !node.is("while_statement do_statement")) {
       if (const Node jump = jump_out_of_first_turn(node))
         found.push_back({judge::Fact::ends_first_turn, {std::int64_t{node.line()}}, jump.line()});
     }
-    if (node.is("if_statement") && !node.parent().is("else_clause if_statement"))
+    if (node.is("if_statement") && !node.parent().is("else_clause if_statement") &&
+        !has_acting_macro)
       add_hidden_branches(node, found);
-    if (is_stray_semicolon(node) && node.parent().is("if_statement"))
+    if (node.is("if_statement") && stray_semicolon_of(node))
       found.push_back({judge::Fact::empty_branch, {}, node.line()});
     if (!is_among(operator_of(node), "- / // % == === != !== < <= > >=")) continue;
     const std::vector<Node> sides = node.parts();

@@ -75,10 +75,11 @@ void keep_result(Proposals& out, Node call) {
 void take_distance(Proposals& out, Node difference) {
   const Tree& tree = out.tree;
   const auto is_own_value = [](Node side) { return side.is("identifier") || side.is(kSubscripts); };
-  const bool has_abs = !tree.is_c() || contains(tree.source(), "stdlib") ||
-                       contains(tree.source(), "using namespace");
-  if (operator_of(difference) != "-" || !all(difference.parts(), is_own_value) || !has_abs ||
+  if (operator_of(difference) != "-" || !all(difference.parts(), is_own_value) ||
       difference.inside(kSubscripts))
+    return;
+  if (tree.is_c() && !contains(tree.source(), "stdlib") &&
+      !contains(tree.source(), "using namespace"))
     return;
   out.replace(
       difference,

@@ -20,7 +20,11 @@ void declare_global(Proposals& out, const Gap& start) {
   const Node function = start.block.parent();
   std::set<std::string_view> own;
   for (const Node node : function.descendants()) {
-    if (node.inside("global_statement nonlocal_statement parameters")) own.insert(node.text());
+    if (node.inside("parameters")) own.insert(node.text());
+  }
+  for (const Node statement : start.block.parts()) {
+    if (!statement.is("global_statement nonlocal_statement")) continue;
+    for (const Node name : statement.parts()) own.insert(name.text());
   }
   std::map<std::string_view, std::vector<std::string>> names;  // by keyword
   for (const Node node : start.block.descendants()) {
@@ -42,7 +46,8 @@ bool is_read_but_never_set(const Proposals& out, const Variable& variable) {
   const std::vector<Node> uses = those(out.tree.nodes(), [&](Node one) {
     return one.text() == variable.name && out.variables.used_by(one) == &variable;
   });
-  return !uses.empty() && !any(uses, [](Node use) {
+  const bool is_made_already = out.tree.is_c() && variable.kind != kWhole;  // as an array is
+  return !uses.empty() && !is_made_already && !any(uses, [](Node use) {
     const Node above = use.parent();
     return above.is("update_expression pointer_expression") || operator_of(above) == ">>" ||
            (above.is(kAssignments) && above.field("left") == use);

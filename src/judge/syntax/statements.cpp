@@ -251,11 +251,15 @@ class Statements {
     // Java refuses a variable that may be unset, and not at the line that leaves it so.
     const Variable* target = target_of(statement);
     const bool may_move = !tree_.is_java() || target == nullptr || !target->starts_unset;
+    const std::vector<Node> all = statement.parent().parts();
+    const auto place = std::find(all.begin(), all.end(), statement);
+    const Node previous = place == all.begin() ? Node() : place[-1];
+    const Node next = place + 1 == all.end() ? Node() : place[1];
     for (const Gap& gap : gaps_) {
       if (reads || gap.block.inside(kFunctions) != function ||
           !out_.variables.are_visible(statement, viewpoint(gap)))
         continue;
-      if (may_move && is_one_level_off(statement, gap))
+      if (may_move && is_one_level_off(statement.parent(), previous, next, gap))
         out_.propose({deletion(statement), gap.insertion(out_, text)}, 0.35);
       if (prints(statement)) continue;
       const bool is_later_in_block =
@@ -276,12 +280,7 @@ class Statements {
   }
 
   // Just outside the statement that holds it, just inside its neighbour, or past that neighbour.
-  [[nodiscard]] static bool is_one_level_off(Node statement, const Gap& gap) {
-    const Node block = statement.parent();
-    const std::vector<Node> all = block.parts();
-    const auto place = std::find(all.begin(), all.end(), statement);
-    const Node previous = place == all.begin() ? Node() : place[-1];
-    const Node next = place + 1 == all.end() ? Node() : place[1];
+  [[nodiscard]] static bool is_one_level_off(Node block, Node previous, Node next, const Gap& gap) {
     const auto holds = [](Node outer, Node inner) {
       return outer && outer.range().holds(inner.range());
     };
@@ -370,7 +369,8 @@ class Statements {
     // No gap follows a function.
     if (const Node last = tree_.root().parts().back();
         !tree_.is_typed() && last.is(kFunctions) && parameters.empty()) {
-      const Gap end{tree_.root(), last, {}, last.range().end, line_end_of(tree_), ""};
+      const std::size_t place = last.range().begin + trimmed_right(last.text()).size();
+      const Gap end{tree_.root(), last, {}, place, line_end_of(tree_), ""};
       out_.propose({end.insertion(out_, ended(formatted("{}()", name)))}, 1.5);
     }
     for (const Gap& gap : gaps_) {

@@ -16,14 +16,6 @@ bool is_printed(Node value) {
              : above.field("right") == value && is_stream_output(above);
 }
 
-// It can be asked twice.
-bool is_plain(Node test) {
-  return !any(test.descendants(), [](Node part) {
-    return part.is(kCalls) || part.is(kAssignments) || part.is("update_expression") ||
-           operator_of(part) == ">>";
-  });
-}
-
 int decimals_wanted(const judge::Symptom& symptom) {
   const std::size_t point = symptom.expected.find('.');
   return point != std::string::npos && is_digit(symptom.expected.back())
@@ -70,7 +62,8 @@ class Streams {
   void read_otherwise(Node call) {
     const std::vector<Node> arguments = call.field("arguments").parts();
     const std::string_view callee = callee_of(call);
-    if (callee == "input" && tree_.is_python() && !arguments.empty())
+    if (callee == "input" && tree_.is_python() && !arguments.empty() &&
+        !makes_a_call(call.field("arguments")))
       replace_alike(call.field("arguments"), "()");
     for (const Node target : callee == "scanf" ? arguments : std::vector<Node>{}) {
       const Variable* variable = out_.variables.used_by(target);
@@ -92,7 +85,7 @@ class Streams {
     const Node first = body.front();
     const std::string_view text = first.text();
     const bool is_endless = is_among(test.text(), "true True 1") || contains(test.text(), "eof");
-    if (tree_.is_c() && first.is("expression_statement") && (is_endless || is_plain(test)) &&
+    if (tree_.is_c() && first.is("expression_statement") && (is_endless || !may_act(test)) &&
         (text.starts_with("cin") || text.starts_with("scanf"))) {
       const std::string_view read = first.parts().front().text();
       out_.replace(first,

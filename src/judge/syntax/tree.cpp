@@ -199,6 +199,13 @@ bool makes_a_call(Node node) {
   return std::any_of(parts.begin(), parts.end(), [](Node part) { return part.is(kCalls); });
 }
 
+bool may_act(Node code) {
+  return any(code.descendants(), [](Node part) {
+    return part.is(kCalls) || part.is(kAssignments) ||
+           part.is("update_expression named_expression") || operator_of(part) == ">>";
+  });
+}
+
 bool returns_a_value(Node statement) {
   return statement.is("return_statement") && !statement.parts().empty();
 }

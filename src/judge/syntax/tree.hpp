@@ -145,6 +145,8 @@ Node receiver_of(Node call);
 Node filled_by(Node call);
 /// Whether it has a call anywhere in it. An edit that copies one may do harm.
 bool makes_a_call(Node node);
+/// Whether working it out may change anything.
+bool may_act(Node code);
 bool returns_a_value(Node statement);
 /// Whether it is an `==`, or a call of `equals`.
 bool is_equality(Node test);
