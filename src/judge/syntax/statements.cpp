@@ -306,6 +306,12 @@ class Statements {
     if (jump.parent().is("case_statement switch_block_statement_group") && tree_.is_java()) return;
     out_.propose({deletion(jump)}, 0.8);
     for (std::string& other : jumps_at(jump)) out_.replace(jump, std::move(other), 0.9);
+    // It has printed its answer, and leaves only the inner loop.
+    if (jump.inside(kLoops).inside(kLoops) && any(jump.parent().parts(), prints)) {
+      if (tree_.is_python()) out_.replace(jump, "raise SystemExit", 1.2);
+      if (tree_.is_c() && name_of(jump.inside(kFunctions)).text() == "main")
+        out_.replace(jump, "return 0;", 1.2);
+    }
     // It gives up where it should start counting again.
     for (const Node part : jump.inside(kLoops).descendants()) {
       const bool counts = part.is("update_expression") || part.field("operator").text() == "+=";
