@@ -246,3 +246,14 @@ def test_an_answer_that_has_overflowed_judges_nobody(tmp_path, reference, soluti
     report = judge("--reference", "reference.c", "--generator", "generator.c", "my.c", cwd=tmp_path)
     assert report["verdict"] == verdict
     assert any("integers overflow" in one for one in report.get("warnings", [])) == warns
+
+
+def test_limits_where_the_answer_has_overflowed_are_not_claimed(tmp_path):
+    folder(tmp_path, {
+        "reference.c": CUBE.format("int", "%d", ""), "my.c": CUBE.format("int", "%d", "n += 0; "),
+        "validator.py": "n = int(input())\nassert 0 <= n <= 2000, 'not in [0, 2000]'",
+        "generator.c": READS + 'printf("%d\\n", atoi(argv[1]) * 37 % 1000); }'})
+    report = judge("--reference", "reference.c", "--generator", "generator.c", "--validator",
+                   "validator.py", "my.c", cwd=tmp_path)
+    assert report["verdict"] == "accepted" and not report["tested"]["at_the_limits"]
+    assert any("integers overflow" in one for one in report["warnings"])

@@ -80,6 +80,7 @@ struct Fault {
   Text origin;        ///< Of the case.
   Text reason;
   std::optional<Ending> reference_ending{};  ///< If a reference did not finish.
+  bool hides_limits = false;  ///< The case is at the limits, and its values break a reference.
 };
 
 /// The topic of an input that is outside the problem's limits.

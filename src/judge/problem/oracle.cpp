@@ -26,9 +26,12 @@ Source with_saturation(Source source) {
 }  // namespace
 
 Fault overflow_fault(const Case& on) {
-  return {"overflow", on.origin,
+  return {"overflow",
+          on.origin,
           worded({"the reference's integers overflow on it, so its answer may be wrong",
-                  "정답 코드에서 정수 오버플로가 나서 그 답을 믿을 수 없습니다"})};
+                  "정답 코드에서 정수 오버플로가 나서 그 답을 믿을 수 없습니다"}),
+          {},
+          on.is_at_limits};
 }
 
 Case case_of(const ProblemSpec::StoredCase& stored) {
@@ -98,10 +101,7 @@ std::vector<std::string> Oracle::try_those_beside(Executor& executor, std::vecto
     for (const ProblemSpec::StoredCase& stored : spec_.cases) {
       if (troubles[at] || !stored.answer) continue;
       const Case on = case_of(stored);
-      const Outcome outcome = run(executor, one, on);
-      if (outcome.succeeded() &&
-          (!checker_.can_tell() || checker_.check(executor, on, outcome.output).accepts()))
-        continue;
+      if (gives_answer(executor, on, run(executor, one, on))) continue;
       troubles[at] = worded({"{0} is not used as a reference, since it fails the example {1}",
                              "{0} 파일은 예제({1})를 통과하지 못해서 정답 코드로 쓰지 않습니다"},
                             one.tool.name(), printable(stored.name));
@@ -330,7 +330,9 @@ std::optional<Outcome> Oracle::run_checked(Executor& executor, const Tool& check
   if (program == nullptr) return std::nullopt;  // as with MinGW, which has no sanitizers
   Bounds bounds = kToolBounds;
   bounds.time = std::max(bounds.time, 10 * spec_.terms.allowance.native_time);
-  return executor.run(*program, on.run(bounds));
+  Outcome outcome = executor.run(*program, on.run(bounds));
+  if (checked.source().driver) function::take_result(checked.source(), outcome);
+  return outcome;
 }
 
 // A program may wrap round on purpose. That shows where it does so on an example, which it gets
@@ -344,6 +346,11 @@ bool Oracle::overflows_on_an_example(Executor& executor, const Tool& checked) co
              });
 }
 
+bool Oracle::gives_answer(Executor& executor, const Case& on, const Outcome& outcome) const {
+  return outcome.succeeded() &&
+         (!checker_.can_tell() || checker_.check(executor, on, outcome.output).accepts());
+}
+
 bool Oracle::overflows(Executor& executor, const Reference& reference, const Case& on) const {
   if (!reference.saturating) return false;
   const auto outcome = run_checked(
@@ -354,12 +361,12 @@ bool Oracle::overflows(Executor& executor, const Reference& reference, const Cas
 // Clang's -ftrapv makes no calls, so there every overflow ends the run, and so counts.
 bool Oracle::rests_on_overflow(Executor& executor, const Reference& reference,
                                const Case& on) const {
-  std::optional<Outcome> outcome = run_checked(executor, *reference.saturating, on);
-  if (!outcome) return true;
-  if (const Source& source = reference.tool.source(); source.driver)
-    function::take_result(source, *outcome);
-  return !outcome->succeeded() || !checker_.can_tell() ||
-         !checker_.check(executor, on, outcome->output).accepts();
+  const bool is_screened = executor.has_sanitizers();  // that copy is most often built already
+  if (!reference.saturating || (is_screened && !overflows(executor, reference, on))) return false;
+  const std::optional<Outcome> saturated = run_checked(executor, *reference.saturating, on);
+  if (!saturated) return is_screened;
+  return (is_screened || has_overflowed(*saturated)) &&
+         !(checker_.can_tell() && gives_answer(executor, on, *saturated));
 }
 
 std::optional<Fault> Oracle::doubt(Executor& executor, const Case& on) {
@@ -377,30 +384,27 @@ std::optional<Fault> Oracle::doubt(Executor& executor, const Case& on) {
     const Program& built = reference->tool.required(executor);
     // Python's numbers do not overflow, and it has agreed with the others.
     if (is_python(built.language)) return {};
-    auto checked =
+    const auto checked =
         reference->checked ? run_checked(executor, *reference->checked, on) : std::nullopt;
     if (!checked && reference->saturating && !executor.has_sanitizers()) {
-      if (!overflows(executor, *reference, on) || !rests_on_overflow(executor, *reference, on))
-        return {};
+      if (!rests_on_overflow(executor, *reference, on)) return {};
       fault = overflow_fault(on);
     }
     if (!checked) continue;
-    Outcome& outcome = *checked;
     if (const auto& wraps = reference->wraps_on_purpose;
-        wraps && (!has_overflowed(outcome) || (*wraps)(executor)))
+        wraps && (!has_overflowed(*checked) || (*wraps)(executor)))
       return {};
-    if (const Source& source = reference->tool.source(); source.driver)
-      function::take_result(source, outcome);
-    if (outcome.succeeded() &&
-        (!checker_.can_tell() || checker_.check(executor, on, outcome.output).accepts()))
-      return {};
+    if (gives_answer(executor, on, *checked)) return {};
     fault = {
-        "sanitizer", on.origin,
+        "sanitizer",
+        on.origin,
         worded({"the solution differs from the reference {0} there, but that may be wrong "
                 "too: built with run-time checks, it fails ({1})",
                 "풀이가 정답 코드 {0}<과/와> 다르지만 정답 코드도 믿을 수 없습니다. 실행 검사를 "
                 "넣어 컴파일하면 실패합니다({1})"},
-               reference->tool.name(), how_it_failed(outcome))};
+               reference->tool.name(), how_it_failed(*checked)),
+        {},
+        on.is_at_limits};
   }
   return fault;
 }

@@ -39,7 +39,7 @@ class Oracle {
   std::optional<Fault> doubt(Executor& executor, const Case& on);
   /// Whether every reference is in C or C++, and has a signed integer overflow.
   bool overflows(Executor& executor, const Case& on) const;
-  /// Of a case on which they do: whether none gives the answer when its integers saturate.
+  /// Whether they do, and none gives the answer when its integers saturate.
   bool rests_on_overflow(Executor& executor, const Case& on) const;
   /// The worst time of any reference that gets all of these right. Nothing if none does.
   std::optional<Seconds> slowest_on(Executor& executor, std::span<const Case> cases) const;
@@ -69,6 +69,8 @@ class Oracle {
                            bool has_answer, Case& on);
   Outcome run(Executor& executor, const Reference& reference, const Case& on) const;
   std::optional<Outcome> waiting_for(const Reference& reference, const Case& on);
+  /// Or it at least finishes, where right answers cannot be told.
+  bool gives_answer(Executor& executor, const Case& on, const Outcome& outcome) const;
 
   /// Nothing if it cannot be built.
   std::optional<Outcome> run_checked(Executor& executor, const Tool& checked, const Case& on) const;

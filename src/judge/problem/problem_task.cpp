@@ -436,8 +436,8 @@ std::optional<Fault> ProblemTask::doubt(Executor& executor, const Case& on) {
 }
 
 std::optional<Fault> ProblemTask::doubt_wrapped(Executor& executor, const Case& on) {
-  if (!may_have_wrapped(on) || !oracle_.overflows(executor, on) || always_overflows_(executor) ||
-      !oracle_.rests_on_overflow(executor, on))
+  if (!may_have_wrapped(on) || !oracle_.rests_on_overflow(executor, on) ||
+      always_overflows_(executor))
     return std::nullopt;
   return overflow_fault(on);
 }
@@ -445,8 +445,7 @@ std::optional<Fault> ProblemTask::doubt_wrapped(Executor& executor, const Case& 
 // Nearly every int that has wrapped round has seven digits or more.
 bool ProblemTask::may_have_wrapped(const Case& on) const {
   constexpr std::size_t kLeastDigits = 7;
-  return !on.is_ours() && !on.is_doubtful() && !on.has_stored_answer &&
-         has_digits_in_a_row(on.answer, kLeastDigits);
+  return !on.is_doubtful() && !on.has_stored_answer && has_digits_in_a_row(on.answer, kLeastDigits);
 }
 
 // Then it most likely does no harm, as in a hash.

@@ -19,17 +19,17 @@ std::vector<SharedCase> Task::make_cases(Executor& executor, std::vector<std::st
 std::vector<Text> warnings_of(std::span<const Fault> faults) {
   std::vector<Text> warnings;
   std::set<std::string_view> told;
-  for (const auto& [topic, origin, reason, ending] : faults) {
-    if (!told.insert(topic).second) continue;
-    const auto count =
-        std::count_if(faults.begin(), faults.end(),
-                      [&, &topic = topic](const Fault& one) { return one.topic == topic; });
+  for (const Fault& fault : faults) {
+    if (!told.insert(fault.topic).second) continue;
+    const auto count = std::count_if(faults.begin(), faults.end(),
+                                     [&](const Fault& one) { return one.topic == fault.topic; });
     warnings.push_back(
         worded(count == 1 ? Phrase{"1 case is set aside ({1}), since {2}",
                                    "케이스 1개({1})는 채점하지 못했습니다. {2}"}
                           : Phrase{"{0} cases are set aside (the first is {1}), since {2}",
                                    "케이스 {0}개({1} 등)는 채점하지 못했습니다. {2}"},
-               count, Text{printable(origin.english), printable(origin.korean)}, reason));
+               count, Text{printable(fault.origin.english), printable(fault.origin.korean)},
+               fault.reason));
   }
   return warnings;
 }

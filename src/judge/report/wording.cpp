@@ -105,8 +105,8 @@ void add_up(const judge::Result& result, judge::Report& report) {
     tested.largest_tokens = std::max<std::int64_t>(
         tested.largest_tokens,
         result.source.driver ? trial.on->size.tokens : count_words(trial.on->input));
-    tested.at_the_limits = tested.at_the_limits || trial.on->is_at_limits;
   }
+  tested.at_the_limits = judgement.reaches_limits();
   tested.set_aside = static_cast<int>(judgement.set_aside.size());
 }
 

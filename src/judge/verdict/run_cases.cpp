@@ -140,15 +140,18 @@ void doubt_references(const Runner& runner) {
   }
 }
 
-// A solution may agree with the reference only because both overflow. The longest few answers tell
-// whether all of them need a look.
+// A solution may agree with the reference only because both overflow. The longest few answers to
+// short inputs tell whether all of them need a look.
 void doubt_wrapped_passes(const Runner& runner, Judgement& judgement) {
   constexpr std::size_t kLooks = 6;
-  Trials wrapped = those(judgement.trials, [&](const Trial& one) {
-    return one.on->is_small && runner.task.may_have_wrapped(*one.on);
-  });
+  if (is_python(runner.program.language)) return;  // whose numbers do not
+  Trials wrapped = those(judgement.trials,
+                         [&](const Trial& one) { return runner.task.may_have_wrapped(*one.on); });
   std::stable_sort(wrapped.begin(), wrapped.end(), [](const Trial& one, const Trial& other) {
     return one.on->answer.size() > other.on->answer.size();
+  });
+  const auto first_long = std::stable_partition(wrapped.begin(), wrapped.end(), [](auto& one) {
+    return one.on->input.size() <= kMostSmallBytes;
   });
   const auto look_at = [&](std::span<Trial> some) {
     runner.for_each(some.size(), [&](std::size_t at) {
@@ -156,7 +159,7 @@ void doubt_wrapped_passes(const Runner& runner, Judgement& judgement) {
     });
     return any(some, [](const Trial& one) { return one.fault.has_value(); });
   };
-  const std::size_t looks = std::min(kLooks, wrapped.size());
+  const std::size_t looks = std::min<std::size_t>(kLooks, first_long - wrapped.begin());
   if (look_at(std::span(wrapped).first(looks))) look_at(std::span(wrapped).subspan(looks));
   for (const Trial& one : wrapped) {
     if (!one.fault) continue;
@@ -185,6 +188,11 @@ Seconds Judgement::patience() const {
       slowest = std::max(slowest, trial.outcome.cpu_time + trial.outcome.idle_time);
   }
   return Seconds(1) + 3 * slowest;
+}
+
+bool Judgement::reaches_limits() const {
+  return any(trials, [](const Trial& one) { return one.on->is_at_limits; }) &&
+         !any(set_aside, &Fault::hides_limits);
 }
 
 Judgement run_cases(const Runner& runner, bool keep_going,

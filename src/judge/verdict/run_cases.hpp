@@ -14,6 +14,8 @@ struct Judgement {
   [[nodiscard]] const Trial& deciding() const;
   /// How long a further run is worth waiting for.
   [[nodiscard]] Seconds patience() const;
+  /// Whether a case at the limits was judged, and none was left out for its large values.
+  [[nodiscard]] bool reaches_limits() const;
 };
 
 /// Runs the plan until the verdict is clear, or with `keep_going` until eight in a row hang. The

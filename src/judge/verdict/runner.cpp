@@ -110,7 +110,8 @@ Trial Runner::confirmed(Trial trial) const {
 
 std::optional<Fault> Runner::excuse_for(const Case& on, bool has_answered) const {
   if (auto fault = task.doubt(executor, on)) return fault;
-  return has_answered ? task.doubt_wrapped(executor, on) : std::nullopt;
+  // On a case of ours, `doubt` has looked for an overflow already.
+  return has_answered && !on.is_ours() ? task.doubt_wrapped(executor, on) : std::nullopt;
 }
 
 Trials Runner::confirmed(Trials trials) const {
