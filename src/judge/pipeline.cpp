@@ -36,7 +36,7 @@ constexpr auto kExplainers = std::to_array<Explainer>({
     {compare, {"the comparison", "두 코드 비교"}, kInStudy, 0.9},
     {build_ahead, {"building its edited copies", "고친 코드 컴파일"}, kInStudy, 0.5},
     {watched_traps, {"looking for traps", "함정 찾기"}, kInStudy, 0.4},
-    {trace, {"the trace", "실행 과정 기록"}, kInStudy, 0.5},
+    {trace, {"the trace", "실행 과정 기록"}, Explainer::When::given_time, 0.5},
     {neighbour, {"the search for a passing input", "맞는 입력 찾기"}, kInStudy, 0.3},
     {conditions, {"the search for a condition", "틀리는 조건 찾기"}, kInStudy, 0.4},
     {repair, {"the search for a fix", "고칠 방법 찾기"}, kInStudy, 0.9},
@@ -51,8 +51,7 @@ Observations caveats(const Runner& runner, const Judgement& judgement, const Fai
   Observations notes;
   if (judgement.passes_last_failure) notes.push_back({Fact::last_failure_passes});
   append(notes, failure.setbacks.cut_short("--time-scale"));
-  if (failure.trial.passes() &&
-      !any(judgement.trials, [](auto& one) { return one.on->is_at_limits; }))
+  if (failure.trial.passes() && !judgement.reaches_limits())
     notes.push_back({Fact::not_at_the_limits, {runner.task.why_not_at_limits(runner.executor)}});
   append(notes, opened_case_files(runner.source, *failure.trial.on));
   return notes;

@@ -86,6 +86,14 @@ def test_what_is_not_a_whole_program_is_recognised(tmp_path, text, finding):
     assert finding in ids(report["findings"]) and report["suspects"] == []
 
 
+def test_an_unfinished_program_is_traced_when_asked(tmp_path):
+    text = "n = int(input())\nrow = input()\n"
+    report = judge_text(tmp_path, "a.py", text, "--trace", study=20)
+    assert "unfinished" in ids(report["findings"]) and report["suspects"] == []
+    assert [(step["line"], *step["changes"]) for step in report["trace"]["steps"]] == [
+        (1, "n"), (2, "row")]
+
+
 def test_so_is_a_java_function_whose_class_has_no_main(tmp_path):
     source = "class Solution { public int solution(int n) { return n; } }"
     assert ids(judge_text(tmp_path, "a.java", source)["findings"])[0] == "solution-function"

@@ -71,11 +71,6 @@ Symptom symptom_of(const Trial& failure, const Observations& findings) {
   return symptom;
 }
 
-bool is_whole_program(const Observations& findings) {
-  return !has(findings, Fact::unfinished) && !has(findings, Fact::lone_solution_function) &&
-         !has(findings, Fact::counts_tests) && !has(findings, Fact::no_function);
-}
-
 }  // namespace
 
 Explained explain(std::span<const Explainer> explainers, const Runner& runner,
@@ -98,9 +93,8 @@ Explained explain(std::span<const Explainer> explainers, const Runner& runner,
     std::for_each(more.findings.begin(), more.findings.end(), on_finding);
   };
   for (const Explainer& explainer : explainers) {
-    if (explainer.when == Explainer::When::in_study &&
-        !(has_study && is_whole_program(all.findings)))
-      continue;
+    if (explainer.when != Explainer::When::always && !has_study) continue;
+    if (explainer.when == Explainer::When::in_study && !all.is_of_a_whole_program()) continue;
     const double share = has_study ? explainer.share : 1;
     setbacks.guard(explainer.stage, runner, share * deadline.left(), [&](const Runner& timed) {
       take(explainer.explain({timed, options, judgement, failure, all, sample, outline}));

@@ -7,7 +7,8 @@ namespace gridmax::judge {
 struct Explainer {
   enum class When {
     always,
-    in_study,  ///< If the options give it time, and the source is a whole program.
+    given_time,  ///< If the options give the study time.
+    in_study,    ///< If they do, and the source is a whole program.
   };
 
   Explanation (*explain)(const Evidence& evidence);

@@ -64,6 +64,10 @@ struct Explanation {
   [[nodiscard]] bool has_stuck_loop() const {
     return any(suspects, [](auto& one) { return is_of_a_stuck_loop(one.fact); });
   }
+  [[nodiscard]] bool is_of_a_whole_program() const {
+    return !has(findings, Fact::unfinished) && !has(findings, Fact::lone_solution_function) &&
+           !has(findings, Fact::counts_tests) && !has(findings, Fact::no_function);
+  }
   /// Whether a puzzle's own checks have told what is wrong.
   [[nodiscard]] bool names_a_mistake() const {
     return !mistakes.empty() ||
@@ -125,7 +129,8 @@ struct Evidence {
     const bool is_of_output =
         any(so_far.mistakes, [](auto& one) { return one.id == kExtraOutput; });
     return options.tracing == Tracing::whole ||
-           (!so_far.fix && (!so_far.names_a_mistake() || is_of_output) &&
+           (so_far.is_of_a_whole_program() && !so_far.fix &&
+            (!so_far.names_a_mistake() || is_of_output) &&
             (options.tracing == Tracing::key_steps || has_crashed || prints_more() ||
              prints_list_signs() || is_only_laid_out_wrongly(failure.trial)));
   }

@@ -170,6 +170,7 @@ Explanation trace(const Evidence& evidence) {
   if (!recording)
     return tracing == Tracing::whole ? Explanation{{{Fact::no_trace}}} : Explanation{};
 
+  if (!known.is_of_a_whole_program()) return {.trace = whole_trace(std::move(*recording))};
   const bool has_returned = runner.source.driver && real.finished();
   Explanation found{.key_steps =
                         has_returned ? steps_to_result(*recording) : key_steps(*recording, real)};
