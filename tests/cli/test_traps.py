@@ -67,6 +67,41 @@ def test_a_trap_is_the_first_suspect(tmp_path, trap, value, answer, name, source
     assert "fix" in report or trap in {"negative-index", "swallowed-exception", "integer-overflow"}
 
 
+POWER = "long long c = 1; while (a--) c *= 3; show(c)"
+
+
+@pytest.mark.parametrize("name, source, sum_shown", [
+    ("a.c", '#include <math.h>\n#include <stdio.h>\nint main() { int a; scanf("%d", &a); '
+     'printf("%lld", (long long)pow(3, a)); }', "pow(3, 3"),
+    ("a.cpp", "#include <cmath>\n#include <iostream>\nint main() { int a; std::cin >> a; long long "
+     "c = 0; c += std::pow(3, a / 2) * pow(3, a - a / 2); std::cout << c; }", " * "),
+    ("a.java", "\n" + JAVA % "System.out.println((long) Math.pow(3, in.nextInt()));",
+     "Math.pow(3, 3"),
+    ("a.py", "import math\n" + PYTHON + "print(int(math.pow(3, a)))", "math.pow(3, 3"),
+    ("a.js", "\n" + NODE + "console.log(String(BigInt(Math.pow(3, +a))))", "3 ** 3")])
+def test_a_power_that_loses_digits_is_named(tmp_path, name, source, sum_shown):
+    report = studied(tmp_path, "1 + rand() % 39", POWER, name, source)
+    [trap] = [one for one in report["findings"] if one["id"] in TRAPS]
+    assert trap["line"] == report["suspects"][0]["line"] == 3 and sum_shown in trap["text"]
+
+
+def test_a_power_that_is_large_but_exact_is_not_blamed(tmp_path):
+    source = ('#include <math.h>\n' + C % 'printf("%lld", (long long)pow(2, a) + (a > 55));')
+    report = studied(tmp_path, "1 + rand() % 60", "show(1LL << a)", "a.c", source)
+    assert report["verdict"] == "wrong_answer" and not TRAPS & set(ids(report["findings"]))
+
+
+@pytest.mark.parametrize("reading", ["+a", "Number(a)", "parseInt(a)", "[a].map(Number)[0]"])
+def test_a_number_that_is_too_long_to_read_is_named(tmp_path, reading):
+    folder(tmp_path, {"generator.py": "import sys\nprint(10**17 + 2 * int(sys.argv[1]) + 1)",
+                      "right.py": "print(int(input()) % 2)",
+                      "a.js": NODE + f"console.log({reading} % 2)"})
+    report = judge("--reference", "right.py", "--generator", "generator.py", "a.js", study=STUDY,
+                   cwd=tmp_path)
+    [trap] = [one for one in report["findings"] if one["id"] in TRAPS]
+    assert trap["line"] == 2 and report["counterexample"]["input"].strip() in trap["text"]
+
+
 def test_a_variable_that_is_only_in_the_way_of_a_stray_read_is_not_blamed(tmp_path):
     source = C % 'int dirty(void), stray(int); dirty(); printf("%d", stray(a));' + """
 __attribute__((noinline)) int dirty(void) {

@@ -316,6 +316,14 @@ Wording wording_of(Fact fact) {
       return {"integer-overflow",
               {"At line {0}, {1} passes 2^53, where a Number loses its last digits. Use BigInt.",
                "{0}번째 줄에서 {1}의 값이 2^53을 넘어서 끝자리가 틀어집니다. BigInt를 쓰세요."}};
+    case Fact::unsafe_numeral:
+      return {
+          "integer-overflow",
+          {"At line {0}, {1} is read as a Number, which loses its last digits past 2^53. Use "
+           "BigInt.",
+           "{0}번째 줄에서 {1}<을/를> Number로 읽는데, 2^53을 넘어서 끝자리가 틀어집니다. BigInt를 "
+           "쓰세요."}};
+    case Fact::power_rounded:
     case Fact::float_precision:
       return {"float-precision",
               {"At line {0}, {1} gives {2}, since a float keeps only about 16 digits. Keep to "

@@ -1,11 +1,12 @@
 #include "judge/syntax/watch.hpp"
 
+#include <array>
 #include <optional>
 
 #include "base/formatted.hpp"
 #include "base/select.hpp"
 #include "base/text.hpp"
-#include "judge/syntax/variables.hpp"
+#include "judge/syntax/value_types.hpp"
 
 namespace gridmax::syntax {
 namespace {
@@ -52,6 +53,15 @@ bool is_set_first(Node declaration, Node name) {
 }
 
 Node declared_by(Node part) { return part.is("array_declarator") ? name_of(part) : part; }
+
+// In JavaScript: `+text`, `Number(text)` or `parseInt(text)`.
+bool is_read_as_number(Node node) {
+  const Node above = node.parent();
+  if (above.is("unary_expression"))
+    return above.field("argument") == node && above.field("operator").text() == "+";
+  return above.is(kArguments) && is_among(callee_of(above.parent()), "Number parseInt") &&
+         above.parts() == std::vector{node} && !node.is("spread_element");
+}
 
 class Watching {
  public:
@@ -103,7 +113,11 @@ class Watching {
                      : tree_.is_java()                                      ? in_java(node)
                      : tree_.is_c()                                         ? in_c(node)
                                                                             : in_javascript(node);
-    return text ? std::move(*text) : spelled(node);
+    if (!text) text = spelled(node);
+    const bool is_javascript = !tree_.is_typed() && !tree_.is_python();
+    return is_javascript && is_read_as_number(node)
+               ? watched(Fact::unsafe_numeral, node, "numeral", *text)
+               : std::move(*text);
   }
 
   // `a < b` becomes `name(watch, "<", a, b)`.
@@ -155,6 +169,33 @@ class Watching {
     return list ? spelled(node, list, "(" + call + ")") : spelled(node, value, call);
   }
 
+  // A call to the library's pow, or a sum or product with one. Its type is then double.
+  [[nodiscard]] bool is_of_a_power(Node node) const {
+    if (node.is(kCalls)) {
+      const std::string_view receiver = receiver_of(node).text();
+      return callee_of(node) == "pow" && node.field("arguments").parts().size() == 2 &&
+             (receiver.empty() ? !tree_.called_by(node) : is_among(receiver, "Math math"));
+    }
+    return (node.is("parenthesized_expression") || is_among(sign_of(node).text(), "+ - *")) &&
+           !joins_text(node) && any(node.parts(), [&](Node part) { return is_of_a_power(part); });
+  }
+
+  // `pow(a, b)` becomes `name(watch, sign, a, b)`, where `sign` has its own comma.
+  std::string power(Fact trap, Node call, std::string_view name, std::string_view sign) {
+    const std::string list = spelled(call.field("arguments"));
+    return watched(trap, call, name, std::string(sign) + list.substr(1, list.size() - 2));
+  }
+
+  Rewritten rounding(Node node) {
+    const std::string_view sign = sign_of(node).text();
+    if (has_other_reals_) return std::nullopt;
+    if (tree_.is_c() && is_among(sign, "+= -= *=") && is_of_a_power(node.field("right")))
+      return update(Fact::power_rounded, node, "real");
+    if (!is_of_a_power(node) || node.is("parenthesized_expression")) return std::nullopt;
+    return node.is(kCalls) ? power(Fact::power_rounded, node, "real", "\",\", ")
+                           : operation(Fact::power_rounded, node, "real");
+  }
+
   std::string unset(Node at, std::string_view name, std::string_view arguments) {
     std::string call = watched(Fact::uninitialised, at, "unset", arguments);
     watched_.traps.back().values = {std::string(name)};
@@ -177,6 +218,7 @@ class Watching {
         contains(declaration.substr(0, declaration.find('=')), "const"))
       return std::nullopt;
     if (node.is("declaration")) return unset_variables(node);
+    if (auto text = rounding(node)) return text;
     if (sign == "%") return operation(Fact::negative_division, node, "remainder");
     if (sign == "%=") return update(Fact::negative_division, node, "remainder");
     if (sign == "/" && !has_reals_) return operation(Fact::negative_division, node, "quotient");
@@ -233,6 +275,8 @@ class Watching {
     if (is_among(sign, "< <= > >=")) return operation(Fact::text_order, node, "compare");
     if (is_among(sign, "== !=") && has_reals_) return operation(Fact::floats_differ, node, "equal");
     if (is_among(callee, "int floor trunc") && has_reals_) return truncation(node);
+    if (function.text() == "math.pow" && is_of_a_power(node))
+      return power(Fact::power_rounded, node, "power", "");
     if (sign == "is" || sign == "is not") return operation(Fact::identity_comparison, node, "same");
     if (sign == "*" && node.field("left").is("list"))
       return watched(Fact::shared_rows, node, "rows", spelled(node));
@@ -253,7 +297,13 @@ class Watching {
     const std::string_view callee = node.is(kCalls) ? name_of(node).text() : "";
     const Node function = node.field("function");
     const std::size_t count = node.field("arguments").parts().size();
-    if (is_among(sign, "+ *")) return operation(Fact::unsafe_integer, node, "operate");
+    if (is_among(sign, "+ * **")) return operation(Fact::unsafe_integer, node, "operate");
+    if (function.text() == "Math.pow" && is_of_a_power(node))
+      return power(Fact::unsafe_integer, node, "operate", "\"**\", ");
+    if (callee == "map" && node.field("arguments").text() == "(Number)") {
+      const std::string call = watched(Fact::unsafe_numeral, name_of(node), "numeral", "text");
+      return spelled(node, node.field("arguments"), formatted("(text => Number({}))", call));
+    }
     if (is_among(sign, "+= *=")) return update(Fact::unsafe_integer, node, "operate");
     if (sign == "%") return operation(Fact::negative_division, node, "operate");
     if (sign == "%=") return update(Fact::negative_division, node, "operate");
@@ -279,6 +329,7 @@ class Watching {
       return operation(Fact::identity_comparison, node, "same");
     if (has_text || contains(declaration.substr(0, declaration.find('=')), "final "))
       return std::nullopt;
+    if (auto text = rounding(node)) return text;
     if (is_among(sign, "+ - *")) return operation(Fact::integer_overflow, node, "operate");
     if (sign == "%") return operation(Fact::negative_division, node, "operate");
     if (sign == "<<") return operation(Fact::integer_overflow, node, "shift");
@@ -299,6 +350,10 @@ class Watching {
   const Tree& tree_;
   const Variables variables_;
   bool has_reals_;
+  // C++ has a pow for each.
+  bool has_other_reals_ =
+      tree_.is_c() && any(std::array{"long double", "float", "complex"},
+                          [&](auto type) { return contains(tree_.source(), type); });
   judge::Watched watched_;
 };
 

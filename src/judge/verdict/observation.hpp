@@ -88,7 +88,9 @@ enum class Fact {
   // Traps, which were seen to happen in the failing run.
   integer_overflow,     ///< the sum, the type
   unsafe_integer,       ///< the sum
+  unsafe_numeral,       ///< the number in the text
   float_precision,      ///< the division, its result
+  power_rounded,        ///< the sum, its result
   negative_division,    ///< the same
   float_truncated,      ///< the real number, the whole one that it falls short of
   floats_differ,        ///< the one, the other

@@ -18,6 +18,7 @@ using Sightings = std::vector<std::pair<int, Observation>>;  // each with its wa
 
 bool can_be_undone(Fact trap) {
   return trap != Fact::integer_overflow && trap != Fact::unsafe_integer &&
+         trap != Fact::unsafe_numeral && trap != Fact::power_rounded &&
          trap != Fact::negative_index && trap != Fact::exception_caught;
 }
 
@@ -115,7 +116,7 @@ class Watching {
     return seen;
   }
 
-  // With no pass at all, or few, anything would look telling.
+  // With no pass at all, or few, anything would look telling. But nobody means to misread a number.
   [[nodiscard]] Sightings never_in_a_pass(Sightings seen) const {
     constexpr std::size_t kLeastPasses = 4;
     const std::size_t most_passes = runner_.program.language == SourceLanguage::java ? 12 : 24;
@@ -125,7 +126,9 @@ class Watching {
     Trials passes = those(evidence_.all_trials(), [&](const Trial& one) {
       return one.passes() && one.on->input.size() <= most_bytes;
     });
-    if (passes.size() < kLeastPasses) return {};
+    if (passes.size() < kLeastPasses)
+      std::erase_if(seen, [](auto& one) { return one.second.fact != Fact::unsafe_numeral; });
+    if (seen.empty()) return seen;
     Trials chosen(std::min(passes.size(), most_passes));
     runner_.for_each(chosen.size(), [&](std::size_t at) {
       chosen[at] = run(program_, passes[at * passes.size() / chosen.size()].on);

@@ -1,6 +1,7 @@
 package gridmax_;
 
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Paths;
 import java.util.HashSet;
@@ -72,6 +73,28 @@ public final class Watcher {
     double lack = Math.abs(nearest) - Math.abs(value);
     boolean isShort = lack > 0 && lack < Math.min(1e-3, 1e-12 * Math.max(Math.abs(value), 1));
     return isShort && happens(watch, 0, value + "\t" + nearest) ? nearest : value;
+  }
+
+  // The sign of pow is a comma.
+  public static double real(int watch, String sign, double a, double b) {
+    boolean isPower = sign.equals(",");
+    double result = isPower ? Math.pow(a, b) : operate(watch, sign, a, b);
+    boolean isLarge = Math.abs(result) >= 0x1p53 && Double.isFinite(result);
+    if (!isLarge || a != Math.rint(a) || b != Math.rint(b) || told.contains(watch)) return result;
+    BigDecimal x = new BigDecimal(a);
+    BigDecimal y = new BigDecimal(b);
+    BigDecimal exact =
+        isPower
+            ? x.pow((int) b)
+            : sign.equals("*") ? x.multiply(y) : sign.equals("+") ? x.add(y) : x.subtract(y);
+    String form = isPower ? "Math.pow(%s%s %s)\t%s" : "%s %s %s\t%s";
+    if (exact.compareTo(new BigDecimal(result)) != 0)
+      happens(watch, 0, String.format(form, spelled(a), sign, spelled(b), spelled(result)));
+    return result;
+  }
+
+  private static String spelled(double whole) {
+    return Math.abs(whole) < 9e18 ? Long.toString((long) whole) : Double.toString(whole);
   }
 
   // The right side of `a += b`, which casts its result to the type of `a`.

@@ -1,5 +1,6 @@
 // Tells when a solution falls into a trap, or undoes it. See watched_traps.cpp.
 // It is built as the solution's language.
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -41,6 +42,40 @@ long double gridmax_whole(int watch, long double value) {
   snprintf(values, sizeof values, "%.17g\t%.0f", (double)value,
            (double)(value < 0 ? -above : above));
   return !happens(watch, values) ? value : value < 0 ? -above : above;
+}
+
+typedef struct {
+  char text[32];
+} Numeral;
+
+// MinGW's printf may not know a long double.
+static Numeral spelled(long double whole) {
+  Numeral numeral;
+  if (fabsl(whole) < 9e18L) {
+    snprintf(numeral.text, sizeof numeral.text, "%lld", (long long)whole);
+  } else {
+    snprintf(numeral.text, sizeof numeral.text, "%.17g", (double)whole);
+  }
+  return numeral;
+}
+
+// A long double has more digits, and so shows what a double has lost. The sign of pow is a comma.
+double gridmax_real(int watch, const char* sign, long double a, long double b) {
+  const double x = (double)a;
+  const double y = (double)b;
+  const double result = *sign == ','   ? pow(x, y)
+                        : *sign == '*' ? x * y
+                        : *sign == '+' ? x + y
+                                       : x - y;
+  char values[160];
+  if (!isfinite(result) || fabs(result) < 9007199254740992.0) return result;
+  if (a != floorl(a) || b != floorl(b)) return result;
+  if (result == (*sign == ',' ? powl(a, b) : *sign == '*' ? a * b : *sign == '+' ? a + b : a - b))
+    return result;
+  snprintf(values, sizeof values, *sign == ',' ? "pow(%s%s %s)\t%s" : "%s %s %s\t%s",
+           spelled(a).text, sign, spelled(b).text, spelled(result).text);
+  happens(watch, values);
+  return result;
 }
 
 void* gridmax_unset(int watch, void* memory, size_t bytes) {

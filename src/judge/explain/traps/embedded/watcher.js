@@ -5,6 +5,7 @@
   const SIGNS = {
     "+": (a, b) => a + b,
     "*": (a, b) => a * b,
+    "**": (a, b) => a ** b,
     "%": (a, b) => a % b,
     "<": (a, b) => a < b,
     "<=": (a, b) => a <= b,
@@ -42,6 +43,12 @@
         if (isRounded) happens(watch, `${a} ${sign} ${b}`);
       }
       return result;
+    },
+    gridmax_numeral(watch, text) {
+      const isLarge = typeof text === "string" && isNumeral(text) && !Number.isSafeInteger(+text);
+      if (isLarge && (!Number.isFinite(+text) || BigInt(+text) !== BigInt(text)))
+        happens(watch, text.trim().replace(/(.{30}).{10,}/, "$1..."));
+      return text;
     },
     gridmax_equal(watch, sign, a, b) {
       const isUndone = isNear(a, b) && happens(watch, a, b);

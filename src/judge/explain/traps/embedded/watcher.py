@@ -4,6 +4,7 @@ import collections
 import contextlib
 import copy
 import fractions
+import math
 import operator
 import re
 import sys
@@ -41,6 +42,14 @@ def divide(watch: int, sign: str, a: Any, b: Any) -> Any:
         return fractions.Fraction(a, b) if undone else result
     if a % b and (a < 0) != (b < 0) and happens(watch, f"{a} {sign} {b}", str(result)):
         return result + 1 if sign == "//" else result - b
+    return result
+
+
+def power(watch: int, base: Any, exponent: Any) -> float:
+    result = math.pow(base, exponent)
+    are_whole = isinstance(base, int) and isinstance(exponent, int)
+    if are_whole and abs(result) >= 2**53 and result != base**exponent:
+        happens(watch, f"math.pow({base}, {exponent})", str(int(result)))
     return result
 
 
@@ -154,5 +163,5 @@ class Items:
         del self.items[self.checked(index)]
 
 
-for name in "divide compare equal whole order same rows share line caught Items".split():
+for name in "divide power compare equal whole order same rows share line caught Items".split():
     setattr(builtins, "gridmax_" + name.lower(), globals()[name])
