@@ -74,7 +74,7 @@ void print_the_choice(Proposals& out, Node choice) {
 }  // namespace
 
 void propose_brackets(Proposals& proposals) {
-  for (const Node node : proposals.tree.root().descendants()) {
+  for (const Node node : proposals.nodes) {
     if (node.is("conditional_expression")) print_the_choice(proposals, node);
     if (node.is("cast_expression") && !node.has_error()) recast(proposals, node);
     if (!operator_of(node).empty() && !is_stream_output(node)) regroup(proposals, node);

@@ -4,7 +4,7 @@
 
 #include "base/formatted.hpp"
 #include "base/select.hpp"
-#include "judge/syntax/gaps.hpp"
+#include "judge/syntax/proposals.hpp"
 
 namespace gridmax::syntax {
 namespace {
@@ -68,9 +68,8 @@ void end_cases(Proposals& out, Node cases) {
     if (one == all.back() || one.is("switch_rule") || parts.empty() ||
         !parts.back().is("expression_statement"))
       continue;
-    // With the letter before it, so that it is in no site: a switch there would take the `break`.
-    const Range last{parts.back().range().begin - 1, parts.back().range().end};
-    breaks.push_back(out.edit(last, formatted("{} break;", last.in(out.tree.source()))));
+    const Node last = parts.back();
+    breaks.push_back(out.edit_with_own_build(last.range(), formatted("{} break;", last.text())));
   }
   if (!breaks.empty()) out.propose(breaks, 2);
 }
@@ -78,13 +77,13 @@ void end_cases(Proposals& out, Node cases) {
 }  // namespace
 
 void propose_branch_edits(Proposals& proposals) {
-  for (const Node node : proposals.tree.root().descendants()) {
+  for (const Node node : proposals.nodes) {
     proposals.check_in();
     if (node.is(kBlocks)) chain_branches(proposals, node);
     if (node.is("switch_statement switch_expression")) end_cases(proposals, node.field("body"));
   }
   if (proposals.tree.is_python()) return;
-  for (const Gap& gap : gaps_of(proposals.tree)) add_braces(proposals, gap);
+  for (const Gap& gap : proposals.gaps) add_braces(proposals, gap);
 }
 
 }  // namespace gridmax::syntax

@@ -91,14 +91,13 @@ void start_count(Proposals& out, Node addition) {
 void unpack_otherwise(Proposals& out) {
   constexpr std::size_t kMostPairs = 6;
   std::vector<int> edits;
-  for (const Node pair : out.tree.root().descendants()) {
+  for (const Node pair : out.nodes) {
     if (!pair.is("pattern_list array_pattern") || pair.parts().size() != 2) continue;
     const Node one = pair.parts().front();
     const Node other = pair.parts().back();
-    const Range both{one.range().begin, other.range().end};
     if (one.is("identifier") && other.is("identifier") &&
         !contains(pair.parent().field("right value").text(), "split"))
-      edits.push_back(out.edit(both, formatted("{}, {}", other.text(), one.text())));
+      edits.push_back(out.exchange(one, other));
   }
   for (std::size_t one = 0; edits.size() <= kMostPairs && one < edits.size(); ++one) {
     for (std::size_t other = 0; other < one; ++other) out.propose({edits[one], edits[other]}, 0.4);
@@ -161,7 +160,7 @@ void in_java(Proposals& out, Node node) {
 void propose_container_edits(Proposals& proposals) {
   const Tree& tree = proposals.tree;
   unpack_otherwise(proposals);
-  for (const Node node : tree.root().descendants()) {
+  for (const Node node : proposals.nodes) {
     proposals.check_in();
     if (node.has_error()) continue;
     if (!tree.is_python() && orders_two(node)) mend_comparator(proposals, node);

@@ -40,7 +40,7 @@ void propose_declarations(Proposals& proposals) {
   if (!tree.is_typed()) return;
   std::vector<int> slack;
   std::vector<int> enlargements;
-  for (const Node node : tree.root().descendants()) {
+  for (const Node node : proposals.nodes) {
     const Node above = node.parent();
     if (const std::string_view wider = wider_than(node.text(), tree.is_java());
         node.is("primitive_type integral_type floating_point_type sized_type_specifier") &&

@@ -4,7 +4,6 @@
 #include "base/select.hpp"
 #include "base/text.hpp"
 #include "judge/input/document.hpp"
-#include "judge/syntax/gaps.hpp"
 #include "judge/syntax/value_types.hpp"
 
 namespace gridmax::syntax {
@@ -35,7 +34,7 @@ std::vector<Node> equated_by(Node branch) {
 
 class EarlyAnswers {
  public:
-  explicit EarlyAnswers(Proposals& out) : out_(out), tree_(out.tree), gaps_(gaps_of(tree_)) {}
+  explicit EarlyAnswers(Proposals& out) : out_(out), tree_(out.tree) {}
 
   // The least size is answered at once, straight after it is read.
   void guard_least_sizes(std::string_view expected) {
@@ -45,12 +44,12 @@ class EarlyAnswers {
       for (const int least : {0, 1, 2}) {
         for (const std::string_view answer : answers) {
           const std::string test = formatted("{} == {}", size, least);
-          out_.propose({gap->insertion(out_, early_answer(*gap, test, answer))}, 0.15);
+          out_.propose({out_.insertion(*gap, early_answer(*gap, test, answer))}, 0.15);
         }
         // As a Fibonacci number does, the first few answers may equal their sizes.
         if (least > 0 && (!tree_.is_c() || contains(tree_.source(), "cout"))) {
           const std::string test = formatted("{} <= {}", size, least);
-          out_.propose({gap->insertion(out_, early_answer(*gap, test, size))}, 0.15);
+          out_.propose({out_.insertion(*gap, early_answer(*gap, test, size))}, 0.15);
         }
       }
     }
@@ -61,7 +60,7 @@ class EarlyAnswers {
     constexpr std::size_t kMostSizes = 4;
     if (!format::number_in(expected)) return;
     std::vector<std::string_view> sizes;
-    for (const Gap& gap : gaps_) {
+    for (const Gap& gap : out_.gaps) {
       const std::size_t known = sizes.size();
       if (is_reading(gap.before) && !gap.before.inside(kLoops)) append(sizes, sizes_in(gap.before));
       for (std::size_t at = std::max<std::size_t>(known, 1);
@@ -69,7 +68,7 @@ class EarlyAnswers {
         const std::string own = formatted("{} == 1", sizes[at]);
         const std::string both = formatted("{} == 1 {} {}", sizes[at - 1], tree_.and_sign(), own);
         for (const std::string& test : {own, both})
-          out_.propose({gap.insertion(out_, early_answer(gap, test, expected))}, 0.15);
+          out_.propose({out_.insertion(gap, early_answer(gap, test, expected))}, 0.15);
       }
     }
   }
@@ -77,7 +76,7 @@ class EarlyAnswers {
   // A search looks for its goal only after a step, and the start may be the goal.
   void guard_start_at_goal(std::string_view expected) {
     if (!is_among(expected, "0 1")) return;
-    for (const Gap& gap : gaps_) {
+    for (const Gap& gap : out_.gaps) {
       if (!gap.after.is(kLoops) || gap.after.inside(kLoops)) continue;
       const std::vector<Node> parts = gap.after.descendants();
       const bool has_result =
@@ -91,7 +90,7 @@ class EarlyAnswers {
                tests_of_start(gap, condition_of(branch), sides[reached], sides[1 - reached])) {
             const std::string guard =
                 has_result ? early_return(test, expected) : early_answer(gap, test, expected);
-            out_.propose({gap.insertion(out_, guard)}, 0.3);
+            out_.propose({out_.insertion(gap, guard)}, 0.3);
           }
         }
       }
@@ -137,7 +136,7 @@ class EarlyAnswers {
   // Each with the place where it is first known: a function's parameters, or the first number read.
   [[nodiscard]] std::vector<std::pair<const Gap*, std::string>> first_sizes() const {
     std::vector<std::pair<const Gap*, std::string>> sizes;
-    for (const Gap& gap : gaps_) {
+    for (const Gap& gap : out_.gaps) {
       const Node function = gap.block.parent();
       if (gap.before || !returns_the_answer(function)) continue;
       for (const Node name : parameters_of(function).descendants()) {
@@ -150,10 +149,10 @@ class EarlyAnswers {
                                                                tree_.is_c() ? "size()" : "length"));
       }
     }
-    const auto first = std::find_if(gaps_.begin(), gaps_.end(), [&](const Gap& gap) {
+    const auto first = std::find_if(out_.gaps.begin(), out_.gaps.end(), [&](const Gap& gap) {
       return is_reading(gap.before) && !sizes_in(gap.before).empty();
     });
-    if (first != gaps_.end()) sizes.emplace_back(&*first, sizes_in(first->before).front());
+    if (first != out_.gaps.end()) sizes.emplace_back(&*first, sizes_in(first->before).front());
     return sizes;
   }
 
@@ -170,7 +169,6 @@ class EarlyAnswers {
 
   Proposals& out_;
   const Tree& tree_;
-  std::vector<Gap> gaps_;
 };
 
 }  // namespace

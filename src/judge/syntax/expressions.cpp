@@ -137,8 +137,8 @@ constexpr std::size_t kMostTests = 12;
 
 class Expressions {
  public:
-  explicit Expressions(Proposals& out) : out_(out), nodes_(out.tree.root().descendants()) {
-    for (const Node node : nodes_) {
+  explicit Expressions(Proposals& out) : out_(out) {
+    for (const Node node : out_.nodes) {
       const bool is_data = is_member_data(node) && !node.parent().is(kCalls);
       if (is_data) members_.insert(node.field("field attribute property").text());
       if (is_bound(node) && !node.is(kNumbers) && node.text().size() <= 20)
@@ -150,7 +150,7 @@ class Expressions {
   }
 
   void propose() {
-    for (const Node node : nodes_) {
+    for (const Node node : out_.nodes) {
       if (sets_up_streams(node.inside(kCalls))) continue;
       if (node.is(kNumbers)) vary_number(node);
       if (is_among(node.text(), "Integer.MIN_VALUE Long.MIN_VALUE INT_MIN -sys.maxsize -Infinity"))
@@ -469,12 +469,7 @@ class Expressions {
   }
 
   void exchange(Node one, Node other, double weight) {
-    const Range both{one.range().begin, other.range().end};
-    const Range middle{one.range().end, other.range().begin};
-    if (one.text() == other.text()) return;
-    out_.propose({out_.edit(both, formatted("{}{}{}", other.text(), middle.in(out_.tree.source()),
-                                            one.text()))},
-                 weight);
+    if (one.text() != other.text()) out_.propose({out_.exchange(one, other)}, weight);
   }
 
   void exchange_neighbours(Node list) {
@@ -581,7 +576,6 @@ class Expressions {
   }
 
   Proposals& out_;
-  std::vector<Node> nodes_;
   std::map<std::string_view, Node> bounds_;
   std::map<std::string_view, Node> cells_;
   std::map<std::string_view, Node> tests_;

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "judge/syntax/proposals.hpp"
+#include "judge/syntax/tree.hpp"
 
 namespace gridmax::syntax {
 
@@ -15,11 +15,6 @@ struct Gap {
   std::size_t place;
   std::string lead;  ///< What goes before a new statement, to give it its own line.
   std::string trail;
-
-  /// The number of the edit that puts a statement here.
-  int insertion(Proposals& proposals, std::string_view statement) const {
-    return proposals.edit({place, place}, lead + std::string(statement) + trail);
-  }
 };
 
 std::vector<Gap> gaps_of(const Tree& tree);

@@ -3,8 +3,8 @@
 #include "base/formatted.hpp"
 #include "base/select.hpp"
 #include "base/text.hpp"
-#include "judge/syntax/gaps.hpp"
 #include "judge/syntax/idle_code.hpp"
+#include "judge/syntax/proposals.hpp"
 #include "judge/syntax/watch.hpp"
 
 namespace gridmax::syntax {
@@ -25,7 +25,7 @@ class Idioms {
   explicit Idioms(Proposals& out) : out_(out), tree_(out.tree) {}
 
   void propose() {
-    for (const Node node : tree_.root().descendants()) {
+    for (const Node node : out_.nodes) {
       out_.check_in();
       if (node.is(kBinaries)) divide_otherwise(node);
       if (operator_of(node) == "-" && starts_a_range(node)) keep_from_going_negative(node);
@@ -77,10 +77,8 @@ class Idioms {
       out_.replace(node, formatted("(double) {} / {}", left, right), 0.6);
   }
 
-  // With the letter before it, so that it is in no site: a switch there would end the `if` too.
   void drop_semicolon(Node semicolon) {
-    const Range both{semicolon.range().begin - 1, semicolon.range().end};
-    out_.propose({out_.edit(both, std::string(1, tree_.source()[both.begin]))}, 2);
+    out_.propose({out_.edit_with_own_build(semicolon.range(), "")}, 2);
   }
 
   // A window that looks back may begin before its list does.
@@ -117,7 +115,7 @@ class Idioms {
     const std::size_t parameters = parameters_of(find).parts().size();
     if (step == inner.end() || parameters > 2) return;
     const std::string_view parents = indexed_by(*step).text();
-    for (const Node cell : tree_.root().descendants()) {
+    for (const Node cell : out_.nodes) {
       if (!cell.is(kSubscripts) || indexed_by(cell).text() != parents ||
           cell.inside(kFunctions) == find ||
           (cell.parent().is(kAssignments) && cell.parent().field("left") == cell))
@@ -247,7 +245,7 @@ class Idioms {
   }
 
   void allow_deep_recursion() {
-    const std::vector<Node> nodes = tree_.root().descendants();
+    const std::vector<Node>& nodes = out_.nodes;
     const auto recursive_call = std::find_if(nodes.begin(), nodes.end(), [](Node node) {
       return node.is(kCalls) && !callee_of(node).empty() &&
              callee_of(node) == name_of(node.inside(kFunctions)).text();

@@ -38,21 +38,10 @@ void add_tokens(Node code, std::vector<std::string>& tokens) {
 }
 
 // An `if`, and each `else if` that follows it.
-std::vector<Node> chain_from(Node first) {
-  std::vector<Node> chain = those(first.parts(), [](Node one) { return one.is("elif_clause"); });
-  chain.insert(chain.begin(), first);
-  for (;;) {
-    Node next = chain.back().field("alternative");
-    if (next.is("else_clause") && next.parts().size() == 1) next = next.parts().front();
-    if (!next.is("if_statement")) return chain;
-    chain.push_back(next);
-  }
-}
-
 // A branch with the test of an earlier one, which takes all of its cases.
 void add_hidden_branches(Node first, judge::Observations& found) {
   std::map<std::vector<std::string>, std::int64_t> lines;
-  for (const Node branch : chain_from(first)) {
+  for (Node branch = first; branch; branch = next_branch(branch)) {
     if (may_act(condition_of(branch))) return;
     std::vector<std::string> tokens;
     add_tokens(condition_of(branch), tokens);

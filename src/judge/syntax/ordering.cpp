@@ -3,7 +3,7 @@
 #include "base/formatted.hpp"
 #include "base/select.hpp"
 #include "base/text.hpp"
-#include "judge/syntax/gaps.hpp"
+#include "judge/syntax/proposals.hpp"
 
 namespace gridmax::syntax {
 namespace {
@@ -58,19 +58,6 @@ void count_the_other_way(Proposals& out, Node loop) {
        out.edit(test.range(), formatted("{} {} {}", counter, rises ? ">=" : "<=", first.text())),
        out.edit(step.range(), formatted("{}{}", counter, rises ? "--" : "++"))},
       kWeight);
-}
-
-// The `elif` or `else if` after this branch.
-Node next_branch(Node branch) {
-  if (branch.is("elif_clause")) {
-    const std::vector<Node> all = branch.parent().parts();
-    const auto next = std::find(all.begin(), all.end(), branch) + 1;
-    return next != all.end() && next->is("elif_clause") ? *next : Node();
-  }
-  const Node other = branch.field("alternative");
-  const Node inner =
-      other.is("else_clause") && !other.parts().empty() ? other.parts().front() : other;
-  return inner.is("if_statement elif_clause") ? inner : Node();
 }
 
 // As the branches for commands do, none of which can hide another.
@@ -129,21 +116,21 @@ void sort_once_filled(Proposals& out, const Gap& gap) {
   for (const Variable* list : out.variables.visible_at(gap.after.range().begin)) {
     const std::string sorting = sorting_of(out.tree, *list);
     if (!sorting.empty() && any(parts, [&](Node part) { return is_filled_by(part, list->name); }))
-      out.propose({gap.insertion(out, sorting)}, 0.7);
+      out.propose({out.insertion(gap, sorting)}, 0.7);
   }
 }
 
 }  // namespace
 
 void propose_orderings(Proposals& proposals) {
-  for (const Node node : proposals.tree.root().descendants()) {
+  for (const Node node : proposals.nodes) {
     if (node.has_error()) continue;
     if (node.is("if_statement elif_clause")) exchange_branches(proposals, node);
     if (!node.is("for_statement")) continue;
     nest_otherwise(proposals, node);
     count_the_other_way(proposals, node);
   }
-  for (const Gap& gap : gaps_of(proposals.tree)) sort_once_filled(proposals, gap);
+  for (const Gap& gap : proposals.gaps) sort_once_filled(proposals, gap);
 }
 
 }  // namespace gridmax::syntax

@@ -118,7 +118,7 @@ void in_scripts(Proposals& out, Node node) {
 }  // namespace
 
 void propose_pitfall_edits(Proposals& proposals) {
-  for (const Node node : proposals.tree.root().descendants()) {
+  for (const Node node : proposals.nodes) {
     proposals.check_in();
     if (node.has_error()) continue;
     compare_each(proposals, node);

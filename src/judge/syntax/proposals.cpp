@@ -73,6 +73,22 @@ int Proposals::edit(Range range, std::string text) {
   return known->second;
 }
 
+int Proposals::edit_with_own_build(Range range, std::string text) {
+  const int number = edit(range, std::move(text));
+  edits_[number].fits_a_site = false;
+  return number;
+}
+
+int Proposals::insertion(const Gap& gap, std::string_view statement) {
+  return edit({gap.place, gap.place}, gap.lead + std::string(statement) + gap.trail);
+}
+
+int Proposals::exchange(Node one, Node other) {
+  const Range middle{one.range().end, other.range().begin};
+  return edit({one.range().begin, other.range().end},
+              formatted("{}{}{}", other.text(), middle.in(tree.source()), one.text()));
+}
+
 void Proposals::propose(std::vector<int> edits, double weight, int line) {
   std::sort(edits.begin(), edits.end());
   if (line > 0) lines_[edits].push_back(line);

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "judge/syntax/gaps.hpp"
 #include "judge/syntax/variables.hpp"
 
 // The edits that might mend a slip. Each has a weight, by how common that slip is.
@@ -12,10 +13,20 @@ namespace gridmax::syntax {
 class Proposals {
  public:
   Proposals(const Tree& tree, const std::function<void()>& check_in)
-      : tree(tree), variables(tree), check_in(check_in) {}
+      : tree(tree),
+        variables(tree),
+        nodes(tree.root().descendants()),
+        gaps(gaps_of(tree)),
+        check_in(check_in) {}
 
   /// The number of this edit, which is not yet proposed.
   int edit(Range range, std::string text);
+  /// The same, for one that would mean something else in a site's switch.
+  int edit_with_own_build(Range range, std::string text);
+  /// The same, for one that puts a statement there.
+  int insertion(const Gap& gap, std::string_view statement);
+  /// The same, for one that has two parts change places.
+  int exchange(Node one, Node other);
   void propose(std::vector<int> edits, double weight, int line = 0);
   void replace(Node node, std::string text, double weight);
 
@@ -24,6 +35,8 @@ class Proposals {
 
   const Tree& tree;
   const Variables variables;
+  const std::vector<Node> nodes;  ///< All, in the order of the source.
+  const std::vector<Gap> gaps;
   const std::function<void()>& check_in;  ///< Throws once the work is no longer wanted.
 
  private:

@@ -7,7 +7,6 @@
 #include "base/select.hpp"
 #include "base/text.hpp"
 #include "judge/input/document.hpp"
-#include "judge/syntax/gaps.hpp"
 #include "judge/syntax/value_types.hpp"
 
 namespace gridmax::syntax {
@@ -45,21 +44,13 @@ auto first_numbers_to_differ(const judge::Symptom& symptom) {
 
 class Remedies {
  public:
-  explicit Remedies(Proposals& out)
-      : out_(out), tree_(out.tree), nodes_(tree_.root().descendants()), gaps_(gaps_of(tree_)) {
-    for (const Node node : nodes_) {
+  explicit Remedies(Proposals& out) : out_(out), tree_(out.tree) {
+    for (const Node node : out_.nodes) {
       const Node above = node.parent();
-      const bool is_output = above.field("operator").text() == "<<" &&
-                             above.field("right") == node && contains(above.text(), "cout");
-      const bool is_argument =
-          above.is(kArguments) &&
-          is_among(name_of(above.parent()).text(), "print println printf log append valueOf");
-      const bool is_returned =
-          above.is("return_statement") && name_of(above.inside(kFunctions)).text() == "solution";
       if (is_among(operator_of(node), "+ - * / //") && !joins_text(node) && !above.is(kBinaries) &&
           above.field("right value") == node)
         kept_sums_.push_back(node);
-      if (!(is_output || is_argument || is_returned) || node.text() == "endl") continue;
+      if (!is_printed(node)) continue;
       const Variable* variable = tree_.is_typed() ? out.variables.used_by(node) : nullptr;
       if (variable != nullptr && !may_name_a_number(variable->kind)) continue;
       if (node.is("identifier") || node.is(kSubscripts) || node.is(kCalls))
@@ -71,7 +62,7 @@ class Remedies {
   // "Infinity" is printed where the statement wants -1 or 0.
   void guard_sentinels() {
     std::set<std::string_view> sentinels;
-    for (const Node node : nodes_) {
+    for (const Node node : out_.nodes) {
       const std::string name = lower_case(node.text());
       const bool is_named =
           is_among(name,
@@ -81,7 +72,7 @@ class Remedies {
         sentinels.insert(node.text());
     }
     for (const std::string_view sentinel : sentinels) {
-      const std::vector<Node> too_low = those(nodes_, [&](Node node) {
+      const std::vector<Node> too_low = those(out_.nodes, [&](Node node) {
         return node.text() == sentinel && stands_for_none(node) && !is_large_number(node, 1e9);
       });
       for (const Node value : printed_) {
@@ -97,7 +88,7 @@ class Remedies {
   // A best that nothing has bettered is printed, and it may have started too low to be told apart.
   void guard_untouched_bests() {
     for (const Node value : printed_) {
-      for (const Node node : nodes_) {
+      for (const Node node : out_.nodes) {
         const Node start = node.field("value right");
         if (!node.is("init_declarator variable_declarator assignment") || node.inside(kLoops) ||
             node.field("declarator name left").text() != value.text() || !start)
@@ -112,7 +103,7 @@ class Remedies {
 
   // A test looks at the top of a stack or a queue that may be empty.
   void guard_empty_containers() {
-    for (const Node node : nodes_) {
+    for (const Node node : out_.nodes) {
       const Node test =
           node.is(kLoops) || node.is("if_statement elif_clause") ? condition_of(node) : Node();
       for (const Node part : test.descendants()) {
@@ -154,7 +145,7 @@ class Remedies {
     if (shorter.empty() || shorter == longer || !longer.starts_with(shorter)) return;
     const std::string before(1, shorter.back());
     const std::string after(1, longer[shorter.size()]);
-    for (const Node node : nodes_) {
+    for (const Node node : out_.nodes) {
       if (!node.is("string string_literal template_string")) continue;
       for (const auto& [tight, loose] : {std::pair(before, before + ' '), {after, ' ' + after}}) {
         if (!contains(",:=#()-", tight)) continue;
@@ -179,7 +170,7 @@ class Remedies {
   // The letters are right, and what stands between them is not.
   void vary_separators(const std::string& expected, const std::string& actual) {
     if (actual.empty() || !(expected.starts_with(actual) || actual.starts_with(expected))) return;
-    for (const Node node : nodes_) {
+    for (const Node node : out_.nodes) {
       const std::string_view text = node.text();
       if (!node.is("string string_literal") || text.size() < 2) continue;
       const std::string_view own = text.substr(1, text.size() - 2);
@@ -191,25 +182,13 @@ class Remedies {
     }
   }
 
-  // The value is right, but a real number prints as "-0" or "3.0".
-  void print_plain_number(const judge::Symptom& symptom) {
-    const bool has_sign =
-        symptom.actual == '-' + symptom.expected && symptom.expected.starts_with('0');
-    for (const Node value : printed_) {
-      if (has_sign) out_.replace(value, formatted("({} + 0)", value.text()), 2);
-      if (symptom.actual == symptom.expected + ".0")
-        out_.replace(value,
-                     formatted("{}({})", tree_.is_python() ? "int" : "(long) ", value.text()), 2);
-    }
-  }
-
   // Such as "YES" for "Yes". With no slash or quote, the new word can name no file elsewhere.
   void print_expected_word(const std::string& expected, const std::string& actual) {
     if (expected.empty() || actual.empty() || contains(expected, "..") ||
         expected.find_first_of("\"'`\\/{}$%") != std::string::npos)
       return;
     std::vector<int> everywhere;
-    for (const Node node : nodes_) {
+    for (const Node node : out_.nodes) {
       const bool is_text =
           node.is("string string_literal template_string") && node.text().size() > 2;
       if (!is_text || !contains(node.text().substr(1), actual)) continue;
@@ -248,7 +227,7 @@ class Remedies {
 
   void reduce_by_moduli() {
     std::map<std::string_view, Node> moduli;
-    for (const Node node : nodes_) {
+    for (const Node node : out_.nodes) {
       const Node right = node.field("right");
       if (is_among(node.field("operator").text(), "% %=") &&
           (is_large_number(right, 997) || right.is("identifier") ||
@@ -263,7 +242,7 @@ class Remedies {
         if (out_.variables.are_visible(use, value.range().begin))
           out_.replace(value, formatted("{} % {}", value.text(), modulus), 0.8);
       }
-      for (const Node node : nodes_) {
+      for (const Node node : out_.nodes) {
         if (!out_.variables.are_visible(use, node.range().begin)) continue;
         if (node.is("identifier") && node.parent().is("return_statement"))
           out_.replace(node, formatted("{} % {}", node.text(), modulus), 0.6);
@@ -285,21 +264,21 @@ class Remedies {
   // At the start of an outermost loop or a function, for each container that is filled anywhere.
   void clear_containers() {
     std::set<std::string_view> filled;
-    for (const Node node : nodes_) {
+    for (const Node node : out_.nodes) {
       if (filled_by(node).is("identifier")) filled.insert(filled_by(node).text());
     }
     const char* clearing = tree_.is_python() ? ".clear()"
                            : tree_.is_java() ? ".clear();"
                            : tree_.is_c()    ? " = {};"
                                              : ".length = 0;";
-    for (const Gap& gap : gaps_) {
+    for (const Gap& gap : out_.gaps) {
       const Node above = gap.block.parent();
       if (gap.before || !(above.is(kLoops) || above.is(kFunctions)) || above.inside(kLoops))
         continue;
       for (const Variable* variable : out_.variables.visible_at(above.range().begin)) {
         if (!filled.contains(variable->name)) continue;
         const bool is_builder = is_among(variable->type, "StringBuilder StringBuffer");
-        out_.propose({gap.insertion(out_, formatted("{}{}", variable->name,
+        out_.propose({out_.insertion(gap, formatted("{}{}", variable->name,
                                                     is_builder ? ".setLength(0);" : clearing))},
                      0.9);
       }
@@ -343,8 +322,6 @@ class Remedies {
 
   Proposals& out_;
   const Tree& tree_;
-  std::vector<Node> nodes_;
-  std::vector<Gap> gaps_;
   std::vector<Node> printed_;
   std::vector<Node> printed_sums_;  // and other arithmetic
   std::vector<Node> kept_sums_;
@@ -359,7 +336,6 @@ void propose_remedies(Proposals& proposals, const judge::Symptom& symptom) {
   remedies.guard_empty_containers();
   remedies.answer_when_empty();
   remedies.move_blanks(symptom.expected, symptom.actual);
-  remedies.print_plain_number(symptom);
   remedies.print_items(symptom);
   remedies.vary_separators(symptom.expected, symptom.actual);
   remedies.print_expected_word(symptom.expected, symptom.actual);

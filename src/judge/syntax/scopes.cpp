@@ -4,7 +4,7 @@
 
 #include "base/formatted.hpp"
 #include "base/select.hpp"
-#include "judge/syntax/gaps.hpp"
+#include "judge/syntax/proposals.hpp"
 
 namespace gridmax::syntax {
 namespace {
@@ -38,7 +38,7 @@ void declare_global(Proposals& out, const Gap& start) {
   for (auto& [keyword, choices] : names) {
     if (choices.size() > 1) choices.push_back(join(choices, ", "));
     for (const std::string& choice : choices)
-      out.propose({start.insertion(out, formatted("{} {}", keyword, choice))}, 1.2);
+      out.propose({out.insertion(start, formatted("{} {}", keyword, choice))}, 1.2);
   }
 }
 
@@ -70,7 +70,7 @@ void drop_declaration(Proposals& out, Node declaration) {
 }  // namespace
 
 void propose_scope_edits(Proposals& proposals) {
-  for (const Gap& gap : gaps_of(proposals.tree)) {
+  for (const Gap& gap : proposals.gaps) {
     proposals.check_in();
     if (proposals.tree.is_python() && !gap.before && gap.block.parent().is(kFunctions))
       declare_global(proposals, gap);

@@ -2,7 +2,7 @@
 
 #include "base/select.hpp"
 #include "base/text.hpp"
-#include "judge/syntax/gaps.hpp"
+#include "judge/syntax/proposals.hpp"
 
 namespace gridmax::syntax {
 namespace {
@@ -53,7 +53,7 @@ std::string mark_of_start(Node mark, const std::vector<Node>& queued,
 }  // namespace
 
 void propose_start_marks(Proposals& proposals) {
-  for (const Gap& gap : gaps_of(proposals.tree)) {
+  for (const Gap& gap : proposals.gaps) {
     if (!gap.after.is("while_statement")) continue;
     for (const Node call : gap.after.descendants()) {
       if (!filled_by(call).is("identifier")) continue;
@@ -63,7 +63,7 @@ void propose_start_marks(Proposals& proposals) {
       if (start.size() != queued.size() || any(start, makes_a_call)) continue;
       for (const Node statement : call.inside(kBlocks).parts()) {
         const std::string mark = mark_of_start(statement, queued, start);
-        if (!mark.empty()) proposals.propose({gap.insertion(proposals, mark)}, 1);
+        if (!mark.empty()) proposals.propose({proposals.insertion(gap, mark)}, 1);
       }
     }
   }

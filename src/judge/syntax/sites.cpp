@@ -86,6 +86,7 @@ void place_in_sites(const Tree& tree, judge::Outline& outline,
   std::map<Range, int> gaps;
   for (judge::Edit& edit : outline.edits) {
     check_in();
+    if (!edit.fits_a_site) continue;
     if (edit.range.begin == edit.range.end) {
       if (!gaps.contains(edit.range)) gaps[edit.range] = add(edit.range, Site::Kind::gap);
       edit.site = gaps[edit.range];

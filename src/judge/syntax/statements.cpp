@@ -5,7 +5,7 @@
 #include "base/formatted.hpp"
 #include "base/select.hpp"
 #include "base/text.hpp"
-#include "judge/syntax/gaps.hpp"
+#include "judge/syntax/proposals.hpp"
 
 namespace gridmax::syntax {
 namespace {
@@ -42,11 +42,10 @@ bool only_prints(Node statement) {
 
 class Statements {
  public:
-  explicit Statements(Proposals& out)
-      : out_(out), tree_(out.tree), nodes_(tree_.root().descendants()), gaps_(gaps_of(tree_)) {}
+  explicit Statements(Proposals& out) : out_(out), tree_(out.tree) {}
 
   void propose() {
-    for (const Node node : nodes_) {
+    for (const Node node : out_.nodes) {
       out_.check_in();
       if (node.has_error()) continue;
       if (node.is("expression_statement") && !node.parent().is("for_statement translation_unit") &&
@@ -66,7 +65,7 @@ class Statements {
       if (node.is(kFunctions)) call_if_unused(node);
       if (node.is(kCalls)) call_itself(node);
     }
-    for (const Gap& gap : gaps_) {
+    for (const Gap& gap : out_.gaps) {
       add_jumps(gap);
       assign_at_once(gap);
       step_only_there(gap);
@@ -225,16 +224,17 @@ class Statements {
     const Node from = cell ? index_of(indexed_by(cell)) : got.size() == 1 ? got.front() : Node();
     const std::vector<Node> added =
         cell ? std::vector{index_of(cell)} : expression.field("arguments").descendants();
-    const auto gap = std::find_if(gaps_.begin(), gaps_.end(),
+    const auto gap = std::find_if(out_.gaps.begin(), out_.gaps.end(),
                                   [&](const Gap& one) { return one.before == statement; });
-    if (!from.is("identifier") || gap == gaps_.end() || contains(statement.text(), "\n")) return;
+    if (!from.is("identifier") || gap == out_.gaps.end() || contains(statement.text(), "\n"))
+      return;
     for (const Node to : added) {
       if (!to.is("identifier") || out_.variables.used_by(to) == nullptr || to.text() == from.text())
         continue;
       const std::string mirrored =
           judge::edited(statement.text(), {{from.range_in(statement), std::string(to.text())},
                                            {to.range_in(statement), std::string(from.text())}});
-      out_.propose({gap->insertion(out_, mirrored)}, cell ? 0.5 : 1);
+      out_.propose({out_.insertion(*gap, mirrored)}, cell ? 0.5 : 1);
     }
   }
 
@@ -255,24 +255,24 @@ class Statements {
     const auto place = std::find(all.begin(), all.end(), statement);
     const Node previous = place == all.begin() ? Node() : place[-1];
     const Node next = place + 1 == all.end() ? Node() : place[1];
-    for (const Gap& gap : gaps_) {
+    for (const Gap& gap : out_.gaps) {
       if (reads || gap.block.inside(kFunctions) != function ||
           !out_.variables.are_visible(statement, viewpoint(gap)))
         continue;
       if (may_move && is_one_level_off(statement.parent(), previous, next, gap))
-        out_.propose({deletion(statement), gap.insertion(out_, text)}, 0.35);
+        out_.propose({deletion(statement), out_.insertion(gap, text)}, 0.35);
       if (prints(statement)) continue;
       const bool is_later_in_block =
           gap.place > statement.range().begin && gap.block == statement.parent();
       if (is_later_in_block) {
         for (const std::string& undoing : undoings(statement))
-          out_.propose({gap.insertion(out_, undoing)}, 0.8);
+          out_.propose({out_.insertion(gap, undoing)}, 0.8);
       }
       if (gap.before == statement || gap.after == statement) continue;
       const int distance =
           std::abs((gap.before ? gap.before : gap.after).line() - statement.line());
       const bool is_at_a_loop = gap.before.is(kLoops) || gap.after.is(kLoops) || !gap.after;
-      out_.propose({gap.insertion(out_, text)},
+      out_.propose({out_.insertion(gap, text)},
                    is_exchange && is_later_in_block
                        ? 0.8
                        : (is_at_a_loop ? 0.3 : 0.1) * (distance < 12 ? 1 : 0.4));
@@ -328,15 +328,15 @@ class Statements {
     if (gap.after) return;
     if (gap.block.parent().is("if_statement elif_clause else_clause")) {
       for (const std::string& jump : jumps_at(gap.block))
-        out_.propose({gap.insertion(out_, jump)}, 0.5);
+        out_.propose({out_.insertion(gap, jump)}, 0.5);
     }
     const Node function = gap.block.parent();
     if (!function.is(kFunctions) || tree_.is_java() || function.field("type").text() == "void")
       return;
-    if (function.field("type")) out_.propose({gap.insertion(out_, "return 0;")}, 0.5);
+    if (function.field("type")) out_.propose({out_.insertion(gap, "return 0;")}, 0.5);
     for (const Variable* variable : out_.variables.visible_at(viewpoint(gap))) {
       if (variable->is_local)
-        out_.propose({gap.insertion(out_, ended(formatted("return {}", variable->name)))}, 0.6);
+        out_.propose({out_.insertion(gap, ended(formatted("return {}", variable->name)))}, 0.6);
     }
   }
 
@@ -363,7 +363,7 @@ class Statements {
   // Its arguments are variables with its parameters' names, or else those of the loops around.
   void call_if_unused(Node function) {
     const std::string_view name = name_of(function).text();
-    const auto uses = std::count_if(nodes_.begin(), nodes_.end(), [&](Node node) {
+    const auto uses = std::count_if(out_.nodes.begin(), out_.nodes.end(), [&](Node node) {
       return node.is("identifier") && node.text() == name &&
              !function.field("body").range().holds(node.range());
     });
@@ -377,9 +377,9 @@ class Statements {
         !tree_.is_typed() && last.is(kFunctions) && parameters.empty()) {
       const std::size_t place = last.range().begin + trimmed_right(last.text()).size();
       const Gap end{tree_.root(), last, {}, place, line_end_of(tree_), ""};
-      out_.propose({end.insertion(out_, ended(formatted("{}()", name)))}, 1.5);
+      out_.propose({out_.insertion(end, ended(formatted("{}()", name)))}, 1.5);
     }
-    for (const Gap& gap : gaps_) {
+    for (const Gap& gap : out_.gaps) {
       if (function.range().holds(gap.block.range()) ||
           (owner && !owner.range().holds(gap.block.range())))
         continue;
@@ -396,12 +396,12 @@ class Statements {
       for (std::size_t at = nearest.size() - parameters.size(); at < nearest.size(); ++at)
         arguments.emplace_back(nearest[at]->name);
       const std::string call = formatted("{}({})", name, join(arguments, ", "));
-      out_.propose({gap.insertion(out_, ended(call))}, 1.2);
+      out_.propose({out_.insertion(gap, ended(call))}, 1.2);
       if (!gives_value(function)) continue;
       for (const Variable* best : out_.variables.visible_at(viewpoint(gap))) {
         if (best->kind != kWhole || is_counter(best->name, gap.block)) continue;
         out_.propose(
-            {gap.insertion(out_, ended(formatted("{} = {}", best->name,
+            {out_.insertion(gap, ended(formatted("{} = {}", best->name,
                                                  extreme_of(tree_, "max", best->name, call))))},
             0.7);
       }
@@ -423,7 +423,7 @@ class Statements {
 
   // Each debugging print hides the mending of another, so all but one must go together.
   void silence_prints() {
-    std::vector<Node> all = nodes_;
+    std::vector<Node> all = out_.nodes;
     std::erase_if(all, std::not_fn(prints));
     if (all.size() < 3) return;
     for (const Node kept : all) {
@@ -437,14 +437,12 @@ class Statements {
 
   void restore_streams() {
     std::vector<int> edits;
-    for (const Node statement : those(nodes_, redirects)) edits.push_back(deletion(statement));
+    for (const Node statement : those(out_.nodes, redirects)) edits.push_back(deletion(statement));
     if (!edits.empty()) out_.propose(std::move(edits), 1.5);
   }
 
   Proposals& out_;
   const Tree& tree_;
-  std::vector<Node> nodes_;
-  std::vector<Gap> gaps_;
   std::map<std::string_view, Node> last_set_;  // assignments, by what they set
 };
 

@@ -2,18 +2,21 @@
 
 #include "base/formatted.hpp"
 #include "base/select.hpp"
-#include "judge/syntax/gaps.hpp"
 #include "judge/syntax/value_types.hpp"
 
 namespace gridmax::syntax {
 namespace {
 
 // As the one value of a call that prints, or as one of a stream's.
-bool is_printed(Node value) {
+bool is_printed_alone(Node value) {
   const Node above = value.parent();
-  return above.is(kArguments)
-             ? above.parts().size() == 1 && is_among(callee_of(above.parent()), "print println log")
-             : above.field("right") == value && is_stream_output(above);
+  return is_printed(value) &&
+         (is_stream_output(above) ||
+          (above.parts().size() == 1 && is_among(callee_of(above.parent()), "print println log")));
+}
+
+bool is_endless(Node test) {
+  return is_among(test.text(), "true True 1") || contains(test.text(), "eof");
 }
 
 int decimals_wanted(const judge::Symptom& symptom) {
@@ -26,25 +29,21 @@ int decimals_wanted(const judge::Symptom& symptom) {
 class Streams {
  public:
   Streams(Proposals& out, const judge::Symptom& symptom)
-      : out_(out),
-        tree_(out.tree),
-        symptom_(symptom),
-        nodes_(tree_.root().descendants()),
-        gaps_(gaps_of(tree_)),
-        decimals_(decimals_wanted(symptom)) {}
+      : out_(out), tree_(out.tree), symptom_(symptom), decimals_(decimals_wanted(symptom)) {}
 
   void propose() {
-    for (const Node node : nodes_) {
+    for (const Node node : out_.nodes) {
       out_.check_in();
       if (node.is(kCalls)) read_otherwise(node);
       if (node.is("string string_literal")) vary_format(node);
       if (tree_.is_python() && callee_of(node) == "print") print_closely(node);
       if (node.is("while_statement")) stop_reading(node);
-      if (is_printed(node)) print_otherwise(node);
+      if (is_printed(node) && !joins_text(node)) print_plain_number(node);
+      if (is_printed_alone(node)) print_otherwise(node);
       if (tree_.is_java()) write_as_text(node);
       if (!tree_.is_typed() && symptom_.actual.empty()) print_result(node);
     }
-    for (const Gap& gap : gaps_) {
+    for (const Gap& gap : out_.gaps) {
       if (tree_.is_java() && symptom_.actual.empty()) send_output(gap);
       if (tree_.is_c()) set_precision(gap);
     }
@@ -83,29 +82,36 @@ class Streams {
     const std::vector<Node> body = loop.field("body").parts();
     if (body.empty() || !loop.field("body").is(kBlocks)) return;
     const Node first = body.front();
-    const std::string_view text = first.text();
-    const bool is_endless = is_among(test.text(), "true True 1") || contains(test.text(), "eof");
-    if (tree_.is_c() && first.is("expression_statement") && (is_endless || !may_act(test)) &&
-        (text.starts_with("cin") || text.starts_with("scanf"))) {
-      const std::string_view read = first.parts().front().text();
-      out_.replace(first,
-                   !is_endless               ? formatted("{} if (!({})) break;", text, test.text())
-                   : text.starts_with("cin") ? formatted("if (!({})) break;", read)
-                                             : formatted("if ({} < 1) break;", read),
-                   1.2);
-    }
-    if (const auto indent = indent_of(tree_, first);
-        tree_.is_python() && is_endless && indent && first.is("expression_statement") &&
-        (contains(text, "input") || contains(text, "readline"))) {
-      out_.replace(first,
-                   formatted("try: {}{}{}except (EOFError, ValueError): break", text,
-                             line_end_of(tree_), *indent),
-                   1.2);
-    }
+    if (tree_.is_c() && first.is("expression_statement")) break_after_reading(first, test);
+    if (!is_endless(test)) return;
+    if (tree_.is_python() && first.is("expression_statement")) catch_the_end(first);
     for (const Variable* one : out_.variables.visible_at(test.range().begin)) {
-      if (is_endless && one->type == "Scanner")
-        out_.replace(test, formatted("{}.hasNext()", one->name), 1.2);
+      if (one->type == "Scanner") out_.replace(test, formatted("{}.hasNext()", one->name), 1.2);
     }
+  }
+
+  void break_after_reading(Node statement, Node test) {
+    const std::string_view text = statement.text();
+    if (!text.starts_with("cin") && !text.starts_with("scanf")) return;
+    const std::string_view read = statement.parts().front().text();
+    if (is_endless(test)) {
+      out_.replace(statement,
+                   text.starts_with("cin") ? formatted("if (!({})) break;", read)
+                                           : formatted("if ({} < 1) break;", read),
+                   1.2);
+    } else if (!may_act(test)) {
+      out_.replace(statement, formatted("{} if (!({})) break;", text, test.text()), 1.2);
+    }
+  }
+
+  void catch_the_end(Node statement) {
+    const std::string_view text = statement.text();
+    const auto indent = indent_of(tree_, statement);
+    if (!indent || !(contains(text, "input") || contains(text, "readline"))) return;
+    out_.replace(statement,
+                 formatted("try: {}{}{}except (EOFError, ValueError): break", text,
+                           line_end_of(tree_), *indent),
+                 1.2);
   }
 
   // `write(7)` writes a character, and `a + ' ' + b` adds 32.
@@ -138,10 +144,17 @@ class Streams {
       out_.replace(literal, replaced(text, formatted(".{}f", own), wanted), 1.6);
   }
 
+  // The value is right, but a real number prints as "-0" or "3.0".
+  void print_plain_number(Node value) {
+    if (symptom_.actual == '-' + symptom_.expected && symptom_.expected.starts_with('0'))
+      out_.replace(value, formatted("({} + 0)", value.text()), 2);
+    if (symptom_.actual == symptom_.expected + ".0")
+      out_.replace(value, formatted("{}({})", tree_.is_python() ? "int" : "(long) ", value.text()),
+                   2);
+  }
+
   void print_otherwise(Node value) {
-    if (joins_text(value) || value.is("char_literal keyword_argument list_splat") ||
-        value.text().ends_with("endl"))
-      return;
+    if (joins_text(value) || value.is("char_literal keyword_argument list_splat")) return;
     const bool is_javascript = !tree_.is_typed() && !tree_.is_python();
     if (is_javascript && symptom_.actual == symptom_.expected + 'n')
       out_.replace(value, formatted("String({})", value.text()), 2);
@@ -176,7 +189,7 @@ class Streams {
     if (decimals_ == 0 || gap.before || name_of(gap.block.parent()).text() != "main" ||
         !contains(tree_.source(), "cout"))
       return;
-    out_.propose({gap.insertion(out_, formatted("std::cout << std::fixed; std::cout.precision({});",
+    out_.propose({out_.insertion(gap, formatted("std::cout << std::fixed; std::cout.precision({});",
                                                 decimals_))},
                  1.6);
   }
@@ -198,17 +211,15 @@ class Streams {
     if (name_of(main).text() != "main" || !(is_last || gap.after.is("return_statement"))) return;
     for (const Variable* one : out_.variables.visible_at(gap.before.range().end)) {
       if (is_among(one->type, "BufferedWriter PrintWriter"))
-        out_.propose({gap.insertion(out_, formatted("{}.flush();", one->name))}, 2);
+        out_.propose({out_.insertion(gap, formatted("{}.flush();", one->name))}, 2);
       if (is_among(one->type, "StringBuilder StringBuffer"))
-        out_.propose({gap.insertion(out_, formatted("System.out.print({});", one->name))}, 1.8);
+        out_.propose({out_.insertion(gap, formatted("System.out.print({});", one->name))}, 1.8);
     }
   }
 
   Proposals& out_;
   const Tree& tree_;
   const judge::Symptom& symptom_;
-  std::vector<Node> nodes_;
-  std::vector<Gap> gaps_;
   int decimals_;
   std::vector<int> alike_;
 };

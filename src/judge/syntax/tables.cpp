@@ -5,7 +5,7 @@
 
 #include "base/formatted.hpp"
 #include "base/select.hpp"
-#include "judge/syntax/gaps.hpp"
+#include "judge/syntax/proposals.hpp"
 
 namespace gridmax::syntax {
 namespace {
@@ -75,7 +75,7 @@ void start_every_cell(Proposals& out, Node assignment, const std::vector<Gap>& g
   if (names.empty()) return;
   const std::string general = replaced(std::string(statement.text()), formatted("[{}]", first),
                                        formatted("[{}]", names.front().text()));
-  out.propose({start->insertion(out, general)}, 0.7);
+  out.propose({out.insertion(*start, general)}, 0.7);
 }
 
 // Those that stand in one statement with a -1.
@@ -108,9 +108,9 @@ void ask_for_the_mark(Proposals& out, Node comparison, const std::set<std::strin
 }  // namespace
 
 void propose_table_edits(Proposals& proposals) {
-  const std::vector<Node> nodes = proposals.tree.root().descendants();
+  const std::vector<Node>& nodes = proposals.nodes;
   const std::set<std::string_view> marked = marked_names(nodes);
-  const std::vector<Gap> gaps = gaps_of(proposals.tree);
+  const std::vector<Gap>& gaps = proposals.gaps;
   for (const Node node : nodes) {
     proposals.check_in();
     if (const Node value = node.field("right");

@@ -183,6 +183,18 @@ bool is_stream_output(Node node) {
          contains(node.text().substr(0, node.text().find('<')), "cout");
 }
 
+Node next_branch(Node branch) {
+  if (branch.is("elif_clause")) {
+    const std::vector<Node> all = branch.parent().parts();
+    const auto next = std::find(all.begin(), all.end(), branch) + 1;
+    return next != all.end() && next->is("elif_clause") ? *next : Node();
+  }
+  const Node other = branch.field("alternative");
+  const Node inner =
+      other.is("else_clause") && !other.parts().empty() ? other.parts().front() : other;
+  return inner.is("if_statement elif_clause") ? inner : Node();
+}
+
 Node receiver_of(Node call) {
   return call.is("method_invocation") ? call.field("object")
                                       : call.field("function").field("argument object");

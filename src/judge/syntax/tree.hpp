@@ -141,6 +141,8 @@ std::string_view callee_of(Node node);
 bool is_stream_output(Node node);
 /// What a method is called on.
 Node receiver_of(Node call);
+/// The `elif` or `else if` after this branch.
+Node next_branch(Node branch);
 /// The container that a call adds to, if it is such a call.
 Node filled_by(Node call);
 /// Whether it has a call anywhere in it. An edit that copies one may do harm.

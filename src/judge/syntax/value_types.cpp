@@ -41,6 +41,15 @@ bool may_name_a_number(std::string_view type) {
 
 bool is_comparison(Node node) { return is_among(operator_of(node), "< <= > >= == != === !=="); }
 
+bool is_printed(Node value) {
+  const Node above = value.parent();
+  if (above.is(kArguments))
+    return is_among(callee_of(above.parent()), "print println printf log append valueOf");
+  if (above.is("return_statement")) return name_of(above.inside(kFunctions)).text() == "solution";
+  return is_stream_output(above) && above.field("right") == value &&
+         !value.text().ends_with("endl");
+}
+
 bool joins_text(Node node) {
   return node.is("string string_literal template_string") ||
          (operator_of(node) == "+" && any(node.parts(), joins_text));

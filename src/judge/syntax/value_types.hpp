@@ -11,6 +11,9 @@ bool may_name_a_number(std::string_view type);
 bool is_comparison(Node node);
 /// As `i + " " + j` does, or a string alone.
 bool joins_text(Node node);
+
+/// Whether it may go straight into the answer.
+bool is_printed(Node value);
 /// Whether a 64-bit number could stand here. Java puts none into an int.
 bool may_be_long(const Proposals& proposals, Node node);
 

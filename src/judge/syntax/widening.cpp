@@ -24,9 +24,8 @@ std::string_view name_in(Node node) {
 
 class Widening {
  public:
-  explicit Widening(Proposals& out)
-      : out_(out), tree_(out.tree), nodes_(tree_.root().descendants()) {
-    for (const Node node : nodes_) {
+  explicit Widening(Proposals& out) : out_(out), tree_(out.tree) {
+    for (const Node node : out_.nodes) {
       if (node.is(kAssignments)) flow(node.field("right"), name_in(node.field("left")));
       if (node.is("init_declarator variable_declarator")) flow(node.field("value"), name_in(node));
       if (returns_a_value(node))
@@ -41,7 +40,7 @@ class Widening {
   // From each sum or product that is kept. In C, whose indexes may be wide, from all at once too.
   void propose() {
     Names all;
-    for (const Node node : nodes_) {
+    for (const Node node : out_.nodes) {
       const Node value = node.field("right value");
       const bool is_kept = node.is(kAssignments) || node.is("init_declarator variable_declarator");
       const std::string_view name = name_in(node.is(kAssignments) ? node.field("left") : node);
@@ -89,7 +88,7 @@ class Widening {
 
   void flow_to_parameters(Node call) {
     const std::vector<Node> arguments = call.field("arguments").parts();
-    for (const Node function : nodes_) {
+    for (const Node function : out_.nodes) {
       if (!function.is(kFunctions) || name_of(function).text() != name_of(call).text()) continue;
       const std::vector<Node> parameters = parameters_of(function).parts();
       for (std::size_t at = 0; at < std::min(arguments.size(), parameters.size()); ++at)
@@ -157,7 +156,7 @@ class Widening {
     for (const auto& [name, holder] : holders_) {
       if (names.contains(name)) make_long(holder);
     }
-    for (const Node node : nodes_) {
+    for (const Node node : out_.nodes) {
       const Node above = node.parent();
       const auto is_for_a_name = [&] {
         return names.contains(name_in(above.is(kAssignments) ? above.field("left") : above));
@@ -182,7 +181,6 @@ class Widening {
 
   Proposals& out_;
   const Tree& tree_;
-  std::vector<Node> nodes_;
   std::multimap<std::string_view, Node> holders_;  // where each int is declared
   std::multimap<std::string_view, std::string_view> targets_;
 };

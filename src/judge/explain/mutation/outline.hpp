@@ -47,6 +47,7 @@ struct Edit {
   std::string text;
   int line = 0;
   int site = kNoSite;  ///< The innermost that holds it. With none, it needs a build of its own.
+  bool fits_a_site = true;
 };
 
 /// Edits that are made together, by their places in the outline.
