@@ -272,12 +272,11 @@ std::optional<Build> Compiler::build_as(const Source& source, const Attempt& att
   // Most of testlib goes unused. Dropping that saves more than a precompiled header would.
   if (uses_testlib(source) && source.companions.empty())
     job.command.emplace_back("-fwhole-program");
-  // Loading the C++ library is half of a short run, and there are hundreds of those.
-  if (toolchain.language == judge::SourceLanguage::cpp && must_build(source.mode) &&
-      installed_.has_static_cpp_library()) {
-    append(job.command, words_of("-static-libstdc++ -static-libgcc -Wl,--gc-sections"));
-    if (source.mode == BuildMode::tool) job.command.emplace_back("-s");
-  }
+  // Loading the C++ library is half of a tool's short run, and there are hundreds of those. A
+  // solution or a reference is spared this: its global `read` would stand in for the system's.
+  if (toolchain.language == judge::SourceLanguage::cpp && source.mode == BuildMode::tool &&
+      installed_.has_static_cpp_library())
+    append(job.command, words_of("-static-libstdc++ -static-libgcc -s -Wl,--gc-sections"));
   if (!build.command.front().starts_with('{')) {
     build.command.front() = installed_.runtime(build.command.front(), toolchain);
   }
