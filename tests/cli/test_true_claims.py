@@ -257,3 +257,29 @@ def test_limits_where_the_answer_has_overflowed_are_not_claimed(tmp_path):
                    "validator.py", "my.c", cwd=tmp_path)
     assert report["verdict"] == "accepted" and not report["tested"]["at_the_limits"]
     assert any("integers overflow" in one for one in report["warnings"])
+
+
+def test_an_overflow_that_only_long_inputs_share_is_told(tmp_path):
+    adding = ('#include <stdio.h>\nint main(void) { int n, x, sum = 0; scanf("%d", &n); '
+              'while (n--) scanf("%d", &x), sum += x; printf("%d\\n", sum); }')
+    folder(tmp_path, {
+        "reference.c": adding, "my.c": adding + "\n",
+        "validator.py": "n = int(input())\nassert 1 <= n <= 3000, 'not in [1, 3000]'\n"
+                        "values = [int(one) for one in input().split()]\nassert len(values) == n\n"
+                        "assert 1 <= min(values) <= max(values) <= 10**6, 'not in [1, 1000000]'",
+        "generator.c": READS + 'int n = 1 + atoi(argv[1]) % 9; printf("%d\\n", n); while (n--) '
+                               'printf("%d%c", 1 + rand() % 99, n ? 32 : 10); }'})
+    report = judge("--reference", "reference.c", "--generator", "generator.c", "--validator",
+                   "validator.py", "my.c", cwd=tmp_path)
+    assert report["verdict"] == "accepted" and not report["tested"]["at_the_limits"]
+    assert any("integers overflow" in one for one in report["warnings"])
+
+
+def test_a_global_may_have_the_name_of_a_system_call(tmp_path):
+    source = ("#include <iostream>\nlong long read[9], write;\nint main() { "
+              "std::ios::sync_with_stdio(false); std::cin >> write; std::cout << write + *read; }")
+    folder(tmp_path, {"reference.cpp": source, "my.cpp": source + "\n",
+                      "generator.c": READS + "puts(argv[1]); }"})
+    report = judge("--reference", "reference.cpp", "--generator", "generator.c", "my.cpp",
+                   cwd=tmp_path)
+    assert report["verdict"] == "accepted" and report["tested"]["set_aside"] == 0

@@ -436,8 +436,8 @@ std::optional<Fault> ProblemTask::doubt(Executor& executor, const Case& on) {
 }
 
 std::optional<Fault> ProblemTask::doubt_wrapped(Executor& executor, const Case& on) {
-  if (!may_have_wrapped(on) || !oracle_.rests_on_overflow(executor, on) ||
-      always_overflows_(executor))
+  if (!may_have_wrapped(on) || !oracle_.overflows(executor, on) || always_overflows_(executor) ||
+      !oracle_.rests_on_overflow(executor, on))
     return std::nullopt;
   return overflow_fault(on);
 }

@@ -153,13 +153,18 @@ void doubt_wrapped_passes(const Runner& runner, Judgement& judgement) {
   const auto first_long = std::stable_partition(wrapped.begin(), wrapped.end(), [](auto& one) {
     return one.on->input.size() <= kMostSmallBytes;
   });
+  std::size_t looks = std::min<std::size_t>(kLooks, first_long - wrapped.begin());
+  // A long input is slow to look at, so only one is, whose answer has the sign of a wrapped sum.
+  const auto negative = std::find_if(first_long, wrapped.end(), [](const Trial& one) {
+    return one.on->answer.starts_with('-') && one.on->answer.size() <= kMostSmallBytes;
+  });
+  if (negative != wrapped.end()) std::rotate(wrapped.begin() + looks++, negative, negative + 1);
   const auto look_at = [&](std::span<Trial> some) {
     runner.for_each(some.size(), [&](std::size_t at) {
       some[at].fault = runner.task.doubt_wrapped(runner.executor, *some[at].on);
     });
     return any(some, [](const Trial& one) { return one.fault.has_value(); });
   };
-  const std::size_t looks = std::min<std::size_t>(kLooks, first_long - wrapped.begin());
   if (look_at(std::span(wrapped).first(looks))) look_at(std::span(wrapped).subspan(looks));
   for (const Trial& one : wrapped) {
     if (!one.fault) continue;
