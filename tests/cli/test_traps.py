@@ -91,6 +91,28 @@ def test_a_power_that_is_large_but_exact_is_not_blamed(tmp_path):
     assert report["verdict"] == "wrong_answer" and not TRAPS & set(ids(report["findings"]))
 
 
+def test_a_power_that_is_only_a_guard_is_not_blamed(tmp_path):
+    source = '#include <math.h>\n' + C % 'printf("%d", pow(3, a) > 1e16 ? 0 : a);'
+    report = studied(tmp_path, "1 + rand() % 39", "show(a > 33 ? -1 : a)", "a.c", source)
+    assert report["verdict"] == "wrong_answer" and not TRAPS & set(ids(report["findings"]))
+
+
+def test_a_solutions_own_pow_hides_no_trap(tmp_path):
+    source = C % 'auto pow = [](int x, int) { return x; }; printf("%d", pow(a, 1) % 7);'
+    report = studied(tmp_path, SMALL, "show((a + 70) % 7)", "a.cpp", source)
+    assert "negative-division" in ids(report["findings"])
+
+
+def test_a_long_number_that_is_thrown_away_is_not_blamed(tmp_path):
+    folder(tmp_path, {"generator.py": "import sys\nprint(2)\nprint(10**19 + int(sys.argv[1]))",
+                      "validator.py": "assert input() == '2' and len(input()) == 20",
+                      "right.py": "input()\nprint(input()[2])",
+                      "a.js": NODE + "const [n] = [a, b].map(Number);\nconsole.log(b[n - 2])"})
+    report = judge("--reference", "right.py", "--generator", "generator.py", "--validator",
+                   "validator.py", "a.js", study=STUDY, cwd=tmp_path)
+    assert report["verdict"] == "wrong_answer" and not TRAPS & set(ids(report["findings"]))
+
+
 @pytest.mark.parametrize("reading", ["+a", "Number(a)", "parseInt(a)", "[a].map(Number)[0]"])
 def test_a_number_that_is_too_long_to_read_is_named(tmp_path, reading):
     folder(tmp_path, {"generator.py": "import sys\nprint(10**17 + 2 * int(sys.argv[1]) + 1)",

@@ -1,12 +1,11 @@
 #include "judge/syntax/watch.hpp"
 
-#include <array>
 #include <optional>
 
 #include "base/formatted.hpp"
 #include "base/select.hpp"
 #include "base/text.hpp"
-#include "judge/syntax/value_types.hpp"
+#include "judge/syntax/variables.hpp"
 
 namespace gridmax::syntax {
 namespace {
@@ -53,6 +52,15 @@ bool is_set_first(Node declaration, Node name) {
 }
 
 Node declared_by(Node part) { return part.is("array_declarator") ? name_of(part) : part; }
+
+// In C and C++: whether every `pow` is the library's, of doubles.
+bool has_plain_pow(const Tree& tree) {
+  return !contains(tree.source(), "long double") && !any(tree.root().descendants(), [](Node one) {
+    const Node call = one.inside(kCalls);
+    return is_among(one.text(), "float complex") ||
+           (one.is("identifier") && one.text() == "pow" && name_of(call) != one);
+  });
+}
 
 // In JavaScript: `+text`, `Number(text)` or `parseInt(text)`.
 bool is_read_as_number(Node node) {
@@ -174,10 +182,11 @@ class Watching {
     if (node.is(kCalls)) {
       const std::string_view receiver = receiver_of(node).text();
       return callee_of(node) == "pow" && node.field("arguments").parts().size() == 2 &&
-             (receiver.empty() ? !tree_.called_by(node) : is_among(receiver, "Math math"));
+             (tree_.is_c() ? receiver.empty() && has_plain_pow_ : is_among(receiver, "Math math"));
     }
-    return (node.is("parenthesized_expression") || is_among(sign_of(node).text(), "+ - *")) &&
-           !joins_text(node) && any(node.parts(), [&](Node part) { return is_of_a_power(part); });
+    const std::string_view signs = tree_.is_c() ? "+ - *" : "- *";  // Java's `+` may join text
+    return (node.is("parenthesized_expression") || is_among(sign_of(node).text(), signs)) &&
+           any(node.parts(), [&](Node part) { return is_of_a_power(part); });
   }
 
   // `pow(a, b)` becomes `name(watch, sign, a, b)`, where `sign` has its own comma.
@@ -188,7 +197,6 @@ class Watching {
 
   Rewritten rounding(Node node) {
     const std::string_view sign = sign_of(node).text();
-    if (has_other_reals_) return std::nullopt;
     if (tree_.is_c() && is_among(sign, "+= -= *=") && is_of_a_power(node.field("right")))
       return update(Fact::power_rounded, node, "real");
     if (!is_of_a_power(node) || node.is("parenthesized_expression")) return std::nullopt;
@@ -350,10 +358,7 @@ class Watching {
   const Tree& tree_;
   const Variables variables_;
   bool has_reals_;
-  // C++ has a pow for each.
-  bool has_other_reals_ =
-      tree_.is_c() && any(std::array{"long double", "float", "complex"},
-                          [&](auto type) { return contains(tree_.source(), type); });
+  bool has_plain_pow_ = has_plain_pow(tree_);
   judge::Watched watched_;
 };
 

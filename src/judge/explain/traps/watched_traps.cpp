@@ -3,6 +3,7 @@
 //   @trap WATCH LINE VALUE...      LINE is 0 if it is the watch's own
 // A watch that is undone does what its author is likely to have meant. Their numbers, each between
 // commas, take the place of @undone in a script; a compiled watcher reads them from .undone.
+// A rounded number cannot be put right, so that only moves it, to see whether it counts at all.
 // For a variable with no value, that fills it with zeros; and -1 - WATCH fills it with rubbish.
 #include <cstdlib>
 
@@ -16,9 +17,12 @@ namespace {
 
 using Sightings = std::vector<std::pair<int, Observation>>;  // each with its watch, in order
 
+bool is_a_rounding(Fact trap) {
+  return trap == Fact::unsafe_numeral || trap == Fact::power_rounded;
+}
+
 bool can_be_undone(Fact trap) {
-  return trap != Fact::integer_overflow && trap != Fact::unsafe_integer &&
-         trap != Fact::unsafe_numeral && trap != Fact::power_rounded &&
+  return trap != Fact::integer_overflow && trap != Fact::unsafe_integer && !is_a_rounding(trap) &&
          trap != Fact::negative_index && trap != Fact::exception_caught;
 }
 
@@ -56,6 +60,9 @@ class Watching {
     std::stable_partition(seen.begin(), seen.end(),
                           [](auto& one) { return one.second.fact != Fact::shared_list; });
 
+    std::erase_if(seen, [&](const auto& one) {
+      return is_a_rounding(one.second.fact) && !moves_the_output(one.first);
+    });
     const Sightings telling =
         never_in_a_pass(those(seen, [](auto& one) { return !can_be_undone(one.second.fact); }));
     if (!telling.empty()) return telling.front().second;
@@ -140,10 +147,22 @@ class Watching {
     return seen;
   }
 
+  [[nodiscard]] Program program_with(const std::string& undone) const {
+    return is_compiled() ? program_ : build_watched(runner_, watched_, undone);
+  }
+
+  [[nodiscard]] bool moves_the_output(int watch) const {
+    const Trial& failure = evidence_.failure.trial;
+    const std::string undone = formatted(",{},", watch);
+    const Program program = program_with(undone);
+    return program.built &&
+           run(program, failure.on, undone).outcome.output != failure.outcome.output;
+  }
+
   // One run can come right by chance, so it must also spoil no pass.
   [[nodiscard]] bool is_mended(const std::string& undone) const {
     constexpr std::size_t kMostOthers = 12;
-    const Program program = is_compiled() ? program_ : build_watched(runner_, watched_, undone);
+    const Program program = program_with(undone);
     if (!program.built || !run(program, evidence_.failure.trial.on, undone).passes()) return false;
     Trials others = those(evidence_.independent_trials(), [](const Trial& one) {
       return one.passes() && one.on->input.size() <= 2000;

@@ -80,17 +80,14 @@ public final class Watcher {
     boolean isPower = sign.equals(",");
     double result = isPower ? Math.pow(a, b) : operate(watch, sign, a, b);
     boolean isLarge = Math.abs(result) >= 0x1p53 && Double.isFinite(result);
-    if (!isLarge || a != Math.rint(a) || b != Math.rint(b) || told.contains(watch)) return result;
+    if (!isLarge || a != Math.rint(a) || b != Math.rint(b)) return result;
     BigDecimal x = new BigDecimal(a);
     BigDecimal y = new BigDecimal(b);
-    BigDecimal exact =
-        isPower
-            ? x.pow((int) b)
-            : sign.equals("*") ? x.multiply(y) : sign.equals("+") ? x.add(y) : x.subtract(y);
+    BigDecimal exact = isPower ? x.pow((int) b) : sign.equals("*") ? x.multiply(y) : x.subtract(y);
+    if (exact.compareTo(new BigDecimal(result)) == 0) return result;
     String form = isPower ? "Math.pow(%s%s %s)\t%s" : "%s %s %s\t%s";
-    if (exact.compareTo(new BigDecimal(result)) != 0)
-      happens(watch, 0, String.format(form, spelled(a), sign, spelled(b), spelled(result)));
-    return result;
+    String values = String.format(form, spelled(a), sign, spelled(b), spelled(result));
+    return happens(watch, 0, values) ? Math.nextAfter(result, 0) : result;
   }
 
   private static String spelled(double whole) {

@@ -74,8 +74,7 @@ double gridmax_real(int watch, const char* sign, long double a, long double b) {
     return result;
   snprintf(values, sizeof values, *sign == ',' ? "pow(%s%s %s)\t%s" : "%s %s %s\t%s",
            spelled(a).text, sign, spelled(b).text, spelled(result).text);
-  happens(watch, values);
-  return result;
+  return happens(watch, values) ? nextafter(result, 0) : result;
 }
 
 void* gridmax_unset(int watch, void* memory, size_t bytes) {

@@ -46,9 +46,8 @@
     },
     gridmax_numeral(watch, text) {
       const isLarge = typeof text === "string" && isNumeral(text) && !Number.isSafeInteger(+text);
-      if (isLarge && (!Number.isFinite(+text) || BigInt(+text) !== BigInt(text)))
-        happens(watch, text.trim().replace(/(.{30}).{10,}/, "$1..."));
-      return text;
+      if (!isLarge || (Number.isFinite(+text) && BigInt(+text) === BigInt(text))) return text;
+      return happens(watch, text.trim().replace(/(.{30}).{10,}/, "$1...")) ? "1" : text;
     },
     gridmax_equal(watch, sign, a, b) {
       const isUndone = isNear(a, b) && happens(watch, a, b);

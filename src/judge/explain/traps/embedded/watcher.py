@@ -48,8 +48,9 @@ def divide(watch: int, sign: str, a: Any, b: Any) -> Any:
 def power(watch: int, base: Any, exponent: Any) -> float:
     result = math.pow(base, exponent)
     are_whole = isinstance(base, int) and isinstance(exponent, int)
-    if are_whole and abs(result) >= 2**53 and result != base**exponent:
-        happens(watch, f"math.pow({base}, {exponent})", str(int(result)))
+    is_rounded = are_whole and abs(result) >= 2**53 and result != base**exponent
+    if is_rounded and happens(watch, f"math.pow({base}, {exponent})", str(int(result))):
+        return result * (1 - sys.float_info.epsilon)
     return result
 
 
