@@ -199,6 +199,30 @@ TEST(IdleCode, HasABranchOnlyIfItCannotRun) {
   EXPECT_EQ(lines_in("void f() { if (a); else f();\ng(); }", c), Lines{});
 }
 
+TEST(Edits, MendALoopsStretchAndItsCounters) {
+  expect_mended(
+      {{python, "while q:\n  t += 1\n  while q:\n    q.append(q.pop())\n", "  while q",
+        "  for _ in range(len(q))"},
+       {cpp, "void f() { for (int i = 0; i < q.size(); i++) q.push(1); }",
+        "i = 0; i < q.size(); i++", "i = q.size(); i > 0; i--"},
+       {javascript, "for (let i = 0; i < q.length; i++) q.push(1);", "i = 0; i < q.length; i++",
+        "i = q.length; i > 0; i--"},
+       {python,
+        "a = b = 0\nfor k in r:\n for i in r:\n  for j in r:\n   d[a][b] = d[a][k] + d[k][b]\n",
+        "d[a][b] = d[a][k] + d[k][b]", "d[i][j] = d[i][k] + d[k][j]"}});
+}
+
+TEST(Edits, ReadAllOfATextAndMendItsSigns) {
+  expect_mended(
+      {{python, "text = input()\n", "input()", "open(0).read()"},
+       {cpp, "int main() { string s; cin >> s; }", "cin >> s", "getline(cin >> std::ws, s)"},
+       {c, "int main() { scanf(\"%s\", s); }", "%s", " %[^\\n]"},
+       {java, "class A { String s = in.next(); }", "next", "nextLine"},
+       {python, "print(f'w({a} = {b}')\n", "{a}", "{a})", {"w(0)", "w(0"}},
+       {python, "print(f'Case {a}')\n", "{a}", "#{a}", {"#1", "1"}},
+       {c, "int main() { printf(\"%d.\\n\", a); }", "%d.", "%d", {"7", "7."}}});
+}
+
 TEST(Edits, BorrowNoFilesName) {
   const char* const source =
       "class Door:\n  def open(self): pass\na = b = 0\nopen(a + b, 'r')\nopen('out.txt', 'w')\n";

@@ -38,6 +38,7 @@ class TreeSitterParser final : public judge::Parser {
     propose_widenings(proposals);
     propose_idioms(proposals);
     propose_orderings(proposals);
+    propose_loop_edits(proposals);
     propose_start_marks(proposals);
     propose_brackets(proposals);
     propose_table_edits(proposals);

@@ -100,7 +100,6 @@ void Proposals::replace(Node node, std::string text, double weight) {
   if (node && text != node.text()) propose({edit(node.range(), std::move(text))}, weight);
 }
 
-// Edits on one line become one edit, since a site holds only one at a time.
 std::vector<int> Proposals::joined_along_lines(std::vector<int> edits) {
   std::sort(edits.begin(), edits.end(),
             [&](int one, int other) { return edits_[one].range < edits_[other].range; });

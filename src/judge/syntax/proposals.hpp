@@ -27,6 +27,8 @@ class Proposals {
   int insertion(const Gap& gap, std::string_view statement);
   /// The same, for one that has two parts change places.
   int exchange(Node one, Node other);
+  /// Those on one line become one edit, since a site holds only one at a time.
+  std::vector<int> joined_along_lines(std::vector<int> edits);
   void propose(std::vector<int> edits, double weight, int line = 0);
   void replace(Node node, std::string text, double weight);
 
@@ -41,7 +43,6 @@ class Proposals {
 
  private:
   void propose_twins();
-  std::vector<int> joined_along_lines(std::vector<int> edits);
 
   std::vector<judge::Edit> edits_;
   std::map<std::pair<Range, std::string>, int> numbers_;
@@ -76,6 +77,8 @@ void propose_scope_edits(Proposals& proposals);
 void propose_idioms(Proposals& proposals);
 /// Loops that nest or run otherwise, branches that change places, and a list that is sorted first.
 void propose_orderings(Proposals& proposals);
+/// One level of a queue at a time, and counters that are never used.
+void propose_loop_edits(Proposals& proposals);
 /// The start of a search, marked as its neighbours are.
 void propose_start_marks(Proposals& proposals);
 /// Operators that group otherwise than they seem to.

@@ -35,7 +35,9 @@ class Streams {
     for (const Node node : out_.nodes) {
       out_.check_in();
       if (node.is(kCalls)) read_otherwise(node);
+      if (node.is(kCalls) || operator_of(node) == ">>") read_more(node);
       if (node.is("string string_literal")) vary_format(node);
+      if (node.is("string string_literal template_string")) mend_punctuation(node);
       if (tree_.is_python() && callee_of(node) == "print") print_closely(node);
       if (node.is("while_statement")) stop_reading(node);
       if (is_printed(node) && !joins_text(node)) print_plain_number(node);
@@ -73,6 +75,29 @@ class Streams {
       out_.replace(name_of(call), "next", 1.2);
     if (callee == "getline" && arguments.size() == 2 && arguments[0].text().ends_with("cin"))
       out_.replace(arguments[0], formatted("{} >> std::ws", arguments[0].text()), 1.2);
+  }
+
+  // It takes the first word of a line, or the first line of a text.
+  void read_more(Node reading) {
+    constexpr double kWeight = 0.7;
+    const std::string_view text = reading.text();
+    if (reading.inside(kLoops)) return;
+    if (tree_.is_python() && is_among(text, "input() sys.stdin.readline()")) {
+      out_.replace(reading,
+                   contains(tree_.source(), "import sys") ? "sys.stdin.read()" : "open(0).read()",
+                   kWeight);
+    } else if (tree_.is_java() && callee_of(reading) == "next") {
+      out_.replace(name_of(reading), "nextLine", kWeight);
+    } else if (callee_of(reading) == "scanf" && contains(text, "\"%s\"")) {
+      out_.replace(reading, replaced(std::string(text), "%s", " %[^\\n]"), kWeight);
+    } else if (const Variable* word = out_.variables.used_by(reading.field("right"));
+               word != nullptr && word->kind.ends_with("string") &&
+               reading.field("left").text().ends_with("cin")) {
+      out_.replace(
+          reading,
+          formatted("getline({} >> std::ws, {})", reading.field("left").text(), word->name),
+          kWeight);
+    }
   }
 
   // A loop reads on past the input's end, or answers the line that closes it.
@@ -142,6 +167,26 @@ class Streams {
       out_.replace(literal, replaced(text, plain, '%' + wanted), 1.6);
     for (int own = 0; own < 10; ++own)
       out_.replace(literal, replaced(text, formatted(".{}f", own), wanted), 1.6);
+  }
+
+  // A sign is lacking at one end of a word, or is one too many: "0" for "0)".
+  void mend_punctuation(Node literal) {
+    const bool lacks_it = symptom_.expected.size() > symptom_.actual.size();
+    const std::string& longer = lacks_it ? symptom_.expected : symptom_.actual;
+    const std::string& shorter = lacks_it ? symptom_.actual : symptom_.expected;
+    if (shorter.empty() || longer.size() != shorter.size() + 1) return;
+    const bool is_last = longer.starts_with(shorter);
+    const char sign = is_last ? longer.back() : longer.front();
+    if (!(is_last || longer.ends_with(shorter)) || !contains(".,:;!?#()[]", {&sign, 1})) return;
+    const std::string text(literal.text());
+    const std::size_t first = text.find_first_of("\"'`") + 1;
+    for (std::size_t at = first; at < text.size(); ++at) {
+      const bool is_at_edge = is_last ? contains(" \\", text.substr(at, 1)) || at + 1 == text.size()
+                                      : at == first || text[at - 1] == ' ';
+      if (lacks_it ? is_at_edge : text[at] == sign)
+        out_.replace(literal,
+                     std::string(text).replace(at, lacks_it ? 0 : 1, lacks_it ? 1 : 0, sign), 1.2);
+    }
   }
 
   // The value is right, but a real number prints as "-0" or "3.0".

@@ -1,0 +1,88 @@
+// Loops that run over the wrong stretch of a queue, or whose bodies pay no heed to their counters.
+
+#include <map>
+#include <set>
+
+#include "base/formatted.hpp"
+#include "base/select.hpp"
+#include "judge/syntax/proposals.hpp"
+
+namespace gridmax::syntax {
+namespace {
+
+bool fills(Node code, std::string_view queue) {
+  return any(code.descendants(), [&](Node part) { return filled_by(part).text() == queue; });
+}
+
+// A search by levels must take only what the queue held when the level began.
+void take_one_level(Proposals& out, Node loop) {
+  const Node test = condition_of(loop);
+  const Node body = loop.field("body");
+  if (out.tree.is_python()) {
+    if (test.is("identifier") && loop.parent().inside(kLoops) && fills(body, test.text()))
+      out.propose({out.edit({loop.range().begin, test.range().end},
+                            formatted("for _ in range(len({}))", test.text()))},
+                  1);
+    return;
+  }
+  const Node size = test.field("right");
+  const Node queue = callee_of(size) == "size" ? receiver_of(size) : size.field("object");
+  const Node counter = test.field("left");
+  const Node step = loop.field("update increment");
+  if (operator_of(test) != "<" || !queue || !step || !fills(body, queue.text())) return;
+  const Range head{loop.range().begin, step.range().end};
+  out.propose(
+      {out.edit(head, formatted("for ({0} {1} = {2}; {1} > 0; {1}--",
+                                out.tree.is_typed() ? "int" : "let", counter.text(), size.text()))},
+      1);
+}
+
+Node counter_of(Node loop) {
+  const Node counter = loop.field("left") ? loop.field("left") : condition_of(loop).field("left");
+  return loop.is("for_statement") && counter.is("identifier") ? counter : Node();
+}
+
+// `cost[a][b]` in loops over i and j: an index is left from elsewhere, and a counter is never used.
+void use_counters(Proposals& out, Node innermost) {
+  const std::vector<Node> parts = innermost.field("body").descendants();
+  if (any(parts, [](Node part) { return part.is(kLoops); })) return;
+  std::set<std::string_view> changed;
+  std::vector<std::string_view> unused;
+  for (Node loop = innermost; counter_of(loop); loop = loop.parent().inside(kLoops)) {
+    const std::string_view name = counter_of(loop).text();
+    changed.insert(name);
+    const auto is_use = [&](Node part) { return part.is("identifier") && part.text() == name; };
+    if (name != "_" && !any(loop.field("body").descendants(), is_use))
+      unused.insert(unused.begin(), name);
+  }
+  for (const Node part : parts) {
+    if (part.is(kAssignments) || part.is("update_expression"))
+      changed.insert(part.field("left argument").text());
+  }
+  std::map<std::string_view, std::string_view> counters;  // for each stale index
+  for (const Node part : parts) {
+    const Node index = index_of(part.parent());
+    if (index == part && part.is("identifier") && !changed.contains(part.text()) &&
+        counters.size() < unused.size())
+      counters.emplace(part.text(), unused[counters.size()]);
+  }
+  std::vector<int> edits;
+  for (const Node part : parts) {
+    if (part.is("identifier") && counters.contains(part.text()))
+      edits.push_back(out.edit(part.range(), std::string(counters[part.text()])));
+  }
+  if (edits.size() > 1) out.propose(out.joined_along_lines(edits), 1.2);
+}
+
+}  // namespace
+
+void propose_loop_edits(Proposals& proposals) {
+  for (const Node node : proposals.nodes) {
+    proposals.check_in();
+    if (!node.is(kLoops) || node.has_error()) continue;
+    take_one_level(proposals, node);
+    use_counters(proposals, node);
+  }
+}
+
+}  // namespace gridmax::syntax
