@@ -248,15 +248,19 @@ def test_an_answer_that_has_overflowed_judges_nobody(tmp_path, reference, soluti
     assert any("integers overflow" in one for one in report.get("warnings", [])) == warns
 
 
+def expect_a_pass_short_of_the_limits(tmp_path):
+    report = judge("--reference", "reference.c", "--generator", "generator.c", "--validator",
+                   "validator.py", "my.c", cwd=tmp_path)
+    assert report["verdict"] == "accepted" and not report["tested"]["at_the_limits"]
+    assert any("integers overflow" in one for one in report["warnings"])
+
+
 def test_limits_where_the_answer_has_overflowed_are_not_claimed(tmp_path):
     folder(tmp_path, {
         "reference.c": CUBE.format("int", "%d", ""), "my.c": CUBE.format("int", "%d", "n += 0; "),
         "validator.py": "n = int(input())\nassert 0 <= n <= 2000, 'not in [0, 2000]'",
         "generator.c": READS + 'printf("%d\\n", atoi(argv[1]) * 37 % 1000); }'})
-    report = judge("--reference", "reference.c", "--generator", "generator.c", "--validator",
-                   "validator.py", "my.c", cwd=tmp_path)
-    assert report["verdict"] == "accepted" and not report["tested"]["at_the_limits"]
-    assert any("integers overflow" in one for one in report["warnings"])
+    expect_a_pass_short_of_the_limits(tmp_path)
 
 
 def test_an_overflow_that_only_long_inputs_share_is_told(tmp_path):
@@ -269,10 +273,7 @@ def test_an_overflow_that_only_long_inputs_share_is_told(tmp_path):
                         "assert 1 <= min(values) <= max(values) <= 10**6, 'not in [1, 1000000]'",
         "generator.c": READS + 'int n = 1 + atoi(argv[1]) % 9; printf("%d\\n", n); while (n--) '
                                'printf("%d%c", 1 + rand() % 99, n ? 32 : 10); }'})
-    report = judge("--reference", "reference.c", "--generator", "generator.c", "--validator",
-                   "validator.py", "my.c", cwd=tmp_path)
-    assert report["verdict"] == "accepted" and not report["tested"]["at_the_limits"]
-    assert any("integers overflow" in one for one in report["warnings"])
+    expect_a_pass_short_of_the_limits(tmp_path)
 
 
 def test_a_global_may_have_the_name_of_a_system_call(tmp_path):
