@@ -223,11 +223,6 @@ TEST(Edits, ReadAllOfATextAndMendItsSigns) {
        {c, "int main() { printf(\"%d.\\n\", a); }", "%d.", "%d", {"7", "7."}}});
 }
 
-TEST(Edits, ShiftAPrintedCallThatIsOffByOne) {
-  expect_mended({{java, "class A { void f() { b.append(g(1)); } }", "g(1)", "g(1) - 1", {"1", "2"}},
-                 {python, "print(g(1))\n", "g(1)", "g(1) + 1", {"2", "1"}}});
-}
-
 TEST(Edits, BorrowNoFilesName) {
   const char* const source =
       "class Door:\n  def open(self): pass\na = b = 0\nopen(a + b, 'r')\nopen('out.txt', 'w')\n";

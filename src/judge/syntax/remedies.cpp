@@ -201,14 +201,6 @@ class Remedies {
     if (everywhere.size() > 1) out_.propose(everywhere, 1.2);
   }
 
-  // It counts the posts of a fence for its rails.
-  void shift_by_one(const judge::Symptom& symptom) {
-    const auto [expected, actual] = first_numbers_to_differ(symptom);
-    if (!expected || !actual || std::abs(*expected - *actual) != 1) return;
-    for (const Node value : printed_)
-      out_.replace(value, formatted("{} {} 1", value.text(), *actual > *expected ? '-' : '+'), 0.6);
-  }
-
   // It prints 24 or -1 for an hour, or lacks the modulus that the statement asks for.
   void wrap_round(const judge::Symptom& symptom) {
     const auto [expected, actual] = first_numbers_to_differ(symptom);
@@ -347,7 +339,6 @@ void propose_remedies(Proposals& proposals, const judge::Symptom& symptom) {
   remedies.print_items(symptom);
   remedies.vary_separators(symptom.expected, symptom.actual);
   remedies.print_expected_word(symptom.expected, symptom.actual);
-  remedies.shift_by_one(symptom);
   remedies.wrap_round(symptom);
   remedies.reduce_by_moduli();
   remedies.clear_containers();
