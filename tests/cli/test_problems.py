@@ -190,6 +190,34 @@ def test_the_cache_goes_by_content_and_survives_damage(verdict, tmp_path):
     assert judged(0) == ("accepted", True)
 
 
+def told_by(source, notes):
+    """It counts its runs in a file, and gives up at once while another file is there."""
+    return source.replace("argv) {", f"""argv) {{
+  fputc('.', fopen("{notes.as_posix()}.runs", "a"));
+  if (fopen("{notes.as_posix()}.changed", "r")) return 1;""")
+
+
+@pytest.mark.parametrize("tool", ["correct.c", "validator.c"])
+def test_a_retry_recalls_runs_but_asks_again_before_it_fails_anyone(verdict, tmp_path, tool):
+    files = {**ADDING, tool: told_by(ADDING[tool], tmp_path / "tool")}
+
+    def judged(solution):
+        folder(tmp_path, {"tool.runs": ""})
+        report = verdict(files, solution, "--no-grow", "--fresh", "--study", 0,
+                         XDG_CACHE_HOME=str(tmp_path / "cache"))
+        return report, len((tmp_path / "tool.runs").read_text())
+
+    first, first_runs = judged(SUM)
+    second, second_runs = judged(SUM)
+    assert (first["verdict"], first_runs >= 200) == ("accepted", True)
+    assert (second["verdict"], second["cases"], second_runs) == ("accepted", first["cases"], 0)
+    assert judged(SKIPS_SEVENS)[0]["verdict"] == "wrong_answer"
+    folder(tmp_path, {"tool.changed": ""})
+    report, _ = judged(SKIPS_SEVENS)
+    assert report["verdict"] == "accepted" and report["cases"] < first["cases"]
+    assert tool in " ".join(report["warnings"])
+
+
 SAME = "import sys\noutput, answer = (open(name).read().split() for name in sys.argv[2:])\n"
 
 

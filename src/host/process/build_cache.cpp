@@ -19,10 +19,6 @@ constexpr std::uintmax_t kMostCacheBytes = 512 * judge::kMegabyte;
 constexpr std::size_t kMostEntryBytes = 200 * judge::kMegabyte;
 constexpr std::size_t kDigestLength = 16;
 
-std::string digest_of(std::string_view bytes) {
-  return formatted("{:016x}", hash_bytes(bytes.data(), bytes.size()));
-}
-
 // An entry is the key, each file's name and text, and a digest. Each but the last is
 // "LENGTH:BYTES".
 void append_field(std::string& entry, std::string_view field) {
@@ -66,6 +62,10 @@ bool add_headers(std::string_view text, std::vector<fs::path> folders, std::set<
 }
 
 }  // namespace
+
+std::string digest_of(std::string_view bytes) {
+  return formatted("{:016x}", hash_bytes(bytes.data(), bytes.size()));
+}
 
 fs::path BuildCache::path_of(const std::string& key) const { return folder_ / digest_of(key); }
 

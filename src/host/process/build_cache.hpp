@@ -28,6 +28,9 @@ class BuildCache {
   std::filesystem::path folder_;
 };
 
+/// Sixteen hexadecimal digits.
+std::string digest_of(std::string_view bytes);
+
 /// The text of the source's own headers, for a key. Nothing if they cannot all be told.
 std::optional<std::string> local_headers(const judge::Source& source);
 

@@ -282,7 +282,7 @@ std::optional<Build> Compiler::build_as(const Source& source, const Attempt& att
   }
 
   const auto lean = lean_header_of(source, toolchain);
-  const auto key = key_for(source, toolchain, job.command, lean);
+  const auto& key = build.key = key_for(source, toolchain, job.command, lean);
   const auto cached = key ? cache_.find(*key) : std::nullopt;
   if (only_cached && !cached) return std::nullopt;
 

@@ -23,8 +23,9 @@ struct Build {
   /// The same for an empty program, where the machine may keep both from starting.
   Words control{};
   std::filesystem::path folder{};
-  std::string copy{};  ///< The name of the source's copy, as messages will give it.
-  std::string name{};  ///< The name that the user knows.
+  std::string copy{};                ///< The name of the source's copy, as messages will give it.
+  std::string name{};                ///< The name that the user knows.
+  std::optional<std::string> key{};  ///< All that it depends on, if it is one that the cache keeps.
 
   /// `text` from a compiler or a run, speaking of the user's file and not of our copy.
   [[nodiscard]] std::string in_users_terms(std::string text) const;

@@ -209,7 +209,8 @@ ProcessExecutor::ProcessExecutor(const std::atomic<bool>* cancel, const fs::path
     : cancel_(cancel),
       slots_(cancel, folder_.path()),
       compiler_(cancel, slots_, folder_.path(),
-                BuildCache(cache.empty() ? cache : cache / "builds")) {}
+                BuildCache(cache.empty() ? cache : cache / "builds")),
+      runs_(BuildCache(cache.empty() ? cache : cache / "runs")) {}
 
 void ProcessExecutor::check_in() {
   if (cancel_ != nullptr && *cancel_) throw Cancelled();
@@ -236,6 +237,15 @@ const Build& ProcessExecutor::build_of(const judge::Program& program) {
 
 judge::Outcome ProcessExecutor::run(const judge::Program& program, const judge::Run& run) {
   const Build& build = build_of(program);
+  if (!run.may_be_recalled || !build.key) return run_anew(build, run);
+  check_in();
+  if (auto recalled = runs_.find(*build.key, run)) return std::move(*recalled);
+  judge::Outcome outcome = run_anew(build, run);
+  runs_.keep(*build.key, run, outcome);
+  return outcome;
+}
+
+judge::Outcome ProcessExecutor::run_anew(const Build& build, const judge::Run& run) {
   const MemoryPlan memory(build, run);
   const Slots::Lease slot(slots_, run.alone);
   const bool is_java_harness = build.mode == judge::BuildMode::quick && build.toolchain->has_jvm;

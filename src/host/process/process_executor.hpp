@@ -5,6 +5,7 @@
 
 #include "base/platform/temporary_folder.hpp"
 #include "host/process/compiler.hpp"
+#include "host/process/run_cache.hpp"
 #include "host/process/slots.hpp"
 #include "judge/run/executor.hpp"
 
@@ -14,7 +15,7 @@ namespace gridmax::host {
 /// Make it early: what the caller holds by then, each job starts from.
 class ProcessExecutor final : public judge::Executor {
  public:
-  /// Built programs are kept in `cache`, unless it is empty. Throws SystemError.
+  /// Built programs and their runs are kept in `cache`, unless it is empty. Throws SystemError.
   explicit ProcessExecutor(const std::atomic<bool>* cancel,
                            const std::filesystem::path& cache = {});
 
@@ -28,11 +29,13 @@ class ProcessExecutor final : public judge::Executor {
 
  private:
   const Build& build_of(const judge::Program& program);
+  judge::Outcome run_anew(const Build& build, const judge::Run& run);
 
   const std::atomic<bool>* cancel_;
   platform::TemporaryFolder folder_;  // before the slots, so that it outlasts every process
   Slots slots_;
   Compiler compiler_;
+  RunCache runs_;
   std::mutex mutex_;  // guards builds_
   std::deque<Build> builds_;
 };

@@ -9,6 +9,18 @@
 #include "judge/problem/own_limits.hpp"
 
 namespace gridmax::judge {
+namespace {
+
+std::uint64_t hash_of(std::string_view input) { return hash_bytes(input.data(), input.size()); }
+
+Fault refusal_fault(const Case& on, const std::string& file, const Tool& validator,
+                    const Outcome& outcome) {
+  return {file + " refused", on.origin,
+          worded({"{0} refuses it ({1})", "{0}에서 거부했습니다({1})"}, validator.name(),
+                 how_it_failed(outcome))};
+}
+
+}  // namespace
 
 // Seeds fit in 31 bits, which any generator can read.
 Inputs::Inputs(const ProblemSpec& spec, std::uint64_t seed)
@@ -186,8 +198,8 @@ std::vector<std::string_view> Inputs::samples(Executor& executor, std::size_t mo
   return all;
 }
 
-std::optional<std::pair<const Tool*, Outcome>> Inputs::refusal(Executor& executor,
-                                                               const Case& on) const {
+std::optional<std::pair<const Tool*, Outcome>> Inputs::refusal(Executor& executor, const Case& on,
+                                                               bool may_be_recalled) const {
   constexpr int kKattisAccepts = 42;
   for (std::size_t at = 0; at < validators_.size(); ++at) {
     const Tool& tool = validators_[at];
@@ -196,7 +208,12 @@ std::optional<std::pair<const Tool*, Outcome>> Inputs::refusal(Executor& executo
     Run run = on.run(kToolBounds);
     if (flags != by_name.end())
       run.arguments.insert(run.arguments.begin(), flags->second.begin(), flags->second.end());
+    run.may_be_recalled = may_be_recalled;
     Outcome outcome = executor.run(tool.required(executor), run);
+    if (outcome.is_recalled) {
+      const std::lock_guard lock(mutex_);
+      recalled_.insert(hash_of(on.input));
+    }
     const bool accepts = outcome.succeeded()
                              ? spec_.validators[at].accepts_with_zero
                              : outcome.ending == Ending::exited && outcome.status == kKattisAccepts;
@@ -217,7 +234,7 @@ std::optional<std::string> Inputs::objection(Executor& executor, const Case& on)
 
 std::optional<std::string> Inputs::usual_objection(Executor& executor,
                                                    const std::string& input) const {
-  const std::uint64_t key = hash_bytes(input.data(), input.size());
+  const std::uint64_t key = hash_of(input);
   std::unique_lock lock(mutex_);
   if (const auto known = rulings_.find(key); known != rulings_.end()) return known->second;
   lock.unlock();
@@ -243,10 +260,16 @@ MadeCase Inputs::validated(Executor& executor, Case on, const std::string& file)
     refused = refusal(executor, on);
   }
   if (!refused) return {std::make_shared<const Case>(std::move(on))};
-  return {{},
-          Fault{file + " refused", on.origin,
-                worded({"{0} refuses it ({1})", "{0}에서 거부했습니다({1})"},
-                       refused->first->name(), how_it_failed(refused->second))}};
+  return {{}, refusal_fault(on, file, *refused->first, refused->second)};
+}
+
+std::optional<Fault> Inputs::doubt_ruling(Executor& executor, const Case& on) const {
+  std::unique_lock lock(mutex_);
+  if (!recalled_.contains(hash_of(on.input))) return std::nullopt;
+  lock.unlock();
+  const auto refused = refusal(executor, on, false);
+  if (!refused) return std::nullopt;
+  return refusal_fault(on, "recalled", *refused->first, refused->second);
 }
 
 }  // namespace gridmax::judge

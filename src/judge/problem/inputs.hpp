@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <set>
 
 #include "judge/input/grow.hpp"
 #include "judge/limits/generator.hpp"
@@ -49,12 +50,15 @@ class Inputs {
   std::optional<std::string> objection(Executor& executor, const Case& on) const;
   /// The same with the usual settings. It remembers each ruling.
   std::optional<std::string> usual_objection(Executor& executor, const std::string& input) const;
+  /// A verdict never rests on the cache: where a ruling came from there, it is asked for again.
+  std::optional<Fault> doubt_ruling(Executor& executor, const Case& on) const;
 
  private:
   void plan_from_limits(std::uint64_t seed);
   [[nodiscard]] Draft made_by(const constraints::Recipe& recipe) const;
   Draft generated(std::size_t generator, std::uint64_t seed);
-  std::optional<std::pair<const Tool*, Outcome>> refusal(Executor& executor, const Case& on) const;
+  std::optional<std::pair<const Tool*, Outcome>> refusal(Executor& executor, const Case& on,
+                                                         bool may_be_recalled = true) const;
   MadeCase validated(Executor& executor, Case on, const std::string& file) const;
 
   const ProblemSpec& spec_;
@@ -68,8 +72,9 @@ class Inputs {
   std::optional<constraints::Generator> from_limits_;
   std::vector<constraints::Recipe> recipes_;
   std::vector<Draft> made_;
-  mutable std::mutex mutex_;                                             // guards the member below
+  mutable std::mutex mutex_;                                             // guards the members below
   mutable std::map<std::uint64_t, std::optional<std::string>> rulings_;  // by each input's hash
+  mutable std::set<std::uint64_t> recalled_;  // inputs that the cache let in
 };
 
 }  // namespace gridmax::judge

@@ -142,7 +142,8 @@ Oracle::References Oracle::choose(Executor& executor, bool has_answer) const {
 }
 
 // A case of ours must leave room for a right solution that is slower than the reference.
-Outcome Oracle::run(Executor& executor, const Reference& reference, const Case& on) const {
+Outcome Oracle::run(Executor& executor, const Reference& reference, const Case& on,
+                    bool may_be_recalled) const {
   const Program& program = reference.tool.required(executor);
   const Allowance& allowance = spec_.terms.allowance;
   Limits limits = limits_for(allowance, program.language, options_);
@@ -155,8 +156,9 @@ Outcome Oracle::run(Executor& executor, const Reference& reference, const Case& 
   // It may never end on an input that the problem does not allow.
   if (on.is_guessed && on.provenance != Provenance::grown && on.input.size() < 1000)
     limits.time = std::min(limits.time, Seconds(2 * options_.time_scale * executor.slowness()));
-  Outcome outcome =
-      executor.run(program, on.run({limits.time, limits.megabytes, kToolBounds.output_bytes}));
+  Run request = on.run({limits.time, limits.megabytes, kToolBounds.output_bytes});
+  request.may_be_recalled = may_be_recalled;
+  Outcome outcome = executor.run(program, request);
   if (const Source& source = reference.tool.source(); source.driver)
     function::take_result(source, outcome);
   if (outcome.cpu_time > limits.time) outcome.ending = Ending::out_of_time;
@@ -275,8 +277,8 @@ std::optional<Fault> Oracle::ask(Executor& executor, std::span<const Reference* 
                     "정답 코드 {0}에서 시간 초과가 너무 자주 났습니다"},
                    {});
     std::optional<Outcome> waiting = waiting_for(*reference, on);
-    Outcome outcome = waiting ? std::move(*waiting) : run(executor, *reference, on);
-    if (!has_answer) on.needs_real_answer = waiting && !on.is_experiment;
+    Outcome outcome = waiting ? std::move(*waiting) : run(executor, *reference, on, true);
+    if (!has_answer) on.needs_real_answer = (waiting || outcome.is_recalled) && !on.is_experiment;
     if (is_generated) *reference->strikes += outcome.ending == Ending::out_of_time ? 3 : -1;
     if (outcome.ending == Ending::out_of_time && on.provenance == Provenance::grown) {
       return fault({"the reference {0} takes more than half of the time limit on it",
@@ -330,7 +332,9 @@ std::optional<Outcome> Oracle::run_checked(Executor& executor, const Tool& check
   if (program == nullptr) return std::nullopt;  // as with MinGW, which has no sanitizers
   Bounds bounds = kToolBounds;
   bounds.time = std::max(bounds.time, 10 * spec_.terms.allowance.native_time);
-  Outcome outcome = executor.run(*program, on.run(bounds));
+  Run request = on.run(bounds);
+  request.may_be_recalled = true;  // a fault is never kept
+  Outcome outcome = executor.run(*program, request);
   if (checked.source().driver) function::take_result(checked.source(), outcome);
   return outcome;
 }
@@ -359,14 +363,10 @@ bool Oracle::overflows(Executor& executor, const Reference& reference, const Cas
 }
 
 // Clang's -ftrapv makes no calls, so there every overflow ends the run, and so counts.
-bool Oracle::rests_on_overflow(Executor& executor, const Reference& reference,
-                               const Case& on) const {
-  const bool is_screened = executor.has_sanitizers();  // that copy is most often built already
-  if (!reference.saturating || (is_screened && !overflows(executor, reference, on))) return false;
+bool Oracle::survives_saturation(Executor& executor, const Reference& reference,
+                                 const Case& on) const {
   const std::optional<Outcome> saturated = run_checked(executor, *reference.saturating, on);
-  if (!saturated) return is_screened;
-  return (is_screened || has_overflowed(*saturated)) &&
-         !(checker_.can_tell() && gives_answer(executor, on, *saturated));
+  return saturated && checker_.can_tell() && gives_answer(executor, on, *saturated);
 }
 
 std::optional<Fault> Oracle::doubt(Executor& executor, const Case& on) {
@@ -387,7 +387,8 @@ std::optional<Fault> Oracle::doubt(Executor& executor, const Case& on) {
     const auto checked =
         reference->checked ? run_checked(executor, *reference->checked, on) : std::nullopt;
     if (!checked && reference->saturating && !executor.has_sanitizers()) {
-      if (!rests_on_overflow(executor, *reference, on)) return {};
+      if (!overflows(executor, *reference, on) || survives_saturation(executor, *reference, on))
+        return {};
       fault = overflow_fault(on);
     }
     if (!checked) continue;
@@ -413,9 +414,9 @@ bool Oracle::overflows(Executor& executor, const Case& on) const {
   return all(answering_(executor), [&](auto* one) { return overflows(executor, *one, on); });
 }
 
-bool Oracle::rests_on_overflow(Executor& executor, const Case& on) const {
-  return all(answering_(executor),
-             [&](auto* one) { return rests_on_overflow(executor, *one, on); });
+bool Oracle::survives_saturation(Executor& executor, const Case& on) const {
+  return any(answering_(executor),
+             [&](auto* one) { return survives_saturation(executor, *one, on); });
 }
 
 std::optional<Seconds> Oracle::slowest_on(Executor& executor, std::span<const Case> cases) const {

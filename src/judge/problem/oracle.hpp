@@ -32,15 +32,15 @@ class Oracle {
   /// Gives the case its answer, if any reference works; or holds the references to the one that it
   /// has.
   std::optional<Fault> answer(Executor& executor, Case& on);
-  /// A verdict never rests on a harness: an answer from one is asked for again, in a real run.
+  /// A verdict never rests on a harness or the cache: their answer is asked for again.
   std::optional<Fault> doubt_harness(Executor& executor, const Case& on);
   /// Asks those that were not asked before. And a C or C++ reference may overflow on a case of
   /// ours, so one must be clean under sanitizers.
   std::optional<Fault> doubt(Executor& executor, const Case& on);
   /// Whether every reference is in C or C++, and has a signed integer overflow.
   bool overflows(Executor& executor, const Case& on) const;
-  /// Whether they do, and none gives the answer when its integers saturate.
-  bool rests_on_overflow(Executor& executor, const Case& on) const;
+  /// Where they do, whether one still gives the answer when its integers saturate.
+  bool survives_saturation(Executor& executor, const Case& on) const;
   /// The worst time of any reference that gets all of these right. Nothing if none does.
   std::optional<Seconds> slowest_on(Executor& executor, std::span<const Case> cases) const;
   std::vector<Dispute> disputes();
@@ -67,7 +67,8 @@ class Oracle {
                  const std::vector<SharedCase>& cases);
   std::optional<Fault> ask(Executor& executor, std::span<const Reference* const> references,
                            bool has_answer, Case& on);
-  Outcome run(Executor& executor, const Reference& reference, const Case& on) const;
+  Outcome run(Executor& executor, const Reference& reference, const Case& on,
+              bool may_be_recalled = false) const;
   std::optional<Outcome> waiting_for(const Reference& reference, const Case& on);
   /// Or it at least finishes, where right answers cannot be told.
   bool gives_answer(Executor& executor, const Case& on, const Outcome& outcome) const;
@@ -75,7 +76,7 @@ class Oracle {
   /// Nothing if it cannot be built.
   std::optional<Outcome> run_checked(Executor& executor, const Tool& checked, const Case& on) const;
   bool overflows(Executor& executor, const Reference& reference, const Case& on) const;
-  bool rests_on_overflow(Executor& executor, const Reference& reference, const Case& on) const;
+  bool survives_saturation(Executor& executor, const Reference& reference, const Case& on) const;
   bool overflows_on_an_example(Executor& executor, const Tool& checked) const;
 
   const ProblemSpec& spec_;

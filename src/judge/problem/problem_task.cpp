@@ -422,6 +422,7 @@ Ruling ProblemTask::check(Executor& executor, const Case& on, std::string_view o
 }
 
 std::optional<Fault> ProblemTask::doubt(Executor& executor, const Case& on) {
+  if (auto fault = inputs_.doubt_ruling(executor, on)) return fault;
   // A stored answer may be only a hint for the checker.
   if (on.has_stored_answer || !on.has_answer) return std::nullopt;
   if (auto fault = oracle_.doubt_harness(executor, on)) return fault;
@@ -437,7 +438,7 @@ std::optional<Fault> ProblemTask::doubt(Executor& executor, const Case& on) {
 
 std::optional<Fault> ProblemTask::doubt_wrapped(Executor& executor, const Case& on) {
   if (!may_have_wrapped(on) || !oracle_.overflows(executor, on) || always_overflows_(executor) ||
-      !oracle_.rests_on_overflow(executor, on))
+      oracle_.survives_saturation(executor, on))
     return std::nullopt;
   return overflow_fault(on);
 }

@@ -104,6 +104,7 @@ struct Run {
   const std::atomic<bool>* abandon = nullptr;  ///< Set once its outcome is not wanted.
   std::string report_file{};  ///< In its working folder. What it writes there joins its errors.
   int jvm_stack_megabytes = 512;
+  bool may_be_recalled = false;  ///< The outcome of the same run in an earlier test will do.
 };
 
 enum class Ending { exited, signalled, out_of_time, out_of_memory, too_much_output, abandoned };
@@ -118,6 +119,7 @@ struct Outcome {
   Seconds cpu_time{};
   Seconds idle_time{};  ///< Asleep or blocked. Waiting for a core counts as neither.
   int megabytes = 0;    ///< That it is charged for.
+  bool is_recalled = false;
 
   [[nodiscard]] bool succeeded() const { return ending == Ending::exited && status == 0; }
 };

@@ -140,13 +140,10 @@ void doubt_references(const Runner& runner) {
   }
 }
 
-// A solution may agree with the reference only because both overflow. The longest few answers to
-// short inputs tell whether all of them need a look.
-void doubt_wrapped_passes(const Runner& runner, Judgement& judgement) {
+// Puts first those that tell whether the rest need a look: the longest few answers to short inputs.
+// Returns how many they are.
+std::size_t put_telling_first(Trials& wrapped) {
   constexpr std::size_t kLooks = 6;
-  if (is_python(runner.program.language)) return;  // whose numbers do not
-  Trials wrapped = those(judgement.trials,
-                         [&](const Trial& one) { return runner.task.may_have_wrapped(*one.on); });
   std::stable_sort(wrapped.begin(), wrapped.end(), [](const Trial& one, const Trial& other) {
     return one.on->answer.size() > other.on->answer.size();
   });
@@ -159,6 +156,15 @@ void doubt_wrapped_passes(const Runner& runner, Judgement& judgement) {
     return one.on->answer.starts_with('-') && one.on->answer.size() <= kMostSmallBytes;
   });
   if (negative != wrapped.end()) std::rotate(wrapped.begin() + looks++, negative, negative + 1);
+  return looks;
+}
+
+// A solution may agree with the reference only because both overflow.
+void doubt_wrapped_passes(const Runner& runner, Judgement& judgement) {
+  if (is_python(runner.program.language)) return;  // whose numbers do not
+  Trials wrapped = those(judgement.trials,
+                         [&](const Trial& one) { return runner.task.may_have_wrapped(*one.on); });
+  const std::size_t looks = put_telling_first(wrapped);
   const auto look_at = [&](std::span<Trial> some) {
     runner.for_each(some.size(), [&](std::size_t at) {
       some[at].fault = runner.task.doubt_wrapped(runner.executor, *some[at].on);

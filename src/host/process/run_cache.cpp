@@ -1,0 +1,91 @@
+#include "host/process/run_cache.hpp"
+
+#include <charconv>
+
+#include "base/formatted.hpp"
+
+namespace gridmax::host {
+namespace {
+
+using Microseconds = std::chrono::microseconds;
+
+constexpr std::size_t kMostBytesOfAProgram = 8 * judge::kMegabyte;
+constexpr std::size_t kMostBytesOfARun = judge::kMegabyte;
+
+std::string entry_key(const std::string& build) { return "runs of\n" + build; }
+
+// The time allowed is left out, as `find` compares it.
+std::string digest_of_run(const judge::Run& run) {
+  std::string all = formatted("{} {} {} {}", digest_of(run.input), run.bounds.megabytes,
+                              run.bounds.output_bytes, run.jvm_stack_megabytes);
+  for (const std::string& argument : run.arguments) all += " " + digest_of(argument);
+  for (const auto& [name, text] : run.files) all += "," + digest_of(name) + digest_of(text);
+  return digest_of(all);
+}
+
+// A record is the CPU time, a space and the output.
+std::string record_of(const judge::Outcome& outcome) {
+  return formatted("{} {}", std::chrono::ceil<Microseconds>(outcome.cpu_time).count(),
+                   outcome.output);
+}
+
+judge::Outcome outcome_in(std::string_view record) {
+  Microseconds::rep time = 0;
+  std::from_chars(record.data(), record.data() + record.size(), time);
+  return {.output = std::string(record.substr(record.find(' ') + 1)),
+          .cpu_time = Microseconds(time),
+          .is_recalled = true};
+}
+
+}  // namespace
+
+RunCache::~RunCache() {
+  for (const auto& [build, history] : histories_) {
+    if (history.has_grown) save(build, history);
+  }
+}
+
+void RunCache::save(const std::string& build, const History& history) const {
+  std::vector<judge::File> files;
+  std::size_t bytes = 0;
+  for (const Records* records : {&history.used, &history.unused}) {
+    for (const auto& [run, record] : *records) {
+      if (bytes + run.size() + record.size() > kMostBytesOfAProgram) continue;
+      bytes += run.size() + record.size();
+      files.push_back({run, record});
+    }
+  }
+  store_.keep(entry_key(build), files);
+}
+
+RunCache::History& RunCache::history_of(const std::string& build) {
+  const auto [place, is_new] = histories_.try_emplace(build);
+  if (auto files = is_new ? store_.find(entry_key(build)) : std::nullopt) {
+    for (auto& [run, record] : *files) place->second.unused[run] = std::move(record);
+  }
+  return place->second;
+}
+
+std::optional<judge::Outcome> RunCache::find(const std::string& build, const judge::Run& run) {
+  const std::string digest = digest_of_run(run);
+  const std::lock_guard lock(mutex_);
+  History& history = history_of(build);
+  history.used.insert(history.unused.extract(digest));
+  const auto found = history.used.find(digest);
+  if (found == history.used.end()) return std::nullopt;
+  judge::Outcome outcome = outcome_in(found->second);
+  return outcome.cpu_time <= run.bounds.time ? std::optional(std::move(outcome)) : std::nullopt;
+}
+
+void RunCache::keep(const std::string& build, const judge::Run& run,
+                    const judge::Outcome& outcome) {
+  if (!outcome.succeeded() || !outcome.errors.empty() || outcome.output.size() > kMostBytesOfARun)
+    return;
+  const std::string digest = digest_of_run(run);
+  const std::lock_guard lock(mutex_);
+  History& history = history_of(build);
+  history.used[digest] = record_of(outcome);
+  history.has_grown = true;
+}
+
+}  // namespace gridmax::host
