@@ -245,12 +245,11 @@ class Idioms {
   }
 
   void allow_deep_recursion() {
-    const std::vector<Node>& nodes = out_.nodes;
-    const auto recursive_call = std::find_if(nodes.begin(), nodes.end(), [](Node node) {
+    const auto recursive_call = std::find_if(out_.nodes.begin(), out_.nodes.end(), [](Node node) {
       return node.is(kCalls) && !callee_of(node).empty() &&
              callee_of(node) == name_of(node.inside(kFunctions)).text();
     });
-    if (recursive_call == nodes.end() || contains(tree_.source(), "setrecursionlimit")) return;
+    if (recursive_call == out_.nodes.end() || contains(tree_.source(), "setrecursionlimit")) return;
     Node outermost = *recursive_call;
     while (outermost.parent() != tree_.root()) outermost = outermost.parent();
     const std::size_t start = outermost.range().begin;

@@ -200,10 +200,9 @@ class Streams {
 
   void print_otherwise(Node value) {
     if (joins_text(value) || value.is("char_literal keyword_argument list_splat")) return;
-    const bool is_javascript = !tree_.is_typed() && !tree_.is_python();
-    if (is_javascript && symptom_.actual == symptom_.expected + 'n')
+    if (tree_.is_javascript() && symptom_.actual == symptom_.expected + 'n')
       out_.replace(value, formatted("String({})", value.text()), 2);
-    if (is_javascript && symptom_.actual.starts_with('[')) {
+    if (tree_.is_javascript() && symptom_.actual.starts_with('[')) {
       for (const char* between : {" ", "\\n"})
         out_.replace(value, formatted("{}.join('{}')", as_operand(value), between), 1.6);
     }
@@ -214,7 +213,7 @@ class Streams {
     }
     if (decimals_ == 0 || tree_.is_c()) return;
     out_.replace(value,
-                 is_javascript ? formatted("{}.toFixed({})", as_operand(value), decimals_)
+                 tree_.is_javascript() ? formatted("{}.toFixed({})", as_operand(value), decimals_)
                  : tree_.is_python()
                      ? formatted("format({}, '.{}f')", value.text(), decimals_)
                      : formatted("String.format(\"%.{}f\", {})", decimals_, value.text()),

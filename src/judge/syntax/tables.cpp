@@ -59,16 +59,16 @@ void add_the_item(Proposals& out, Node cell, Node value) {
 }
 
 // What the first cell starts with, as in `best[0] = price[0]`, each cell needs.
-void start_every_cell(Proposals& out, Node assignment, const std::vector<Gap>& gaps) {
+void start_every_cell(Proposals& out, Node assignment) {
   const std::string_view first = index_of(assignment.field("left")).text();
   const Node statement = assignment.parent();
   if (!is_among(first, "0 1") || !statement.is("expression_statement")) return;
-  const auto start = std::find_if(gaps.begin(), gaps.end(), [&](const Gap& gap) {
+  const auto start = std::find_if(out.gaps.begin(), out.gaps.end(), [&](const Gap& gap) {
     const Node loop = gap.block.parent();
     return !gap.before && loop.is("for_statement") && loop.parent() == statement.parent() &&
            loop.range().begin > statement.range().begin;
   });
-  if (start == gaps.end()) return;
+  if (start == out.gaps.end()) return;
   const std::vector<Node> names =
       those(start->block.parent().field("left initializer init").descendants(),
             [](Node part) { return part.is("identifier"); });
@@ -108,16 +108,14 @@ void ask_for_the_mark(Proposals& out, Node comparison, const std::set<std::strin
 }  // namespace
 
 void propose_table_edits(Proposals& proposals) {
-  const std::vector<Node>& nodes = proposals.nodes;
-  const std::set<std::string_view> marked = marked_names(nodes);
-  const std::vector<Gap>& gaps = proposals.gaps;
-  for (const Node node : nodes) {
+  const std::set<std::string_view> marked = marked_names(proposals.nodes);
+  for (const Node node : proposals.nodes) {
     proposals.check_in();
     if (const Node value = node.field("right");
         node.is(kAssignments) && value && node.field("operator").text().size() <= 1) {
       keep_the_best(proposals, node.field("left"), value);
       carry_the_best_on(proposals, node.field("left"), value);
-      start_every_cell(proposals, node, gaps);
+      start_every_cell(proposals, node);
     }
     if (node.is(kAssignments)) add_the_item(proposals, node.field("left"), node.field("right"));
     if (node.is(kBinaries)) ask_for_the_mark(proposals, node, marked);

@@ -78,6 +78,9 @@ class Tree {
   [[nodiscard]] bool is_java() const { return language_ == judge::SourceLanguage::java; }
   [[nodiscard]] bool is_typed() const { return is_c() || is_java(); }
   [[nodiscard]] bool is_python() const { return root().is("module"); }
+  [[nodiscard]] bool is_javascript() const {
+    return language_ == judge::SourceLanguage::javascript;
+  }
   [[nodiscard]] std::string_view and_sign() const { return is_python() ? "and" : "&&"; }
   [[nodiscard]] std::string_view or_sign() const { return is_python() ? "or" : "||"; }
   /// Null unless just one has this name.
@@ -131,6 +134,8 @@ Node index_of(Node subscript);
 Node table_of(Node cell);
 /// The test of an `if`, a loop or the like, without its brackets.
 Node condition_of(Node statement);
+/// Of a `for` loop.
+Node counter_of(Node loop);
 /// Of a binary operation, or the first of a chain of comparisons. Empty for anything else.
 std::string_view operator_of(Node node);
 /// The identifier that names a function, or the function that a call calls.

@@ -122,8 +122,7 @@ class Watching {
                      : tree_.is_c()                                         ? in_c(node)
                                                                             : in_javascript(node);
     if (!text) text = spelled(node);
-    const bool is_javascript = !tree_.is_typed() && !tree_.is_python();
-    return is_javascript && is_read_as_number(node)
+    return tree_.is_javascript() && is_read_as_number(node)
                ? watched(Fact::unsafe_numeral, node, "numeral", *text)
                : std::move(*text);
   }

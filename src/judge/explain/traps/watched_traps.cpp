@@ -17,13 +17,27 @@ namespace {
 
 using Sightings = std::vector<std::pair<int, Observation>>;  // each with its watch, in order
 
-bool is_a_rounding(Fact trap) {
-  return trap == Fact::unsafe_numeral || trap == Fact::power_rounded;
-}
+/// What must be seen, beyond the trap itself, before it is blamed.
+struct Burden {
+  bool is_undone = false;          ///< The run comes right without it. Else no pass may have it.
+  bool moves_the_output = false;   ///< Another rounding changes what is printed.
+  bool needs_a_few_passes = true;  ///< Without those, anything would look telling.
+};
 
-bool can_be_undone(Fact trap) {
-  return trap != Fact::integer_overflow && trap != Fact::unsafe_integer && !is_a_rounding(trap) &&
-         trap != Fact::negative_index && trap != Fact::exception_caught;
+Burden burden_of(Fact trap) {
+  switch (trap) {
+    case Fact::unsafe_numeral:  // nobody means to misread a number
+      return {.moves_the_output = true, .needs_a_few_passes = false};
+    case Fact::power_rounded:
+      return {.moves_the_output = true};
+    case Fact::integer_overflow:
+    case Fact::unsafe_integer:
+    case Fact::negative_index:
+    case Fact::exception_caught:
+      return {};
+    default:
+      return {.is_undone = true};
+  }
 }
 
 bool reports_stray_on_the_stack(const Observation& finding) {
@@ -60,14 +74,14 @@ class Watching {
     std::stable_partition(seen.begin(), seen.end(),
                           [](auto& one) { return one.second.fact != Fact::shared_list; });
 
-    std::erase_if(seen, [&](const auto& one) {
-      return is_a_rounding(one.second.fact) && !moves_the_output(one.first);
-    });
-    const Sightings telling =
-        never_in_a_pass(those(seen, [](auto& one) { return !can_be_undone(one.second.fact); }));
-    if (!telling.empty()) return telling.front().second;
+    const Sightings lasting =
+        those(seen, [](auto& one) { return !burden_of(one.second.fact).is_undone; });
+    for (const auto& [watch, trap] : never_in_a_pass(lasting)) {
+      if (!burden_of(trap.fact).moves_the_output || moves_the_output(watch)) return trap;
+    }
     for (int tries = 0; const auto& [watch, trap] : seen) {
-      if (can_be_undone(trap.fact) && tries++ < kMostUndone && is_mended(formatted(",{},", watch)))
+      if (burden_of(trap.fact).is_undone && tries++ < kMostUndone &&
+          is_mended(formatted(",{},", watch)))
         return trap;
     }
     return std::nullopt;
@@ -123,7 +137,6 @@ class Watching {
     return seen;
   }
 
-  // With no pass at all, or few, anything would look telling. But nobody means to misread a number.
   [[nodiscard]] Sightings never_in_a_pass(Sightings seen) const {
     constexpr std::size_t kLeastPasses = 4;
     const std::size_t most_passes = runner_.program.language == SourceLanguage::java ? 12 : 24;
@@ -134,7 +147,7 @@ class Watching {
       return one.passes() && one.on->input.size() <= most_bytes;
     });
     if (passes.size() < kLeastPasses)
-      std::erase_if(seen, [](auto& one) { return one.second.fact != Fact::unsafe_numeral; });
+      std::erase_if(seen, [](auto& one) { return burden_of(one.second.fact).needs_a_few_passes; });
     if (seen.empty()) return seen;
     Trials chosen(std::min(passes.size(), most_passes));
     runner_.for_each(chosen.size(), [&](std::size_t at) {

@@ -59,19 +59,17 @@ static Numeral spelled(long double whole) {
   return numeral;
 }
 
+#define WORKED_OUT(a, sign, b) ((sign) == '*' ? (a) * (b) : (sign) == '+' ? (a) + (b) : (a) - (b))
+
 // A long double has more digits, and so shows what a double has lost. The sign of pow is a comma.
 double gridmax_real(int watch, const char* sign, long double a, long double b) {
   const double x = (double)a;
   const double y = (double)b;
-  const double result = *sign == ','   ? pow(x, y)
-                        : *sign == '*' ? x * y
-                        : *sign == '+' ? x + y
-                                       : x - y;
+  const double result = *sign == ',' ? pow(x, y) : WORKED_OUT(x, *sign, y);
   char values[160];
   if (!isfinite(result) || fabs(result) < 9007199254740992.0) return result;
   if (a != floorl(a) || b != floorl(b)) return result;
-  if (result == (*sign == ',' ? powl(a, b) : *sign == '*' ? a * b : *sign == '+' ? a + b : a - b))
-    return result;
+  if (result == (*sign == ',' ? powl(a, b) : WORKED_OUT(a, *sign, b))) return result;
   snprintf(values, sizeof values, *sign == ',' ? "pow(%s%s %s)\t%s" : "%s %s %s\t%s",
            spelled(a).text, sign, spelled(b).text, spelled(result).text);
   return happens(watch, values) ? nextafter(result, 0) : result;
