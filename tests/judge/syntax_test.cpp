@@ -209,7 +209,26 @@ TEST(Edits, MendALoopsStretchAndItsCounters) {
         "i = q.length; i > 0; i--"},
        {python,
         "a = b = 0\nfor k in r:\n for i in r:\n  for j in r:\n   d[a][b] = d[a][k] + d[k][b]\n",
-        "d[a][b] = d[a][k] + d[k][b]", "d[i][j] = d[i][k] + d[k][j]"}});
+        "d[a][b] = d[a][k] + d[k][b]", "d[i][j] = d[i][k] + d[k][j]"},
+       {cpp, "void f() { for (int i = 5; i <= n; i *= 5) cnt2 += n / i; }", "5; i <= n; i *= 5",
+        "2; i <= n; i *= 2"}});
+}
+
+TEST(Edits, PutLoopsEndsAndItemsInOrder) {
+  expect_mended(
+      {{c, "void f() { for (a;;) for (b;;) { if (a == b) continue; for (m;;) g(); } }",
+        "for (a;;) for (b;;) { if (a == b) continue; for (m;;)",
+        "for (m;;) for (a;;) {  for (b;;)"},
+       {python, "def f(a, b): pass\nx = y = 0\nwhile x: f(x - 1, y - 1)\n", "x - 1, y - 1",
+        "min(x - 1, y - 1), max(x - 1, y - 1)"},
+       {java, "class A { List<Integer> all; void f() { g(); for (int one : all) h(one); } }",
+        "g();", "g(); java.util.Collections.sort(all);"},
+       {c, "void f(int a, int b) { g((a <= b) / 2); }", "<=", "+"}});
+}
+
+TEST(Edits, GuardWhatAPrintedCallReturns) {
+  expect_mended({{python, "INF = 10 ** 9\ndef f(d):\n  return d[0]\nprint(f([INF]))\n", "d[0]",
+                  "-1 if d[0] >= INF else d[0]"}});
 }
 
 TEST(Edits, ReadAllOfATextAndMendItsSigns) {

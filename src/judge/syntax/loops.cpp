@@ -1,4 +1,4 @@
-// Loops that run over the wrong stretch of a queue, or whose bodies pay no heed to their counters.
+// Loops that run over the wrong stretch of a queue, pay no heed to their counters, or were copied.
 
 #include <map>
 #include <set>
@@ -37,11 +37,6 @@ void take_one_level(Proposals& out, Node loop) {
       1);
 }
 
-Node counter_of(Node loop) {
-  const Node counter = loop.field("left") ? loop.field("left") : condition_of(loop).field("left");
-  return loop.is("for_statement") && counter.is("identifier") ? counter : Node();
-}
-
 // `cost[a][b]` in loops over i and j: an index is left from elsewhere, and a counter is never used.
 void use_counters(Proposals& out, Node innermost) {
   const std::vector<Node> parts = innermost.field("body").descendants();
@@ -74,6 +69,26 @@ void use_counters(Proposals& out, Node innermost) {
   if (edits.size() > 1) out.propose(out.joined_along_lines(edits), 1.2);
 }
 
+// Loops that count `cnt5` were copied to count `cnt2`, and their heads kept the 5.
+void follow_the_name(Proposals& out) {
+  std::map<std::pair<std::string_view, std::string_view>, std::vector<int>> groups;
+  for (const Node node : out.nodes) {
+    const Node loop = node.inside(kLoops);
+    const std::string_view name = node.field("left").text();
+    if (!node.is(kAssignments) || !loop || !node.field("left").is("identifier") ||
+        !is_digit(name.back()))
+      continue;
+    const std::string meant(name.substr(name.find_last_not_of("0123456789") + 1));
+    for (const Node part : loop.descendants()) {
+      if (part.is(kNumbers) && !is_among(part.text(), "0 1") && part.text() != meant)
+        groups[{name, part.text()}].push_back(out.edit(part.range(), meant));
+    }
+  }
+  for (const auto& [key, edits] : groups) {
+    if (edits.size() > 1) out.propose(out.joined_along_lines(edits), 0.6);
+  }
+}
+
 }  // namespace
 
 void propose_loop_edits(Proposals& proposals) {
@@ -83,6 +98,7 @@ void propose_loop_edits(Proposals& proposals) {
     take_one_level(proposals, node);
     use_counters(proposals, node);
   }
+  follow_the_name(proposals);
 }
 
 }  // namespace gridmax::syntax

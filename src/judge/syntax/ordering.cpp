@@ -1,4 +1,4 @@
-// The right steps in the wrong order: loops, branches, and a list left unsorted.
+// The right steps in the wrong order: loops, branches, a range's ends, and a list left unsorted.
 
 #include "base/formatted.hpp"
 #include "base/select.hpp"
@@ -8,28 +8,67 @@
 namespace gridmax::syntax {
 namespace {
 
-// One that is inside others, with nothing between, goes outermost: Floyd's middle vertex must.
+bool only_skips_a_turn(Node statement) {
+  const Node then = statement.field("consequence");
+  const std::vector<Node> steps = then.is(kBlocks) ? then.parts() : std::vector{then};
+  return statement.is("if_statement") && !statement.field("alternative") && steps.size() == 1 &&
+         steps.front().is("continue_statement");
+}
+
+// As k does in `d[i][k] + d[k][j]`.
+bool walks_the_middle(Node loop) {
+  const std::string_view counter = counter_of(loop).text();
+  return contains(loop.text(), formatted("][{}]", counter)) &&
+         contains(loop.text(), formatted("[{}][", counter));
+}
+
+// One that is inside others goes outermost: Floyd's middle vertex must. Only shortcuts such as
+// `if (i == j) continue` may stand between them, and those go.
 void nest_otherwise(Proposals& out, Node outer) {
   const auto head_of = [](Node loop) {
     const std::vector<Node> tokens = loop.tokens_and_parts();
     return Range{loop.range().begin, tokens[tokens.size() - 2].range().end};
   };
-  const auto inner_of = [](Node loop) {
-    const Node body = loop.field("body");
-    const Node only = !body.is(kBlocks)          ? body
-                      : body.parts().size() == 1 ? body.parts().front()
-                                                 : Node();
-    return only.is("for_statement") && !only.field("alternative") ? only : Node();
-  };
   std::vector<Range> heads{head_of(outer)};
-  for (Node loop = inner_of(outer); loop && heads.size() < 3; loop = inner_of(loop)) {
+  std::vector<int> removals;
+  for (Node loop = outer; heads.size() < 3;) {
+    const Node body = loop.field("body");
+    std::vector<Node> steps = body.is(kBlocks) ? body.parts() : std::vector{body};
+    if (steps.empty()) return;
+    loop = steps.back();
+    steps.pop_back();
+    if (!loop.is("for_statement") || loop.field("alternative") || !all(steps, only_skips_a_turn))
+      return;
+    for (const Node shortcut : steps) removals.push_back(out.edit(shortcut.range(), ""));
     heads.push_back(head_of(loop));
-    std::vector<int> edits;
+    std::vector<int> edits = removals;
     for (std::size_t at = 0; at < heads.size(); ++at) {
       const Range moved = heads[(at + heads.size() - 1) % heads.size()];
       edits.push_back(out.edit(heads[at], std::string(moved.in(out.tree.source()))));
     }
-    out.propose(std::move(edits), heads.size() == 3 ? 1.2 : 0.3);
+    out.propose(std::move(edits), heads.size() < 3 ? 0.3 : walks_the_middle(loop) ? 3 : 1.2);
+  }
+}
+
+// A range may be given from its far end: `sum(b, c)` where b > c.
+void put_ends_in_order(Proposals& out, Node call) {
+  const Node function = out.tree.called_by(call);
+  if (!function || call.inside(kFunctions) == function || !call.inside(kLoops)) return;
+  const std::vector<Node> arguments = call.field("arguments").parts();
+  // Either is named twice, so it must do nothing.
+  const auto is_plain = [&](Node end) {
+    const Node name =
+        end.is(kBinaries) && end.field("right").is(kNumbers) ? end.field("left") : end;
+    return name.is("identifier") && out.variables.is_whole(name);
+  };
+  for (std::size_t at = 0; at + 1 < arguments.size(); ++at) {
+    const Node one = arguments[at];
+    const Node other = arguments[at + 1];
+    if (!is_plain(one) || !is_plain(other)) continue;
+    out.propose({out.edit({one.range().begin, other.range().end},
+                          formatted("{}, {}", extreme_of(out.tree, "min", one.text(), other.text()),
+                                    extreme_of(out.tree, "max", one.text(), other.text())))},
+                0.6);
   }
 }
 
@@ -102,7 +141,7 @@ std::string sorting_of(const Tree& tree, const Variable& list) {
   return is_list ? formatted("java.util.Collections.sort({});", name) : "";
 }
 
-// Straight after the statement that fills it.
+// Straight after the statement that fills it, or before a loop over its items.
 void sort_once_filled(Proposals& out, const Gap& gap) {
   const std::vector<Node> parts = gap.before.descendants();
   const auto is_filled_by = [&](Node part, std::string_view name) {
@@ -112,10 +151,14 @@ void sort_once_filled(Proposals& out, const Gap& gap) {
                                                     : filled_by(part);
     return (indexed_by(target) ? indexed_by(target) : target).text() == name;
   };
-  if (!gap.after || (out.tree.is_typed() && !gap.before.is(kLoops))) return;
+  if (!gap.after) return;
+  const bool may_fill = !out.tree.is_typed() || gap.before.is(kLoops);
+  const Node walked = gap.after.is(kLoops) ? gap.after.field("right value") : Node();
   for (const Variable* list : out.variables.visible_at(gap.after.range().begin)) {
     const std::string sorting = sorting_of(out.tree, *list);
-    if (!sorting.empty() && any(parts, [&](Node part) { return is_filled_by(part, list->name); }))
+    if (sorting.empty()) continue;
+    if (walked.text() == list->name ||
+        (may_fill && any(parts, [&](Node part) { return is_filled_by(part, list->name); })))
       out.propose({out.insertion(gap, sorting)}, 0.7);
   }
 }
@@ -126,6 +169,7 @@ void propose_orderings(Proposals& proposals) {
   for (const Node node : proposals.nodes) {
     if (node.has_error()) continue;
     if (node.is("if_statement elif_clause")) exchange_branches(proposals, node);
+    if (node.is(kCalls)) put_ends_in_order(proposals, node);
     if (!node.is("for_statement")) continue;
     nest_otherwise(proposals, node);
     count_the_other_way(proposals, node);

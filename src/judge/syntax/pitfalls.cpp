@@ -87,6 +87,13 @@ void take_distance(Proposals& out, Node difference) {
       0.45);
 }
 
+// `(low <= high) / 2` was copied from the loop's head.
+void add_the_ends(Proposals& out, Node half) {
+  const std::vector<Node> inner = half.field("left").parts();
+  if (is_among(operator_of(half), "/ // >>") && inner.size() == 1 && is_comparison(inner.front()))
+    out.replace(inner.front().tokens_and_parts().at(1), "+", 2);
+}
+
 void in_cpp_calls(Proposals& out, Node call) {
   const std::string_view callee = callee_of(call);
   const std::vector<Node> arguments = call.field("arguments").parts();
@@ -124,6 +131,7 @@ void propose_pitfall_edits(Proposals& proposals) {
     compare_each(proposals, node);
     unchain(proposals, node);
     take_distance(proposals, node);
+    add_the_ends(proposals, node);
     if (node.is(kCalls) && proposals.tree.is_c()) in_cpp_calls(proposals, node);
     if (node.is(kCalls)) keep_result(proposals, node);
     proposals.tree.is_typed() ? take_digit(proposals, node) : in_scripts(proposals, node);

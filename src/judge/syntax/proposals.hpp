@@ -75,9 +75,10 @@ void propose_branch_edits(Proposals& proposals);
 void propose_scope_edits(Proposals& proposals);
 /// What gets round a language's traps: `equals`, `rstrip`, a comparator, a copy, a first value.
 void propose_idioms(Proposals& proposals);
-/// Loops that nest or run otherwise, branches that change places, and a list that is sorted first.
+/// Loops that nest or run otherwise, branches or ends that change places, and a list that is
+/// sorted.
 void propose_orderings(Proposals& proposals);
-/// One level of a queue at a time, and counters that are never used.
+/// One level of a queue at a time, counters that are never used, and a copy's old number.
 void propose_loop_edits(Proposals& proposals);
 /// The start of a search, marked as its neighbours are.
 void propose_start_marks(Proposals& proposals);

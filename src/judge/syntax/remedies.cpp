@@ -75,8 +75,7 @@ class Remedies {
       const std::vector<Node> too_low = those(out_.nodes, [&](Node node) {
         return node.text() == sentinel && stands_for_none(node) && !is_large_number(node, 1e9);
       });
-      for (const Node value : printed_) {
-        if (value.is(kCalls)) continue;  // it would be made twice
+      for (const Node value : plain_printed_values()) {
         for (const char* none : {"-1", "0"}) {
           out_.replace(value, guarded(value, sentinel, none), 0.7);
           raise_and_guard(too_low, value, none);
@@ -312,6 +311,20 @@ class Remedies {
     if (tree_.is_python()) return formatted("not {}", container.text());
     if (!tree_.is_typed()) return formatted("({}.length === 0)", container.text());
     return formatted("{}.{}()", container.text(), tree_.is_c() ? "empty" : "isEmpty");
+  }
+
+  // A guard would make a call twice, so what the function returns stands in for it.
+  [[nodiscard]] std::vector<Node> plain_printed_values() const {
+    std::vector<Node> values;
+    for (const Node value : printed_) {
+      if (!value.is(kCalls)) values.push_back(value);
+      const Node function = value.is(kCalls) ? tree_.called_by(value) : Node();
+      append(values, those(function.descendants(), [](Node part) {
+               return part.parent().is("return_statement") &&
+                      (part.is("identifier") || part.is(kSubscripts));
+             }));
+    }
+    return values;
   }
 
   [[nodiscard]] std::string guarded(Node value, std::string_view sentinel,

@@ -155,6 +155,11 @@ Node index_of(Node subscript) {
 
 Node table_of(Node cell) { return indexed_by(cell) ? table_of(indexed_by(cell)) : cell; }
 
+Node counter_of(Node loop) {
+  const Node counter = loop.field("left") ? loop.field("left") : condition_of(loop).field("left");
+  return loop.is("for_statement") && counter.is("identifier") ? counter : Node();
+}
+
 Node condition_of(Node statement) {
   const Node condition = statement.field("condition");
   const bool is_bracketed =
