@@ -78,12 +78,18 @@ def test_a_slow_line_is_named(tmp_path):
 
 @pytest.mark.parametrize("text, finding", [
     ("n = int(input())\nboard = [input() for _ in range(n)]\n", "unfinished"),
+    ("n = int(input())\n  # print(n)\n", "unfinished"),
     ("def solution(board):\n    return 3\n", "solution-function"),
     ("for t in range(int(input())):\n    rows = [input() for _ in range(int(input()))]\n"
      "    print(f'#{t + 1} 3')\n", "swea-style")])
 def test_what_is_not_a_whole_program_is_recognised(tmp_path, text, finding):
     report = judge_text(tmp_path, "a.py", text, study=20)
     assert finding in ids(report["findings"]) and report["suspects"] == []
+
+
+def test_java_with_no_main_is_told_so(tmp_path):
+    text = "class Solver { void solve() { System.out.println(3); } }"
+    assert ids(judge_text(tmp_path, "A.java", text, study=20)["findings"]) == ["no-main"]
 
 
 def test_an_unfinished_program_is_traced_when_asked(tmp_path):

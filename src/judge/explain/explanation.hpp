@@ -65,8 +65,9 @@ struct Explanation {
     return any(suspects, [](auto& one) { return is_of_a_stuck_loop(one.fact); });
   }
   [[nodiscard]] bool is_of_a_whole_program() const {
-    return !has(findings, Fact::unfinished) && !has(findings, Fact::lone_solution_function) &&
-           !has(findings, Fact::counts_tests) && !has(findings, Fact::no_function);
+    return !has(findings, Fact::unfinished) && !has(findings, Fact::no_main) &&
+           !has(findings, Fact::lone_solution_function) && !has(findings, Fact::counts_tests) &&
+           !has(findings, Fact::no_function);
   }
   /// Whether a puzzle's own checks have told what is wrong.
   [[nodiscard]] bool names_a_mistake() const {

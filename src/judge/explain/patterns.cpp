@@ -145,7 +145,8 @@ void add_likeness(const Evidence& evidence, Observations& facts) {
 
 Explanation patterns(const Evidence& evidence) {
   const Trial& failure = evidence.failure.trial;
-  if (failure.passes() || has(evidence.so_far.findings, Fact::counts_tests)) return {};
+  const Observations& known = evidence.so_far.findings;
+  if (failure.passes() || has(known, Fact::counts_tests) || has(known, Fact::no_main)) return {};
   Observations facts;
   add_mismatch(failure, evidence.runner.source.driver.has_value(), facts);
   if (failure.is_faulty()) add_likeness(evidence, facts);

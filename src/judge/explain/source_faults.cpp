@@ -57,8 +57,18 @@ int lone_solution_line(const Source& source) {
   return 1 + static_cast<int>(std::count(text.begin(), text.begin() + first, '\n'));
 }
 
+std::string without_comment_lines(const Source& source) {
+  const std::string_view sign = is_python(source.language) ? "#" : "//";
+  const std::string text = replaced(source.text, "\r", "\n");
+  std::string code;
+  for (const std::string_view line : split(text, '\n')) {
+    if (!trimmed(line).starts_with(sign) || contains(line, "*/")) code.append(line) += '\n';
+  }
+  return code;
+}
+
 bool can_print(const Source& source) {
-  const std::string text = lower_case(source.text);
+  const std::string text = lower_case(without_comment_lines(source));
   const auto signs = {"print",  "put",  "cout", "write", "console",
                       "stdout", ".out", "exec", "eval",  "#include \""};
   return !source.command.empty() || source.driver ||
@@ -142,12 +152,15 @@ Explanation source_faults(const Evidence& evidence) {
   if (const int line = void_main_line(source); line > 0 && has_bad_status)
     return {{{Fact::void_main, {}, line}}};
   const std::string errors = lower_case(outcome.errors);
-  const bool never_starts =
-      failure.finished() || contains(errors, "main method") || contains(errors, "main class");
+  const bool lacks_main = contains(errors, "main method") || contains(errors, "main class");
+  const bool never_starts = failure.finished() || lacks_main;
   if (const int line = lone_solution_line(source);
       line > 0 && never_starts && outcome.output.empty())
     return {{{Fact::lone_solution_function, {}, line}}};
   if (outcome.output.empty() && !can_print(source)) return {{{Fact::unfinished}}};
+  if (lacks_main && source.language == SourceLanguage::java && outcome.output.empty() &&
+      line_with(source.text, "void", "main") == 0)
+    return {{{Fact::no_main}}};
   return {};
 }
 

@@ -111,6 +111,11 @@ Wording wording_of(Fact fact) {
       return {"unfinished",
               {"It looks unfinished: it has no statement that prints.",
                "아직 다 쓰지 않은 코드로 보입니다. 출력하는 문장이 없습니다."}};
+    case Fact::no_main:
+      return {
+          "no-main",
+          {"It has no `public static void main(String[] args)`, so it cannot start.",
+           "`public static void main(String[] args)` 메서드가 없어서 실행을 시작할 수 없습니다."}};
     case Fact::lone_solution_function:
       return {"solution-function",
               {"Line {0} defines `solution`, as Programmers wants, but nothing calls it. Here the "

@@ -26,6 +26,7 @@ enum class Fact {
   vendor_function,  ///< its name, the standard one
   missing_return,
   unfinished,
+  no_main,
   lone_solution_function,
   no_function,
   counts_tests,
