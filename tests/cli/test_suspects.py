@@ -220,12 +220,12 @@ def test_a_java_recursion_that_takes_all_the_memory_gets_its_line(tmp_path):
     assert report["verdict"] == "memory_limit" and suspects_that(report, "pile up") == [4]
 
 
-def against_one_number(tmp_path, source, right, least, most):
+def against_one_number(tmp_path, source, right, least, most, *flags):
     reads = "n = int(input())\n"
     folder(tmp_path, {"right.py": reads + right, "a.py": reads + source,
                       "limits.txt": f"input\n  n\nlimits\n  {least} <= n <= {most}\n"})
     return judge("--limits", tmp_path / "limits.txt", "--reference", tmp_path / "right.py",
-                 tmp_path / "a.py", "--fix", study=STUDY)
+                 tmp_path / "a.py", "--fix", *flags, study=STUDY)
 
 
 def test_the_one_number_that_fails_is_told(tmp_path):
@@ -273,3 +273,22 @@ def test_a_loop_that_floods_the_output_is_named(tmp_path):
     source = READS + "left = 1\nwhile left > 0:\n    print(str(sum(values)) * 300)\n"
     report = against_sum(tmp_path, source)
     assert report["verdict"] == "output_limit" and suspects_that(report, "round and round") == [4]
+
+
+def test_a_solution_that_is_slow_by_one_call_gets_its_fix(tmp_path):
+    source = """import itertools, time
+pairs = list(itertools.permutations(range(3), 2))
+end = time.process_time() + 0.4 * len(pairs[3:]) * (n > 5)
+while time.process_time() < end:
+    pass
+print(3 * n)
+"""
+    report = against_one_number(tmp_path, source, "print(3 * n)", 0, 999, "--time-limit", 0.8)
+    assert "too-slow" in ids(report["findings"])
+    assert report["verdict"] == "time_limit" and "combinations" in report["fix"]["source"]
+
+
+def test_a_print_that_floods_the_output_of_a_loop_that_ends_is_found(tmp_path):
+    source = "for _ in range(n):\n    print('at', '.' * 200_000)\nprint(3 * n)\n"
+    report = against_one_number(tmp_path, source, "print(3 * n)", 0, 999)
+    assert {one["line"] for one in report["suspects"]} <= {2, 3} and "fix" in report

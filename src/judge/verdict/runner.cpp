@@ -50,6 +50,11 @@ int Runner::spent_on(const Trial& trial) const {
   return trial.is_exhausted() ? 1000 : cost_of(*trial.on);
 }
 
+bool Runner::is_heavy(const Trial& trial) const {
+  const Seconds slow_start = Seconds(0.003) * run_cost(program.language);
+  return trial.outcome.cpu_time > Seconds(0.06) + slow_start;
+}
+
 Trial Runner::run(const SharedCase& on, Seconds patience) const {
   return run(on, on->run(bounds(*on, patience)));
 }

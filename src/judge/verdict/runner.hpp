@@ -56,6 +56,8 @@ struct Runner {
   [[nodiscard]] int cost_of(const Case& on) const;
   /// The same, or far more for a run that used up all its time or memory.
   [[nodiscard]] int spent_on(const Trial& trial) const;
+  /// Whether it worked for so long that runs like it cannot be made by the hundred.
+  [[nodiscard]] bool is_heavy(const Trial& trial) const;
 
   /// As the executor's, but a command's runs share a folder, and so take turns.
   void for_each(std::size_t count, const std::function<void(std::size_t)>& work) const;

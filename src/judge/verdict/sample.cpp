@@ -16,6 +16,7 @@ Trials sample_runs(const Runner& runner, const Judgement& judgement, const Trial
   constexpr std::size_t kRehearsedAtOnce = 5 * kBatch;
   constexpr std::size_t kLeastRuns = 40;
   constexpr std::size_t kMostRuns = 240;
+  constexpr int kCostOfHeavy = 60;
   Trials trials;
   add_distinct(trials, known);
   std::set<std::string_view> inputs;
@@ -49,7 +50,7 @@ Trials sample_runs(const Runner& runner, const Judgement& judgement, const Trial
       });
       for (const Trial& trial : batch) {
         if (!trial.on || trial.fault || !inputs.insert(trial.on->input).second) continue;
-        budget -= runner.spent_on(trial);
+        budget -= runner.spent_on(trial) + (runner.is_heavy(trial) ? kCostOfHeavy : 0);
         failures += trials.emplace_back(trial).is_faulty() ? 1 : 0;
       }
     }

@@ -367,6 +367,21 @@ bool is_next_to_never_right(const Trials& trials) {
   return trials.size() >= kLeastRuns && all(trials, &Trial::is_faulty);
 }
 
+// Then the time is better left to the search for a fix, which needs fewer runs to name a line.
+bool is_too_slow_to_confirm(const Evidence& evidence) {
+  constexpr int kRunsToConfirm = 150;
+  constexpr double kShareOfStudy = 0.3;
+  Trials trials = evidence.independent_trials();
+  if (trials.empty()) return false;
+  const auto median = trials.begin() + std::ssize(trials) / 2;
+  std::nth_element(trials.begin(), median, trials.end(), [](auto& one, auto& other) {
+    return one.outcome.cpu_time < other.outcome.cpu_time;
+  });
+  const Seconds needed =
+      kRunsToConfirm * median->outcome.cpu_time / evidence.runner.executor.width();
+  return evidence.runner.is_heavy(*median) && needed > kShareOfStudy * evidence.options.study;
+}
+
 }  // namespace
 
 Explanation conditions(const Evidence& evidence) {
@@ -376,7 +391,7 @@ Explanation conditions(const Evidence& evidence) {
       known.names_a_mistake() || known.has_trap() || has(known.findings, Fact::unsteady);
   if (!failure.fails_quickly() || has_cause || failure.on->input.size() > kMostBytesToVary)
     return {};
-  if (is_next_to_never_right(evidence.all_trials())) return {};
+  if (is_next_to_never_right(evidence.all_trials()) || is_too_slow_to_confirm(evidence)) return {};
   auto format = evidence.runner.task.format_of(evidence.runner.executor, *failure.on);
   return format ? ConditionSearch(evidence, std::move(*format)).finish() : Explanation{};
 }

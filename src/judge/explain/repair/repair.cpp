@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "judge/explain/explainers.hpp"
 #include "judge/explain/repair/proof.hpp"
+#include "judge/explain/repair/smoke_cases.hpp"
 #include "judge/explain/repair/smoke_test.hpp"
 #include "judge/run/timed_executor.hpp"
 #include "judge/verdict/sanitized.hpp"
@@ -17,10 +18,8 @@ namespace {
 
 using Candidates = std::vector<Candidate>;
 
-constexpr std::size_t kFailuresToTry = 14;
-constexpr std::size_t kPassesToTry = 16;
+constexpr std::size_t kHeavyBatch = 16;
 constexpr int kLeastMended = 3;  // by an edit whose line is blamed
-constexpr int kLeastOfMost = 8;  // the same, if it leaves some failures
 
 bool is_better(const Candidate& one, const Candidate& other) {
   const auto rank = [](const Candidate& it) {
@@ -32,6 +31,28 @@ bool is_better(const Candidate& one, const Candidate& other) {
 bool has_large_numbers(const Case& on) {
   constexpr std::size_t kLeastDigits = 5;
   return has_digits_in_a_row(on.input + ' ' + on.answer, kLeastDigits);
+}
+
+// Such as `combinations` for `permutations`: the one kind of slip that may only slow it down.
+bool calls_another_function(std::string_view source, const Edit& edit) {
+  return edit.range.begin < edit.range.end && !edit.text.empty() && all(edit.text, is_letter) &&
+         source.substr(edit.range.end).starts_with('(');
+}
+
+// With no sign of a loop that is stuck.
+bool is_just_slow(const Evidence& evidence) {
+  const Explanation& known = evidence.so_far;
+  const Trial& failure = evidence.failure.trial;
+  return is_merely_slow(failure) && !known.has_stuck_loop() &&
+         !(has(known.findings, Fact::finished_no_case) &&
+           failure.on->input.size() <= kMostSmallBytes);
+}
+
+// Beyond the problem's own. The smoke test may lack the counterexample.
+std::vector<SharedCase> cases_to_prove_on(const Evidence& evidence) {
+  std::vector<SharedCase> cases = evidence.so_far.telling_cases;
+  if (evidence.verdict() == Verdict::output_limit) cases.push_back(evidence.failure.trial.on);
+  return cases;
 }
 
 // Of a statement that is moved, that is where it was, and not the line that it goes beside.
@@ -86,16 +107,17 @@ class Repair {
         failure_(evidence.failure.trial),
         mutants_(runner_, outline_),
         smoke_test_(mutants_),
-        prover_(runner_, mutants_, evidence.so_far.telling_cases),
+        prover_(runner_, mutants_, cases_to_prove_on(evidence)),
         effort_(effort_for(evidence)),
         budget_(effort_.for_a_second * std::min(evidence.options.study.count(), 3600.0)) {}
 
   /// Returns false if the solution does not fail where its edits would run.
   bool start() {
-    fill_smoke_test();
+    const Trials cases = smoke_cases(evidence_);
+    smoke_test_.fill(cases);
     if (!smoke_test_.repeats_verdicts()) {  // it behaves so only as a contest runs it
       mutants_.give_up_harness();
-      fill_smoke_test();
+      smoke_test_.fill(cases);
     }
     // Confined, a solution that writes elsewhere may crash where it did not.
     return smoke_test_.failures() > 0 &&
@@ -105,7 +127,7 @@ class Repair {
   void search() {
     constexpr std::size_t kMostRounds = 14;
     sort_mutants();
-    const std::size_t first = failure_after(0, {});
+    const std::size_t first = first_failure();
     const auto try_builds = [&](std::size_t count) {
       sweep(std::span(slow_).first(std::min(slow_.size(), count)), {}, first);
     };
@@ -144,7 +166,7 @@ class Repair {
           one.broken + one.mended;
       // An edit may make up for a fault elsewhere. So it must mend most failures, unless the rule
       // checks have narrowed those down without naming the mistake.
-      const bool mends_most = one.mended >= kLeastOfMost && 4 * one.mended >= 3 * failures &&
+      const bool mends_most = one.mended >= kEnoughFailures && 4 * one.mended >= 3 * failures &&
                               one.weight >= effort_.least_weight;
       const bool mends_many = (effort_.blames_partial ? 3 * one.mended >= failures : mends_most) &&
                               evidence_.so_far.mistakes.empty() && !found_.fix;
@@ -203,44 +225,6 @@ class Repair {
     return true;
   }
 
-  // The cheapest runs, but from all through them, and failures in turn with passes. Shrunk cases
-  // are all alike, so only the last of those is used.
-  void fill_smoke_test() {
-    // An edit gets time by what the solution took, which may have left most of an answer out.
-    constexpr std::size_t kMostAnswerBytes = 4000;
-    const Case& smallest = *failure_.on;
-    const auto is_cheap = [&](const Trial& one) {
-      return one.on->input.size() <= std::max(smallest.input.size(), kMostSmallBytes) &&
-             one.on->answer.size() <= std::max(4 * smallest.answer.size(), kMostAnswerBytes) &&
-             one.on->effort <= std::max(smallest.effort, 4) && one.on->input != smallest.input &&
-             one.verdict != Verdict::time_limit &&
-             one.outcome.cpu_time < 2 * failure_.outcome.cpu_time + Seconds(0.3);
-    };
-    Trials trials = those(evidence_.independent_trials(), is_cheap);
-    // One rare failure is too easily mended by chance.
-    if (std::ssize(those(trials, &Trial::is_faulty)) < kLeastOfMost)
-      add_distinct(trials, those(evidence_.so_far.near_failures, is_cheap));
-    std::sort(trials.begin(), trials.end(), [](const Trial& one, const Trial& other) {
-      return std::pair(one.on->input.size(), std::string_view(one.on->input)) <
-             std::pair(other.on->input.size(), std::string_view(other.on->input));
-    });
-    std::array<Trials, 2> sorted{{{failure_}, {}}};
-    for (const Trial& trial : trials) sorted[trial.is_right() ? 1 : 0].push_back(trial);
-    // One small number has few values, and a proof needs some that the search has not seen.
-    const bool are_few = all(trials, [](auto& one) { return one.on->input.size() <= 3; });
-    const std::size_t share = are_few ? 3 : 1;
-    Trials chosen;
-    for (std::size_t turn = 0; turn < kPassesToTry; ++turn) {
-      for (const bool passes : {false, true}) {
-        const Trials& all = sorted[passes ? 1 : 0];
-        const std::size_t wanted =
-            std::min(all.size(), (passes ? kPassesToTry : kFailuresToTry) / share);
-        if (turn < wanted) chosen.push_back(all[turn * all.size() / wanted]);
-      }
-    }
-    smoke_test_.fill(chosen);
-  }
-
   // While it reads or writes a file, an edit elsewhere is right only by chance.
   [[nodiscard]] bool may_matter(const Variant& edits) const {
     return all(evidence_.so_far.findings, [&](const Observation& finding) {
@@ -255,6 +239,7 @@ class Repair {
       const Edit& edit = outline_.edits[edits.front()];
       const bool is_quick = mutants_.is_quick(edits);
       if (!may_matter(edits)) continue;
+      if (is_just_slow(evidence_) && !calls_another_function(runner_.source.text, edit)) continue;
       // One whose edits have sites, but not in the harness, has already failed to compile.
       const auto has_site = [&](int one) { return outline_.edits[one].site != kNoSite; };
       if (!is_quick && all(edits, has_site) && mutants_.is_quick({})) continue;
@@ -271,6 +256,16 @@ class Repair {
     // Several of these at once cost no more than one, and what is not needed is trimmed.
     std::stable_sort(slow_.begin(), slow_.end(),
                      [](auto& one, auto& other) { return one.weight > other.weight; });
+  }
+
+  // Every edit is run on this one, so a light one is preferred.
+  [[nodiscard]] std::size_t first_failure() const {
+    const std::size_t first = failure_after(0, {});
+    if (!smoke_test_.is_heavy(first) && !runner_.is_heavy(failure_)) return first;
+    for (std::size_t at = first; at < smoke_test_.size(); at = failure_after(at + 1, {})) {
+      if (!smoke_test_.is_heavy(at) && smoke_test_.finishes(at)) return at;
+    }
+    return first;
   }
 
   // The first case from `index` on that is still got wrong; by the solution, if nothing is known.
@@ -293,6 +288,8 @@ class Repair {
          count = are_quick ? 2 * count : count) {
       runner_.progress(activity::kEditing, done, all.size());
       Candidates batch;
+      // What is not scored when the clock strikes is lost.
+      if (smoke_test_.is_heavy(failure)) count = std::min(count, kHeavyBatch);
       if (are_quick) count = std::min(count, 2 + static_cast<std::size_t>(budget_) / effort_.run);
       for (; done < all.size() && batch.size() < count; ++done) {
         Candidate one = all[done];
@@ -468,9 +465,9 @@ Explanation repair(const Evidence& evidence) {
   if (outline.is_too_large)
     return {
         {{Fact::too_large_to_edit, {kMostSourceBytes / 1000, kMostSyntaxNodes, kMostSyntaxDepth}}}};
-  const bool is_stuck = known.has_stuck_loop() || (has(known.findings, Fact::finished_no_case) &&
-                                                   failure.on->input.size() <= kMostSmallBytes);
-  if ((is_merely_slow(failure) && !is_stuck) || outline.mutants.empty()) return {};
+  const bool may_be_sped_up = is_script(runner.program.language) && outline.hazard.empty() &&
+                              failure.on->input.size() <= kMostSmallBytes;
+  if ((is_just_slow(evidence) && !may_be_sped_up) || outline.mutants.empty()) return {};
   Explanation declined{{{Fact::edits_could_harm, {outline.hazard}}}};
   if (!outline.hazard.empty() && !runner.executor.confines()) return declined;
   if (outline.hazard.empty() && std::ssize(runner.task.study_plan()) < kLeastMended &&

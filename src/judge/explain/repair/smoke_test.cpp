@@ -6,13 +6,16 @@ namespace gridmax::judge {
 namespace {
 
 constexpr std::size_t kMostSurvivors = 12;
+constexpr Seconds kHeavyRun{0.06};
 constexpr Cost kFirstBudget{Seconds(1), 30'000'000};
 
 // Most mutants that go on far longer than the solution never end. But a solution that hung says
 // nothing of how long the case should take, and one that crashed says only the least.
 Cost budget_after(const MutantRunner::Mark& mark) {
   constexpr Cost kUnknown{Seconds(0.06), 1'000'000};
-  const Cost known{Seconds(0.02) + 4 * mark.cost.time, 200'000 + 20 * mark.cost.steps};
+  const Seconds time = mark.cost.time;
+  const Cost known{Seconds(0.02) + 2 * time + 2 * std::min(time, kHeavyRun),
+                   200'000 + 20 * mark.cost.steps};
   if (mark.ending == Reply::Ending::finished) return known;
   if (mark.ending == Reply::Ending::over_budget) return kUnknown;
   return {std::max(kUnknown.time, known.time), kUnknown.steps};
@@ -37,7 +40,9 @@ void SmokeTest::fill(const Trials& trials) {
   has_lost_passes_ = false;
   for (std::size_t at = 0; at < marks.size(); ++at) {
     if (marks[at].cost.steps > std::max(kFewSteps, 4 * marks.front().cost.steps)) continue;
-    if (marks[at].is_right == trials[at].is_right()) {
+    if (trials[at].is_right() && !trials[at].passes()) {
+      keep(trials[at].on, {.ending = Reply::Ending::over_budget});  // a fix must be far quicker
+    } else if (marks[at].is_right == trials[at].is_right()) {
       keep(trials[at].on, marks[at]);
     } else if (trials[at].is_right()) {
       has_lost_passes_ = true;
@@ -50,8 +55,9 @@ void SmokeTest::add(const SharedCase& on) {
 }
 
 void SmokeTest::keep(const SharedCase& on, const MutantRunner::Mark& mark) {
+  const bool is_heavy = mark.ending != Reply::Ending::over_budget && mark.cost.time > kHeavyRun;
   entries_.push_back(
-      {on, mark.is_right, mark.ending == Reply::Ending::finished, budget_after(mark)});
+      {on, mark.is_right, mark.ending == Reply::Ending::finished, is_heavy, budget_after(mark)});
 }
 
 void SmokeTest::count(const MutantRunner::Mark& mark, int patience) {
@@ -98,8 +104,8 @@ void SmokeTest::score(std::vector<Candidate>& all) {
     for (const Candidate& one : all) {
       for (std::size_t at = one.is_right.size(); at < std::min(end, entries_.size()); ++at) {
         const Cost budget = entries_[at].budget;
-        requests.push_back(
-            {&one.edits, entries_[at].on, {kPatience * budget.time, kPatience * budget.steps}});
+        const Seconds time = (entries_[at].is_heavy ? 2 : kPatience) * budget.time;
+        requests.push_back({&one.edits, entries_[at].on, {time, kPatience * budget.steps}});
       }
     }
     const auto marks = runner_.run(requests);

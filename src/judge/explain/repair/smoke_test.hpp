@@ -40,6 +40,8 @@ class SmokeTest {
   [[nodiscard]] std::size_t size() const { return entries_.size(); }
   [[nodiscard]] bool is_failure(std::size_t index) const { return !entries_[index].passes; }
   [[nodiscard]] bool finishes(std::size_t index) const { return entries_[index].finishes; }
+  /// Whether the solution works for long on it, so that few edits can be tried at a time.
+  [[nodiscard]] bool is_heavy(std::size_t index) const { return entries_[index].is_heavy; }
   /// Whether the search has gone by this input.
   [[nodiscard]] bool has(std::string_view input) const;
   [[nodiscard]] int failures() const;
@@ -61,6 +63,7 @@ class SmokeTest {
     SharedCase on;
     bool passes;
     bool finishes;
+    bool is_heavy;
     Cost budget;
   };
 
