@@ -75,7 +75,7 @@ void follow_the_name(Proposals& out) {
   for (const Node node : out.nodes) {
     const Node loop = node.inside(kLoops);
     const std::string_view name = node.field("left").text();
-    if (!node.is(kAssignments) || !loop || !node.field("left").is("identifier") ||
+    if (!node.is(kAssignments) || !loop || !node.field("left").is("identifier") || name.empty() ||
         !is_digit(name.back()))
       continue;
     const std::string meant(name.substr(name.find_last_not_of("0123456789") + 1));

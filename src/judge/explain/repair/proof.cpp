@@ -22,6 +22,10 @@ Prover::Prover(const Runner& runner, MutantRunner& mutants, const std::vector<Sh
     known_.push_back(planned([on](Executor& /*by*/) { return MadeCase{on}; }));
 }
 
+void Prover::run_for_real(const SharedCase& on) {
+  known_.push_back(planned([on](Executor& /*by*/) { return MadeCase{on}; }, true));
+}
+
 Proof Prover::prove(const Variant& variant,
                     const std::function<bool(std::string_view input)>& was_seen) {
   Proof proof;

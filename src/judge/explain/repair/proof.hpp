@@ -24,6 +24,9 @@ class Prover {
  public:
   Prover(const Runner& runner, MutantRunner& mutants, const std::vector<SharedCase>& extra);
 
+  /// One more case for every proof, on which no harness stands in for a run.
+  void run_for_real(const SharedCase& on);
+
   /// It is accepted only on dozens of inputs that the search has not seen, in which every value
   /// varies.
   Proof prove(const Variant& variant, const std::function<bool(std::string_view input)>& was_seen);

@@ -1,5 +1,6 @@
 // Searches small edits of the source, one and then two, for a program that is accepted. The order
-// and the end of the search go by counts alone, so a busy machine finds what a quiet one does.
+// and the end of the search go by counts, and by whether runs are heavy, so a busy machine finds
+// what a quiet one does.
 
 #include <algorithm>
 #include <set>
@@ -46,13 +47,6 @@ bool is_just_slow(const Evidence& evidence) {
   return is_merely_slow(failure) && !known.has_stuck_loop() &&
          !(has(known.findings, Fact::finished_no_case) &&
            failure.on->input.size() <= kMostSmallBytes);
-}
-
-// Beyond the problem's own. The smoke test may lack the counterexample.
-std::vector<SharedCase> cases_to_prove_on(const Evidence& evidence) {
-  std::vector<SharedCase> cases = evidence.so_far.telling_cases;
-  if (evidence.verdict() == Verdict::output_limit) cases.push_back(evidence.failure.trial.on);
-  return cases;
 }
 
 // Of a statement that is moved, that is where it was, and not the line that it goes beside.
@@ -107,9 +101,13 @@ class Repair {
         failure_(evidence.failure.trial),
         mutants_(runner_, outline_),
         smoke_test_(mutants_),
-        prover_(runner_, mutants_, cases_to_prove_on(evidence)),
+        prover_(runner_, mutants_, evidence.so_far.telling_cases),
         effort_(effort_for(evidence)),
-        budget_(effort_.for_a_second * std::min(evidence.options.study.count(), 3600.0)) {}
+        budget_(effort_.for_a_second * std::min(evidence.options.study.count(), 3600.0)) {
+    // A harness cannot vouch for an edit's time, nor hold a flood.
+    if (failure_.verdict == Verdict::time_limit || failure_.verdict == Verdict::output_limit)
+      prover_.run_for_real(failure_.on);
+  }
 
   /// Returns false if the solution does not fail where its edits would run.
   bool start() {
