@@ -190,32 +190,46 @@ def test_the_cache_goes_by_content_and_survives_damage(verdict, tmp_path):
     assert judged(0) == ("accepted", True)
 
 
-def told_by(source, notes):
-    """It counts its runs in a file, and gives up at once while another file is there."""
-    return source.replace("argv) {", f"""argv) {{
-  fputc('.', fopen("{notes.as_posix()}.runs", "a"));
-  if (fopen("{notes.as_posix()}.changed", "r")) return 1;""")
+NUMBERS = {f"{number}.in": f"1\n{number}\n" for number in range(1, 201)}
+LONG_SUM = SUM.replace("  printf", "  @\n  printf")
+CHECKS_ALL = VALIDATOR.replace("  return scanf", "  @\n  return scanf")
 
 
-@pytest.mark.parametrize("tool", ["correct.c", "validator.c"])
-def test_a_retry_recalls_runs_but_asks_again_before_it_fails_anyone(verdict, tmp_path, tool):
-    files = {**ADDING, tool: told_by(ADDING[tool], tmp_path / "tool")}
-
-    def judged(solution):
-        folder(tmp_path, {"tool.runs": ""})
-        report = verdict(files, solution, "--no-grow", "--fresh", "--study", 0,
+@pytest.fixture
+def retry(verdict, tmp_path):
+    """Judges with one cache. A tool's `@` counts its runs, and acts on 199 while it is `odd`."""
+    def judged(tools, solution, act="return 1;", odd=False):
+        notes = (tmp_path / "notes").as_posix()
+        folder(tmp_path, {"notes.runs": "", "notes.odd": "y" * odd})
+        hook = (f"""fputc('.', fopen("{notes}.runs", "a"));"""
+                f"""if (x == 199 && fgetc(fopen("{notes}.odd", "r")) == 'y') {{ {act} }}""")
+        files = {name: text.replace("@", hook) for name, text in tools.items()}
+        report = verdict({"correct.c": SUM, **NUMBERS, **files}, solution, "--no-grow", "--fresh",
                          XDG_CACHE_HOME=str(tmp_path / "cache"))
-        return report, len((tmp_path / "tool.runs").read_text())
+        return {**report, "runs": len((tmp_path / "notes.runs").read_text())}
+    return judged
 
-    first, first_runs = judged(SUM)
-    second, second_runs = judged(SUM)
-    assert (first["verdict"], first_runs >= 200) == ("accepted", True)
-    assert (second["verdict"], second["cases"], second_runs) == ("accepted", first["cases"], 0)
-    assert judged(SKIPS_SEVENS)[0]["verdict"] == "wrong_answer"
-    folder(tmp_path, {"tool.changed": ""})
-    report, _ = judged(SKIPS_SEVENS)
-    assert report["verdict"] == "accepted" and report["cases"] < first["cases"]
-    assert tool in " ".join(report["warnings"])
+
+WRONG_ON_ONE = SUM.replace("sum += x", "sum += x + (x == 199)")
+HOOKED = [{"correct.c": LONG_SUM}, {"correct2.c": LONG_SUM}, {"validator.c": CHECKS_ALL}]
+
+
+@pytest.mark.parametrize("tools", HOOKED)
+def test_a_retry_recalls_runs_but_asks_again_before_it_fails_anyone(retry, tools):
+    first, second = retry(tools, SUM), retry(tools, SUM)
+    assert (first["cases"], second["cases"], second["verdict"]) == (200, 200, "accepted")
+    assert first["runs"] >= 200 and 1 <= second["runs"] < 100
+    assert retry(tools, WRONG_ON_ONE)["verdict"] == "wrong_answer"
+    report = retry(tools, WRONG_ON_ONE, odd=True)
+    assert (report["verdict"], report["cases"]) == ("accepted", 199)
+    assert next(iter(tools)) in " ".join(report["warnings"])
+
+
+@pytest.mark.parametrize("tools", HOOKED[:2])
+def test_an_answer_that_was_wrong_once_is_not_kept(retry, tools):
+    retry(tools, SUM, "sum = 0;", odd=True)
+    retry(tools, WRONG_ON_ONE, "sum = 0;")
+    assert retry(tools, WRONG_ON_ONE, "sum = 0;")["verdict"] == "wrong_answer"
 
 
 SAME = "import sys\noutput, answer = (open(name).read().split() for name in sys.argv[2:])\n"

@@ -237,7 +237,7 @@ const Build& ProcessExecutor::build_of(const judge::Program& program) {
 
 judge::Outcome ProcessExecutor::run(const judge::Program& program, const judge::Run& run) {
   const Build& build = build_of(program);
-  if (!run.may_be_recalled || !build.key) return run_anew(build, run);
+  if (run.recall == judge::Recall::never || !build.key) return run_anew(build, run);
   check_in();
   if (auto recalled = runs_.find(*build.key, run)) return std::move(*recalled);
   judge::Outcome outcome = run_anew(build, run);

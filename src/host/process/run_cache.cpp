@@ -40,8 +40,11 @@ judge::Outcome outcome_in(std::string_view record) {
 }  // namespace
 
 RunCache::~RunCache() {
-  for (const auto& [build, history] : histories_) {
-    if (history.has_grown) save(build, history);
+  try {
+    for (const auto& [build, history] : histories_) {
+      if (history.has_changed) save(build, history);
+    }
+  } catch (const std::exception&) {  // the next test is only slower
   }
 }
 
@@ -67,25 +70,34 @@ RunCache::History& RunCache::history_of(const std::string& build) {
 }
 
 std::optional<judge::Outcome> RunCache::find(const std::string& build, const judge::Run& run) {
+  if (run.recall != judge::Recall::allowed) return std::nullopt;
   const std::string digest = digest_of_run(run);
   const std::lock_guard lock(mutex_);
   History& history = history_of(build);
-  history.used.insert(history.unused.extract(digest));
-  const auto found = history.used.find(digest);
-  if (found == history.used.end()) return std::nullopt;
-  judge::Outcome outcome = outcome_in(found->second);
-  return outcome.cpu_time <= run.bounds.time ? std::optional(std::move(outcome)) : std::nullopt;
+  auto outcome = history.is_confirmed ? history.use(digest) : std::nullopt;
+  return outcome && outcome->cpu_time <= run.bounds.time ? outcome : std::nullopt;
 }
 
 void RunCache::keep(const std::string& build, const judge::Run& run,
                     const judge::Outcome& outcome) {
-  if (!outcome.succeeded() || !outcome.errors.empty() || outcome.output.size() > kMostBytesOfARun)
-    return;
   const std::string digest = digest_of_run(run);
   const std::lock_guard lock(mutex_);
   History& history = history_of(build);
-  history.used[digest] = record_of(outcome);
-  history.has_grown = true;
+  if (history.is_refuted) return;
+  if (const auto before = history.use(digest)) {
+    history.is_confirmed = outcome.succeeded() && outcome.output == before->output;
+    if (!history.is_confirmed) history = {.has_changed = true, .is_refuted = true};
+  } else if (outcome.succeeded() && outcome.errors.empty() &&
+             outcome.output.size() <= kMostBytesOfARun) {
+    history.used[digest] = record_of(outcome);
+    history.has_changed = true;
+  }
+}
+
+std::optional<judge::Outcome> RunCache::History::use(const std::string& run) {
+  used.insert(unused.extract(run));
+  const auto found = used.find(run);
+  return found == used.end() ? std::nullopt : std::optional(outcome_in(found->second));
 }
 
 }  // namespace gridmax::host

@@ -17,17 +17,23 @@ class RunCache {
   /// Saves the runs that were kept.
   ~RunCache();
 
-  /// `build` is the program's key in the cache of builds.
+  /// `build` is the program's key in the cache of builds. Nothing is recalled until one run that
+  /// was kept has been made again, with the same output.
   std::optional<judge::Outcome> find(const std::string& build, const judge::Run& run);
-  /// Only a clean success is kept, since a failure may be the machine's.
+  /// Only a clean success is kept, since a failure may be the machine's. A program that does
+  /// otherwise than it did loses all that was kept.
   void keep(const std::string& build, const judge::Run& run, const judge::Outcome& outcome);
 
  private:
   using Records = std::map<std::string, std::string>;  // by a digest of the run
   struct History {
-    Records used;    // in this test, and so the last to be dropped
-    Records unused;  // so far
-    bool has_grown = false;
+    Records used{};    // in this test, and so the last to be dropped
+    Records unused{};  // so far
+    bool has_changed = false;
+    bool is_confirmed = false;
+    bool is_refuted = false;
+
+    std::optional<judge::Outcome> use(const std::string& run);
   };
 
   History& history_of(const std::string& build);

@@ -58,7 +58,8 @@ struct Case {
   bool is_from_limits = false;     ///< Of any standing.
   bool has_one_opinion = false;    ///< The other references are asked only if it is failed.
   bool is_experiment = false;      ///< The study made it, and no verdict will rest on it.
-  bool needs_real_answer = false;  ///< Before it is failed, if no run of this test gave it.
+  bool needs_real_answer = false;  ///< Before it is failed, since a harness gave this one.
+  bool is_recalled = false;        ///< The same, since the cache spoke for a reference.
 
   /// Whether the problem may not allow it, so that it counts for no verdict.
   [[nodiscard]] bool is_doubtful() const { return is_guessed && !validated; }

@@ -199,7 +199,7 @@ std::vector<std::string_view> Inputs::samples(Executor& executor, std::size_t mo
 }
 
 std::optional<std::pair<const Tool*, Outcome>> Inputs::refusal(Executor& executor, const Case& on,
-                                                               bool may_be_recalled) const {
+                                                               Recall recall) const {
   constexpr int kKattisAccepts = 42;
   for (std::size_t at = 0; at < validators_.size(); ++at) {
     const Tool& tool = validators_[at];
@@ -208,7 +208,7 @@ std::optional<std::pair<const Tool*, Outcome>> Inputs::refusal(Executor& executo
     Run run = on.run(kToolBounds);
     if (flags != by_name.end())
       run.arguments.insert(run.arguments.begin(), flags->second.begin(), flags->second.end());
-    run.may_be_recalled = may_be_recalled;
+    run.recall = recall;
     Outcome outcome = executor.run(tool.required(executor), run);
     if (outcome.is_recalled) {
       const std::lock_guard lock(mutex_);
@@ -267,7 +267,7 @@ std::optional<Fault> Inputs::doubt_ruling(Executor& executor, const Case& on) co
   std::unique_lock lock(mutex_);
   if (!recalled_.contains(hash_of(on.input))) return std::nullopt;
   lock.unlock();
-  const auto refused = refusal(executor, on, false);
+  const auto refused = refusal(executor, on, Recall::checked);
   if (!refused) return std::nullopt;
   return refusal_fault(on, "recalled", *refused->first, refused->second);
 }

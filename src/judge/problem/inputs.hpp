@@ -58,7 +58,7 @@ class Inputs {
   [[nodiscard]] Draft made_by(const constraints::Recipe& recipe) const;
   Draft generated(std::size_t generator, std::uint64_t seed);
   std::optional<std::pair<const Tool*, Outcome>> refusal(Executor& executor, const Case& on,
-                                                         bool may_be_recalled = true) const;
+                                                         Recall recall = Recall::allowed) const;
   MadeCase validated(Executor& executor, Case on, const std::string& file) const;
 
   const ProblemSpec& spec_;

@@ -143,7 +143,7 @@ Oracle::References Oracle::choose(Executor& executor, bool has_answer) const {
 
 // A case of ours must leave room for a right solution that is slower than the reference.
 Outcome Oracle::run(Executor& executor, const Reference& reference, const Case& on,
-                    bool may_be_recalled) const {
+                    Recall recall) const {
   const Program& program = reference.tool.required(executor);
   const Allowance& allowance = spec_.terms.allowance;
   Limits limits = limits_for(allowance, program.language, options_);
@@ -157,7 +157,7 @@ Outcome Oracle::run(Executor& executor, const Reference& reference, const Case& 
   if (on.is_guessed && on.provenance != Provenance::grown && on.input.size() < 1000)
     limits.time = std::min(limits.time, Seconds(2 * options_.time_scale * executor.slowness()));
   Run request = on.run({limits.time, limits.megabytes, kToolBounds.output_bytes});
-  request.may_be_recalled = may_be_recalled;
+  request.recall = recall;
   Outcome outcome = executor.run(program, request);
   if (const Source& source = reference.tool.source(); source.driver)
     function::take_result(source, outcome);
@@ -256,11 +256,12 @@ std::optional<Fault> Oracle::answer(Executor& executor, Case& on) {
   // Those beside a statement have been tried on the stored cases already.
   if (on.has_stored_answer)
     std::erase_if(asked, [](const Reference* one) { return one->role == Role::beside; });
-  return ask(executor, asked, on.has_stored_answer, on);
+  return ask(executor, asked, on.has_stored_answer, on, Recall::allowed);
 }
 
 std::optional<Fault> Oracle::ask(Executor& executor, std::span<const Reference* const> references,
-                                 bool has_answer, Case& on) {
+                                 bool has_answer, Case& on, Recall recall) {
+  const bool had_answer = has_answer;
   for (const Reference* reference : references) {
     const std::string name = reference->tool.name();
     const auto fault = [&](const Phrase& reason, const Outcome& outcome) {
@@ -277,8 +278,9 @@ std::optional<Fault> Oracle::ask(Executor& executor, std::span<const Reference* 
                     "정답 코드 {0}에서 시간 초과가 너무 자주 났습니다"},
                    {});
     std::optional<Outcome> waiting = waiting_for(*reference, on);
-    Outcome outcome = waiting ? std::move(*waiting) : run(executor, *reference, on, true);
-    if (!has_answer) on.needs_real_answer = (waiting || outcome.is_recalled) && !on.is_experiment;
+    Outcome outcome = waiting ? std::move(*waiting) : run(executor, *reference, on, recall);
+    if (!has_answer) on.needs_real_answer = waiting && !on.is_experiment;
+    on.is_recalled |= outcome.is_recalled;
     if (is_generated) *reference->strikes += outcome.ending == Ending::out_of_time ? 3 : -1;
     if (outcome.ending == Ending::out_of_time && on.provenance == Provenance::grown) {
       return fault({"the reference {0} takes more than half of the time limit on it",
@@ -297,6 +299,10 @@ std::optional<Fault> Oracle::ask(Executor& executor, std::span<const Reference* 
     }
     const Ruling ruling =
         checker_.can_tell() ? checker_.check(executor, on, outcome.output) : Ruling{};
+    if (on.is_recalled && (ruling.fault || ruling.mismatch)) {
+      on.is_recalled = false;
+      return ask(executor, references, had_answer, on, Recall::checked);
+    }
     if (ruling.fault) return ruling.fault;
     if (!ruling.mismatch) continue;
     if (!on.has_stored_answer) {
@@ -314,26 +320,35 @@ std::optional<Fault> Oracle::ask(Executor& executor, std::span<const Reference* 
   return std::nullopt;
 }
 
-std::optional<Fault> Oracle::doubt_harness(Executor& executor, const Case& on) {
-  if (!on.needs_real_answer) return std::nullopt;
-  const Reference& first = *asked_at_once(executor, on).front();
-  const Outcome outcome = run(executor, first, on);
-  if (outcome.succeeded() && checker_.check(executor, on, outcome.output).accepts())
-    return std::nullopt;
-  return Fault{"unsteady", on.origin,
-               worded({"the reference {0} answers differently when it is run again",
-                       "정답 코드 {0}의 출력이 다시 실행하면 달라집니다"},
-                      first.tool.name())};
+std::optional<Fault> Oracle::doubt_shortcuts(Executor& executor, const Case& on) {
+  const bool was_recalled = on.is_recalled && !on.is_experiment;
+  if (!on.needs_real_answer && !was_recalled) return std::nullopt;
+  References asked = asked_at_once(executor, on);
+  if (!was_recalled) asked.resize(1);
+  for (const Reference* reference : asked) {
+    const Outcome outcome = run(executor, *reference, on);
+    if (outcome.succeeded() && (replaced(outcome.output, "\r\n", "\n") == on.answer ||
+                                gives_answer(executor, on, outcome)))
+      continue;
+    return Fault{"unsteady", on.origin,
+                 worded(outcome.succeeded()
+                            ? Phrase{"the reference {0} answers differently when it is run again",
+                                     "정답 코드 {0}의 출력이 다시 실행하면 달라집니다"}
+                            : Phrase{"the reference {0} fails on it ({1})",
+                                     "정답 코드 {0}에서 실패했습니다({1})"},
+                        reference->tool.name(), how_it_failed(outcome))};
+  }
+  return std::nullopt;
 }
 
-std::optional<Outcome> Oracle::run_checked(Executor& executor, const Tool& checked,
-                                           const Case& on) const {
+std::optional<Outcome> Oracle::run_checked(Executor& executor, const Tool& checked, const Case& on,
+                                           Recall recall) const {
   const Program* program = checked.program(executor);
   if (program == nullptr) return std::nullopt;  // as with MinGW, which has no sanitizers
   Bounds bounds = kToolBounds;
   bounds.time = std::max(bounds.time, 10 * spec_.terms.allowance.native_time);
   Run request = on.run(bounds);
-  request.may_be_recalled = true;  // a fault is never kept
+  request.recall = recall;
   Outcome outcome = executor.run(*program, request);
   if (checked.source().driver) function::take_result(checked.source(), outcome);
   return outcome;
@@ -375,7 +390,7 @@ std::optional<Fault> Oracle::doubt(Executor& executor, const Case& on) {
       return waits_for_failure(executor, *one, on);
     });
     Case again = on;
-    if (auto fault = ask(executor, others, true, again)) return fault;
+    if (auto fault = ask(executor, others, true, again, Recall::checked)) return fault;
   }
   // A reference is trusted on the problem's own cases, but not on those that its limits give.
   if (!on.is_ours() && !on.is_guessed && !on.is_from_limits) return std::nullopt;
@@ -384,8 +399,9 @@ std::optional<Fault> Oracle::doubt(Executor& executor, const Case& on) {
     const Program& built = reference->tool.required(executor);
     // Python's numbers do not overflow, and it has agreed with the others.
     if (is_python(built.language)) return {};
-    const auto checked =
-        reference->checked ? run_checked(executor, *reference->checked, on) : std::nullopt;
+    const auto checked = reference->checked
+                             ? run_checked(executor, *reference->checked, on, Recall::checked)
+                             : std::nullopt;
     if (!checked && reference->saturating && !executor.has_sanitizers()) {
       if (!overflows(executor, *reference, on) || survives_saturation(executor, *reference, on))
         return {};

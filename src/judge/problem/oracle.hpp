@@ -33,7 +33,7 @@ class Oracle {
   /// has.
   std::optional<Fault> answer(Executor& executor, Case& on);
   /// A verdict never rests on a harness or the cache: their answer is asked for again.
-  std::optional<Fault> doubt_harness(Executor& executor, const Case& on);
+  std::optional<Fault> doubt_shortcuts(Executor& executor, const Case& on);
   /// Asks those that were not asked before. And a C or C++ reference may overflow on a case of
   /// ours, so one must be clean under sanitizers.
   std::optional<Fault> doubt(Executor& executor, const Case& on);
@@ -66,15 +66,16 @@ class Oracle {
   void run_ahead(Executor& executor, const Reference& reference,
                  const std::vector<SharedCase>& cases);
   std::optional<Fault> ask(Executor& executor, std::span<const Reference* const> references,
-                           bool has_answer, Case& on);
+                           bool has_answer, Case& on, Recall recall);
   Outcome run(Executor& executor, const Reference& reference, const Case& on,
-              bool may_be_recalled = false) const;
+              Recall recall = Recall::checked) const;
   std::optional<Outcome> waiting_for(const Reference& reference, const Case& on);
   /// Or it at least finishes, where right answers cannot be told.
   bool gives_answer(Executor& executor, const Case& on, const Outcome& outcome) const;
 
   /// Nothing if it cannot be built.
-  std::optional<Outcome> run_checked(Executor& executor, const Tool& checked, const Case& on) const;
+  std::optional<Outcome> run_checked(Executor& executor, const Tool& checked, const Case& on,
+                                     Recall recall = Recall::allowed) const;
   bool overflows(Executor& executor, const Reference& reference, const Case& on) const;
   bool survives_saturation(Executor& executor, const Reference& reference, const Case& on) const;
   bool overflows_on_an_example(Executor& executor, const Tool& checked) const;

@@ -425,7 +425,7 @@ std::optional<Fault> ProblemTask::doubt(Executor& executor, const Case& on) {
   if (auto fault = inputs_.doubt_ruling(executor, on)) return fault;
   // A stored answer may be only a hint for the checker.
   if (on.has_stored_answer || !on.has_answer) return std::nullopt;
-  if (auto fault = oracle_.doubt_harness(executor, on)) return fault;
+  if (auto fault = oracle_.doubt_shortcuts(executor, on)) return fault;
   if (trimmed_right(on.answer).empty()) require_an_answer(executor);
   if (!checker_.tools().empty() && !checker_.check(executor, on, on.answer).accepts()) {
     return Fault{"own answer", on.origin,

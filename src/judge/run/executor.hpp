@@ -95,6 +95,13 @@ struct Bounds {
   Seconds wait = Seconds::max();  ///< By the clock, and so never for a run that gives a verdict.
 };
 
+/// Whether an executor may keep a run's outcome for later tests, and give it in place of a run.
+enum class Recall {
+  never,
+  allowed,
+  checked,  ///< It is run, and what was kept of the program goes if that proves it wrong.
+};
+
 struct Run {
   std::string_view input;
   Bounds bounds;
@@ -104,7 +111,7 @@ struct Run {
   const std::atomic<bool>* abandon = nullptr;  ///< Set once its outcome is not wanted.
   std::string report_file{};  ///< In its working folder. What it writes there joins its errors.
   int jvm_stack_megabytes = 512;
-  bool may_be_recalled = false;  ///< The outcome of the same run in an earlier test will do.
+  Recall recall = Recall::never;
 };
 
 enum class Ending { exited, signalled, out_of_time, out_of_memory, too_much_output, abandoned };
