@@ -16,6 +16,7 @@ class BuildCache {
   /// With an empty path, it keeps nothing.
   explicit BuildCache(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
+  [[nodiscard]] bool has_folder() const { return !folder_.empty(); }
   /// `key` is all that the build depends on.
   [[nodiscard]] std::optional<std::vector<judge::File>> find(const std::string& key) const;
   /// Past 512 MB, those that were used longest ago go.

@@ -239,10 +239,7 @@ judge::Outcome ProcessExecutor::run(const judge::Program& program, const judge::
   const Build& build = build_of(program);
   if (run.recall == judge::Recall::never || !build.key) return run_anew(build, run);
   check_in();
-  if (auto recalled = runs_.find(*build.key, run)) return std::move(*recalled);
-  judge::Outcome outcome = run_anew(build, run);
-  runs_.keep(*build.key, run, outcome);
-  return outcome;
+  return runs_.recall_or(*build.key, run, [&] { return run_anew(build, run); });
 }
 
 judge::Outcome ProcessExecutor::run_anew(const Build& build, const judge::Run& run) {

@@ -12,9 +12,7 @@ using Microseconds = std::chrono::microseconds;
 constexpr std::size_t kMostBytesOfAProgram = 8 * judge::kMegabyte;
 constexpr std::size_t kMostBytesOfARun = judge::kMegabyte;
 
-std::string entry_key(const std::string& build) { return "runs of\n" + build; }
-
-// The time allowed is left out, as `find` compares it.
+// The time allowed is left out, as `recall_or` compares it.
 std::string digest_of_run(const judge::Run& run) {
   std::string all = formatted("{} {} {} {}", digest_of(run.input), run.bounds.megabytes,
                               run.bounds.output_bytes, run.jvm_stack_megabytes);
@@ -58,39 +56,43 @@ void RunCache::save(const std::string& build, const History& history) const {
       files.push_back({run, record});
     }
   }
-  store_.keep(entry_key(build), files);
+  store_.keep(build, files);
 }
 
 RunCache::History& RunCache::history_of(const std::string& build) {
   const auto [place, is_new] = histories_.try_emplace(build);
-  if (auto files = is_new ? store_.find(entry_key(build)) : std::nullopt) {
+  if (auto files = is_new ? store_.find(build) : std::nullopt) {
     for (auto& [run, record] : *files) place->second.unused[run] = std::move(record);
   }
   return place->second;
 }
 
-std::optional<judge::Outcome> RunCache::find(const std::string& build, const judge::Run& run) {
-  if (run.recall != judge::Recall::allowed) return std::nullopt;
+judge::Outcome RunCache::recall_or(const std::string& build, const judge::Run& run,
+                                   const std::function<judge::Outcome()>& run_anew) {
+  if (!store_.has_folder()) return run_anew();
   const std::string digest = digest_of_run(run);
-  const std::lock_guard lock(mutex_);
+  std::unique_lock lock(mutex_);
   History& history = history_of(build);
-  auto outcome = history.is_confirmed ? history.use(digest) : std::nullopt;
-  return outcome && outcome->cpu_time <= run.bounds.time ? outcome : std::nullopt;
+  if (run.recall == judge::Recall::allowed && history.is_confirmed) {
+    if (auto known = history.use(digest); known && known->cpu_time <= run.bounds.time)
+      return std::move(*known);
+  }
+  lock.unlock();
+  judge::Outcome outcome = run_anew();
+  lock.lock();
+  history.keep(digest, outcome);
+  return outcome;
 }
 
-void RunCache::keep(const std::string& build, const judge::Run& run,
-                    const judge::Outcome& outcome) {
-  const std::string digest = digest_of_run(run);
-  const std::lock_guard lock(mutex_);
-  History& history = history_of(build);
-  if (history.is_refuted) return;
-  if (const auto before = history.use(digest)) {
-    history.is_confirmed = outcome.succeeded() && outcome.output == before->output;
-    if (!history.is_confirmed) history = {.has_changed = true, .is_refuted = true};
+void RunCache::History::keep(const std::string& run, const judge::Outcome& outcome) {
+  if (is_refuted) return;
+  if (const auto before = use(run)) {
+    is_confirmed = outcome.succeeded() && outcome.output == before->output;
+    if (!is_confirmed) *this = {.has_changed = true, .is_refuted = true};
   } else if (outcome.succeeded() && outcome.errors.empty() &&
              outcome.output.size() <= kMostBytesOfARun) {
-    history.used[digest] = record_of(outcome);
-    history.has_changed = true;
+    used[run] = record_of(outcome);
+    has_changed = true;
   }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <mutex>
 
@@ -18,11 +19,10 @@ class RunCache {
   ~RunCache();
 
   /// `build` is the program's key in the cache of builds. Nothing is recalled until one run that
-  /// was kept has been made again, with the same output.
-  std::optional<judge::Outcome> find(const std::string& build, const judge::Run& run);
-  /// Only a clean success is kept, since a failure may be the machine's. A program that does
-  /// otherwise than it did loses all that was kept.
-  void keep(const std::string& build, const judge::Run& run, const judge::Outcome& outcome);
+  /// was kept has been made again, with the same output; with another, all that was kept is lost.
+  /// Only a clean success is kept, since a failure may be the machine's.
+  judge::Outcome recall_or(const std::string& build, const judge::Run& run,
+                           const std::function<judge::Outcome()>& run_anew);
 
  private:
   using Records = std::map<std::string, std::string>;  // by a digest of the run
@@ -34,6 +34,7 @@ class RunCache {
     bool is_refuted = false;
 
     std::optional<judge::Outcome> use(const std::string& run);
+    void keep(const std::string& run, const judge::Outcome& outcome);
   };
 
   History& history_of(const std::string& build);
