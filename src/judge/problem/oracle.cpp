@@ -10,6 +10,8 @@ namespace gridmax::judge {
 namespace {
 
 constexpr int kStatusOfOverflow = 86;  // of a copy that checks for nothing else
+constexpr Phrase kFailsOnIt{"the reference {0} fails on it ({1})",
+                            "정답 코드 {0}에서 실패했습니다({1})"};
 
 bool has_overflowed(const Outcome& checked) {
   return checked.status == kStatusOfOverflow || kind_of(checked.crash) == CrashKind::overflow ||
@@ -287,10 +289,7 @@ std::optional<Fault> Oracle::ask(Executor& executor, std::span<const Reference* 
                     "정답 코드 {0}도 제한 시간의 절반을 넘깁니다"},
                    outcome);
     }
-    if (!outcome.succeeded()) {
-      return fault({"the reference {0} fails on it ({1})", "정답 코드 {0}에서 실패했습니다({1})"},
-                   outcome);
-    }
+    if (!outcome.succeeded()) return fault(kFailsOnIt, outcome);
     if (!std::exchange(has_answer, true)) {
       on.answered_in = reference->tool.source().language;
       on.answer_time = outcome.cpu_time;
@@ -334,8 +333,7 @@ std::optional<Fault> Oracle::doubt_shortcuts(Executor& executor, const Case& on)
                  worded(outcome.succeeded()
                             ? Phrase{"the reference {0} answers differently when it is run again",
                                      "정답 코드 {0}의 출력이 다시 실행하면 달라집니다"}
-                            : Phrase{"the reference {0} fails on it ({1})",
-                                     "정답 코드 {0}에서 실패했습니다({1})"},
+                            : kFailsOnIt,
                         reference->tool.name(), how_it_failed(outcome))};
   }
   return std::nullopt;
@@ -378,9 +376,8 @@ bool Oracle::overflows(Executor& executor, const Reference& reference, const Cas
 }
 
 // Clang's -ftrapv makes no calls, so there every overflow ends the run, and so counts.
-bool Oracle::survives_saturation(Executor& executor, const Reference& reference,
-                                 const Case& on) const {
-  const std::optional<Outcome> saturated = run_checked(executor, *reference.saturating, on);
+bool Oracle::survives(Executor& executor, const Case& on,
+                      const std::optional<Outcome>& saturated) const {
   return saturated && checker_.can_tell() && gives_answer(executor, on, *saturated);
 }
 
@@ -403,8 +400,8 @@ std::optional<Fault> Oracle::doubt(Executor& executor, const Case& on) {
                              ? run_checked(executor, *reference->checked, on, Recall::checked)
                              : std::nullopt;
     if (!checked && reference->saturating && !executor.has_sanitizers()) {
-      if (!overflows(executor, *reference, on) || survives_saturation(executor, *reference, on))
-        return {};
+      const auto saturated = run_checked(executor, *reference->saturating, on, Recall::checked);
+      if (!saturated || !has_overflowed(*saturated) || survives(executor, on, saturated)) return {};
       fault = overflow_fault(on);
     }
     if (!checked) continue;
@@ -431,8 +428,9 @@ bool Oracle::overflows(Executor& executor, const Case& on) const {
 }
 
 bool Oracle::survives_saturation(Executor& executor, const Case& on) const {
-  return any(answering_(executor),
-             [&](auto* one) { return survives_saturation(executor, *one, on); });
+  return any(answering_(executor), [&](auto* one) {
+    return survives(executor, on, run_checked(executor, *one->saturating, on));
+  });
 }
 
 std::optional<Seconds> Oracle::slowest_on(Executor& executor, std::span<const Case> cases) const {

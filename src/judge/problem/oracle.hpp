@@ -77,7 +77,7 @@ class Oracle {
   std::optional<Outcome> run_checked(Executor& executor, const Tool& checked, const Case& on,
                                      Recall recall = Recall::allowed) const;
   bool overflows(Executor& executor, const Reference& reference, const Case& on) const;
-  bool survives_saturation(Executor& executor, const Reference& reference, const Case& on) const;
+  bool survives(Executor& executor, const Case& on, const std::optional<Outcome>& saturated) const;
   bool overflows_on_an_example(Executor& executor, const Tool& checked) const;
 
   const ProblemSpec& spec_;
