@@ -14,17 +14,18 @@ constexpr std::size_t kLeastUnseenInputs = 24;
 constexpr std::size_t kMostQuickBytes = 2000;
 constexpr std::int64_t kMostQuickSteps = 20'000'000;
 
+PlannedCase as_planned(const SharedCase& on, bool is_large) {
+  return planned([on](Executor& /*by*/) { return MadeCase{on}; }, is_large);
+}
+
 }  // namespace
 
 Prover::Prover(const Runner& runner, MutantRunner& mutants, const std::vector<SharedCase>& extra)
     : runner_(runner), mutants_(mutants), known_(runner.task.study_plan()) {
-  for (const SharedCase& on : extra)
-    known_.push_back(planned([on](Executor& /*by*/) { return MadeCase{on}; }));
+  for (const SharedCase& on : extra) known_.push_back(as_planned(on, false));
 }
 
-void Prover::run_for_real(const SharedCase& on) {
-  known_.push_back(planned([on](Executor& /*by*/) { return MadeCase{on}; }, true));
-}
+void Prover::run_for_real(const SharedCase& on) { known_.push_back(as_planned(on, true)); }
 
 Proof Prover::prove(const Variant& variant,
                     const std::function<bool(std::string_view input)>& was_seen) {

@@ -1,6 +1,5 @@
 // Searches small edits of the source, one and then two, for a program that is accepted. The order
-// and the end of the search go by counts, and by whether runs are heavy, so a busy machine finds
-// what a quiet one does.
+// and the end of the search go by counts. Only whether a run is heavy goes by its CPU time.
 
 #include <algorithm>
 #include <set>
@@ -233,11 +232,12 @@ class Repair {
 
   void sort_mutants() {
     const Observations& suspects = evidence_.so_far.suspects;
+    const bool is_slow = is_just_slow(evidence_);
     for (const auto& [edits, weight, lines] : outline_.mutants) {
       const Edit& edit = outline_.edits[edits.front()];
       const bool is_quick = mutants_.is_quick(edits);
       if (!may_matter(edits)) continue;
-      if (is_just_slow(evidence_) && !calls_another_function(runner_.source.text, edit)) continue;
+      if (is_slow && !calls_another_function(runner_.source.text, edit)) continue;
       // One whose edits have sites, but not in the harness, has already failed to compile.
       const auto has_site = [&](int one) { return outline_.edits[one].site != kNoSite; };
       if (!is_quick && all(edits, has_site) && mutants_.is_quick({})) continue;
