@@ -223,7 +223,16 @@ TEST(Edits, PutLoopsEndsAndItemsInOrder) {
         "min(x - 1, y - 1), max(x - 1, y - 1)"},
        {java, "class A { List<Integer> all; void f() { g(); for (int one : all) h(one); } }",
         "g();", "g(); java.util.Collections.sort(all);"},
-       {c, "void f(int a, int b) { g((a <= b) / 2); }", "<=", "+"}});
+       {c, "void f(int a, int b) { g((a <= b) / 2); }", "<=", "+"},
+       {c, "void f(int a, int b) { g((a / b) / 2); }", "a / b", "a + b"}});
+}
+
+TEST(Edits, MendOneSlipInSeveralPlaces) {
+  expect_mended(
+      {{python, "def f(a, b): pass\ndef g(a, b): pass\nx = y = 0\nwhile x:\n f(x, y)\n g(x, y)\n",
+        "(x, y)", "(x + 1, y + 1)"},
+       {c, "void f() { for (;;) { if (a) continue; if (b)  continue; if (c)  continue; g(); } }",
+        "  continue", "  return"}});
 }
 
 TEST(Edits, GuardWhatAPrintedCallReturns) {
@@ -235,6 +244,8 @@ TEST(Edits, ReadAllOfATextAndMendItsSigns) {
   expect_mended(
       {{python, "text = input()\n", "input()", "open(0).read()"},
        {cpp, "int main() { string s; cin >> s; }", "cin >> s", "getline(cin >> std::ws, s)"},
+       {cpp, "int main() { string s; while (1) cin >> s; }", "cin >> s",
+        "getline(cin >> std::ws, s)"},
        {c, "int main() { scanf(\"%s\", s); }", "%s", " %[^\\n]"},
        {java, "class A { String s = in.next(); }", "next", "nextLine"},
        {python, "print(f'w({a} = {b}')\n", "{a}", "{a})", {"w(0)", "w(0"}},
@@ -441,6 +452,21 @@ TEST(Edits, PutNoVariableOnBothSidesButToSquareIt) {
   const auto all = mutants_of("s = 1\ne = 2\nprint(s + e, s < e, s * e)\n", python);
   EXPECT_THAT(all, testing::Contains(testing::HasSubstr("s * s")));
   EXPECT_THAT(all, testing::Each(testing::Not(testing::ContainsRegex("s [+<] s|e [+<] e"))));
+}
+
+TEST(Edits, AreNotOnesThatPlainlyFailToCompile) {
+  const auto expect_none = [](SourceLanguage language, const char* source, const char* pattern) {
+    const auto all = mutants_of(source, language);
+    EXPECT_FALSE(all.empty()) << source;
+    EXPECT_THAT(all, testing::Each(testing::Not(testing::ContainsRegex(pattern))));
+  };
+  expect_none(cpp, "void f() { q.pop(); }", "popleft|shift");
+  expect_none(cpp, "void f(int a, int b) { swap(a, b); }", "swap.[01]|[01].;");
+  expect_none(cpp, "struct S { int m; S(int n) { m = n; } };", "return");
+  expect_none(cpp, "void f(string s) { s += \"-\"; }", "[-*]=");
+  expect_none(cpp, "const int K = 3; int g() { return 1; } void f() { g(); }", "K .?= [^0-9-]");
+  expect_none(cpp, "void g(int a, int s = 1) { g(a + s); } void f(int a) { g(a); }", "f.*s");
+  expect_none(java, "class A { void f(boolean b) { if (b == true) g(); } }", "[<>]");
 }
 
 TEST(Edits, LeaveOutTheLinesThatTheyOnlySpan) {

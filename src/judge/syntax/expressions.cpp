@@ -181,6 +181,7 @@ class Expressions {
       if (node.is(kCalls)) borrow_arguments(node);
     }
     for (const auto& [length, edits] : added_zeros_) out_.propose(edits, 0.5);
+    shift_ranges();
   }
 
  private:
@@ -191,18 +192,21 @@ class Expressions {
       for (const auto meant : words(often))
         out_.replace(node, meant == "not_in" ? "not in" : std::string(meant), weight);
       for (const auto meant : words(seldom)) {
-        const bool is_foreign = is_among(meant, "popleft shift") ||
-                                (meant == "&&" && !any(node.parent().parts(), is_comparison));
-        if (!out_.tree.is_java() || !is_foreign)
-          out_.replace(node, std::string(meant), 0.3 * weight);
+        const bool is_foreign =
+            (out_.tree.is_typed() && is_among(meant, "popleft shift")) ||
+            (out_.tree.is_java() && meant == "&&" && !any(node.parent().parts(), is_comparison));
+        if (!is_foreign) out_.replace(node, std::string(meant), 0.3 * weight);
       }
     }
   }
 
   void vary_operators(Node node) {
     if (joins_text(node)) return;
-    if (node.parts().back().is("null_literal") && is_comparison(node))
+    if (out_.tree.is_java() && node.parts().back().is("null_literal true false") &&
+        is_comparison(node))
       return out_.replace(node.field("operator"), operator_of(node) == "==" ? "!=" : "==", 1);
+    if (node.field("operator").text() == "+=" && joins_text(node.field("right")))
+      return out_.replace(node.field("operator"), "=", 1);
     const bool is_statement = node.parent().is("expression_statement");
     // In "depth == 3", the number is likelier to be wrong than the sign.
     const bool tests_a_number =
@@ -358,6 +362,12 @@ class Expressions {
     }
   }
 
+  [[nodiscard]] bool is_swapped(Node value) const {
+    const Node arguments = value.parent();
+    return out_.tree.is_c() && callee_of(arguments.parent()) == "swap" &&
+           arguments.parts().size() == 2;
+  }
+
   void vary_name(Node node) {
     const Variable* used = out_.variables.used_by(node);
     if (used == nullptr) {
@@ -386,6 +396,7 @@ class Expressions {
     if (node.parent().field("left") == node && sets_unset(node.parent())) return;
     const Node above = node.parent();
     const bool is_changed = above.is("update_expression pointer_expression pattern_list") ||
+                            is_swapped(node) ||
                             (above.is(kAssignments) && above.field("left") == node);
     const bool is_read_into = is_among(operator_of(above), ">>");
     // Nobody means "s + s" or "s < s", though the first does make a binary search a plain one.
@@ -411,10 +422,8 @@ class Expressions {
     const bool is_value =
         (above.is(kAssignments) || above.is("init_declarator variable_declarator")) &&
         above.field("right value") == node;
-    const bool is_swapped =
-        out_.tree.is_c() && name_of(above.parent()).text() == "swap" && above.parts().size() == 2;
     const bool is_place = is_value || is_comparison(above) ||
-                          (above.is(kArguments) && !is_swapped) ||
+                          (above.is(kArguments) && !is_swapped(node)) ||
                           above.is(
                               "return_statement subscript_argument_list dimensions_expr slice "
                               "parenthesized_expression") ||
@@ -466,6 +475,29 @@ class Expressions {
       if (shifts.size() > 1 && shifts.size() <= 4)
         out_.replace(scope, judge::edited(scope.text(), shifts), 0.45);
     }
+  }
+
+  // The input counts from 0 and the functions from 1, or the other way: `update(l, r)`, `sum(l,
+  // r)`.
+  void shift_ranges() {
+    std::map<std::string, std::vector<int>> shifts;  // by the new text
+    for (const Node call : out_.nodes) {
+      const Node function = call.is(kCalls) ? out_.tree.called_by(call) : Node();
+      if (!function || call.inside(kFunctions) == function || !call.inside(kLoops)) continue;
+      const std::vector<Node> ends = call.field("arguments").parts();
+      for (std::size_t at = 0; at + 1 < ends.size(); ++at) {
+        if (!all(std::span(ends).subspan(at, 2),
+                 [&](Node end) { return end.is("identifier") && may_be_number(end); }))
+          continue;
+        for (const char sign : {'+', '-'}) {
+          const std::string text =
+              formatted("{0} {2} 1, {1} {2} 1", ends[at].text(), ends[at + 1].text(), sign);
+          shifts[text].push_back(
+              out_.edit({ends[at].range().begin, ends[at + 1].range().end}, text));
+        }
+      }
+    }
+    for (const auto& [text, edits] : shifts) out_.propose(edits, 0.5);
   }
 
   void exchange(Node one, Node other, double weight) {

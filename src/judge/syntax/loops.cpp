@@ -73,13 +73,12 @@ void use_counters(Proposals& out, Node innermost) {
 void follow_the_name(Proposals& out) {
   std::map<std::pair<std::string_view, std::string_view>, std::vector<int>> groups;
   for (const Node node : out.nodes) {
-    const Node loop = node.inside(kLoops);
+    if (!node.is(kAssignments) || !node.field("left").is("identifier")) continue;
     const std::string_view name = node.field("left").text();
-    if (!node.is(kAssignments) || !loop || !node.field("left").is("identifier") || name.empty() ||
-        !is_digit(name.back()))
-      continue;
+    if (name.empty() || !is_digit(name.back())) continue;
+    out.check_in();
     const std::string meant(name.substr(name.find_last_not_of("0123456789") + 1));
-    for (const Node part : loop.descendants()) {
+    for (const Node part : node.inside(kLoops).descendants()) {
       if (part.is(kNumbers) && !is_among(part.text(), "0 1") && part.text() != meant)
         groups[{name, part.text()}].push_back(out.edit(part.range(), meant));
     }

@@ -9,8 +9,7 @@ namespace gridmax::syntax {
 namespace {
 
 bool only_skips_a_turn(Node statement) {
-  const Node then = statement.field("consequence");
-  const std::vector<Node> steps = then.is(kBlocks) ? then.parts() : std::vector{then};
+  const std::vector<Node> steps = statements_of(statement.field("consequence"));
   return statement.is("if_statement") && !statement.field("alternative") && steps.size() == 1 &&
          steps.front().is("continue_statement");
 }
@@ -32,8 +31,7 @@ void nest_otherwise(Proposals& out, Node outer) {
   std::vector<Range> heads{head_of(outer)};
   std::vector<int> removals;
   for (Node loop = outer; heads.size() < 3;) {
-    const Node body = loop.field("body");
-    std::vector<Node> steps = body.is(kBlocks) ? body.parts() : std::vector{body};
+    std::vector<Node> steps = statements_of(loop.field("body"));
     if (steps.empty()) return;
     loop = steps.back();
     steps.pop_back();

@@ -87,10 +87,11 @@ void take_distance(Proposals& out, Node difference) {
       0.45);
 }
 
-// `(low <= high) / 2` was copied from the loop's head.
+// `(low <= high) / 2` was copied from the loop's head, and `(low / high) / 2` mistyped.
 void add_the_ends(Proposals& out, Node half) {
   const std::vector<Node> inner = half.field("left").parts();
-  if (is_among(operator_of(half), "/ // >>") && inner.size() == 1 && is_comparison(inner.front()))
+  if (is_among(operator_of(half), "/ // >>") && inner.size() == 1 &&
+      (is_comparison(inner.front()) || operator_of(inner.front()) == "/"))
     out.replace(inner.front().tokens_and_parts().at(1), "+", 2);
 }
 

@@ -5,7 +5,7 @@
 #include "base/formatted.hpp"
 #include "base/select.hpp"
 #include "base/text.hpp"
-#include "judge/syntax/proposals.hpp"
+#include "judge/syntax/value_types.hpp"
 
 namespace gridmax::syntax {
 namespace {
@@ -60,6 +60,7 @@ class Statements {
         vary_jump(node);
       if (node.is("return_statement") && !tree_.is_typed()) go_on_after(node);
       if (node.is(kLoops) && only_prints(node)) out_.propose({deletion(node)}, 1.6);
+      if (node.is(kLoops)) give_up_at_skips(node);
       if (node.is("elif_clause")) out_.replace(node.tokens_and_parts().front(), "if", 0.6);
       if (node.is("if_statement")) vary_branch(node);
       if (node.is(kFunctions)) call_if_unused(node);
@@ -172,7 +173,7 @@ class Statements {
     const bool is_pure = is_among(name_of(call).text(), "max min abs sorted replace");
     if (!is_pure && !gives_value(tree_.called_by(call))) return;
     for (const Variable* variable : out_.variables.visible_at(call.range().begin)) {
-      if (variable->kind != kWhole && tree_.is_typed()) continue;
+      if (variable->is_constant || (variable->kind != kWhole && tree_.is_typed())) continue;
       const bool is_argument = contains(call.text(), variable->name);
       out_.replace(call, formatted("{} = {}", variable->name, call.text()),
                    is_argument && is_pure ? 2 : 0.4);
@@ -198,7 +199,8 @@ class Statements {
       return {ended(contains(text, "++") ? replaced(std::string(text), "++", "--")
                                          : replaced(std::string(text), "--", "++"))};
     }
-    if (expression.is(kAssignments) && is_among(sign, "+= -=")) {
+    if (expression.is(kAssignments) && is_among(sign, "+= -=") &&
+        !joins_text(expression.field("right"))) {
       return {ended(formatted("{} {}= {}", left, sign == "+=" ? '-' : '+', right))};
     }
     if (expression.is(kAssignments)) {
@@ -324,6 +326,26 @@ class Statements {
     }
   }
 
+  // Each of several tests skips a step that is not allowed, where that should rule out the whole
+  // attempt. One of them may be a true skip.
+  void give_up_at_skips(Node loop) {
+    constexpr std::size_t kMostSkips = 5;
+    const std::vector<Node> skips = those(loop.descendants(), [&](Node part) {
+      return part.is("continue_statement") && part.inside(kLoops) == loop;
+    });
+    if (skips.size() < 3 || skips.size() > kMostSkips) return;
+    for (const std::string& jump : jumps_at(skips.front())) {
+      if (jump.starts_with("continue")) continue;
+      for (const Node kept : skips) {
+        std::vector<int> edits;
+        for (const Node skip : skips) {
+          if (skip != kept) edits.push_back(out_.edit(skip.range(), jump));
+        }
+        out_.propose(std::move(edits), 0.35);
+      }
+    }
+  }
+
   void add_jumps(const Gap& gap) {
     if (gap.after) return;
     if (gap.block.parent().is("if_statement elif_clause else_clause")) {
@@ -331,9 +353,11 @@ class Statements {
         out_.propose({out_.insertion(gap, jump)}, 0.5);
     }
     const Node function = gap.block.parent();
-    if (!function.is(kFunctions) || tree_.is_java() || function.field("type").text() == "void")
+    const std::string_view type = function.field("type").text();  // a constructor has none
+    if (!function.is(kFunctions) || tree_.is_java() || type == "void" ||
+        (tree_.is_c() && type.empty()))
       return;
-    if (function.field("type")) out_.propose({out_.insertion(gap, "return 0;")}, 0.5);
+    if (!type.empty()) out_.propose({out_.insertion(gap, "return 0;")}, 0.5);
     for (const Variable* variable : out_.variables.visible_at(viewpoint(gap))) {
       if (variable->is_local)
         out_.propose({out_.insertion(gap, ended(formatted("return {}", variable->name)))}, 0.6);
@@ -399,7 +423,8 @@ class Statements {
       out_.propose({out_.insertion(gap, ended(call))}, 1.2);
       if (!gives_value(function)) continue;
       for (const Variable* best : out_.variables.visible_at(viewpoint(gap))) {
-        if (best->kind != kWhole || is_counter(best->name, gap.block)) continue;
+        if (best->kind != kWhole || best->is_constant || is_counter(best->name, gap.block))
+          continue;
         out_.propose(
             {out_.insertion(gap, ended(formatted("{} = {}", best->name,
                                                  extreme_of(tree_, "max", best->name, call))))},

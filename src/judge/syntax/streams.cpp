@@ -81,7 +81,8 @@ class Streams {
   void read_more(Node reading) {
     constexpr double kWeight = 0.7;
     const std::string_view text = reading.text();
-    if (reading.inside(kLoops)) return;
+    const Node loop = reading.inside(kLoops);
+    if (loop && (tree_.is_python() || !is_endless(condition_of(loop)))) return;
     if (tree_.is_python() && is_among(text, "input() sys.stdin.readline()")) {
       out_.replace(reading,
                    contains(tree_.source(), "import sys") ? "sys.stdin.read()" : "open(0).read()",

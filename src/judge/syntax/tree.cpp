@@ -155,6 +155,10 @@ Node index_of(Node subscript) {
 
 Node table_of(Node cell) { return indexed_by(cell) ? table_of(indexed_by(cell)) : cell; }
 
+std::vector<Node> statements_of(Node body) {
+  return body.is(kBlocks) ? body.parts() : std::vector{body};
+}
+
 Node counter_of(Node loop) {
   const Node counter = loop.field("left") ? loop.field("left") : condition_of(loop).field("left");
   return loop.is("for_statement") && counter.is("identifier") ? counter : Node();

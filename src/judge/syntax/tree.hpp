@@ -134,6 +134,8 @@ Node index_of(Node subscript);
 Node table_of(Node cell);
 /// The test of an `if`, a loop or the like, without its brackets.
 Node condition_of(Node statement);
+/// Those of a block, or else the one that stands for a block.
+std::vector<Node> statements_of(Node body);
 /// Of a `for` loop.
 Node counter_of(Node loop);
 /// Of a binary operation, or the first of a chain of comparisons. Empty for anything else.

@@ -12,7 +12,8 @@ constexpr std::string_view kWrappers =
     "pattern_list tuple_pattern list_pattern array_pattern array_declarator pointer_declarator "
     "reference_declarator init_declarator structured_binding_declarator variable_declarator";
 constexpr std::string_view kParameters =
-    "parameter_declaration formal_parameter parameters formal_parameters lambda_parameters "
+    "parameter_declaration optional_parameter_declaration formal_parameter parameters "
+    "formal_parameters lambda_parameters "
     "default_parameter typed_parameter arrow_function";
 constexpr std::string_view kDeclarations =
     "declaration local_variable_declaration lexical_declaration variable_declaration "
@@ -95,7 +96,7 @@ void Variables::declare(Node name) {
     has_value = has_value || part.parent().field("value");
   }
   const Node holder = part.parent();
-  if (part == holder.field("value right") || part == holder.field("body")) return;
+  if (part == holder.field("value right default_value") || part == holder.field("body")) return;
   const bool is_assigned = tree_.is_python() && holder.is("assignment for_statement");
   Node scope;
   if (holder.is(kParameters)) {
