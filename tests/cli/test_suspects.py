@@ -292,3 +292,33 @@ def test_a_print_that_floods_the_output_of_a_loop_that_ends_is_found(tmp_path):
     source = "for _ in range(n):\n    print('at', '.' * 200_000)\nprint(3 * n)\n"
     report = against_one_number(tmp_path, source, "print(3 * n)", 0, 999)
     assert {one["line"] for one in report["suspects"]} <= {2, 3} and "fix" in report
+
+
+@pytest.mark.parametrize("start, choice, none, line", [
+    ("-2 ** 31", "max", "0", 3), ("10 ** 9", "min", "-1", 6)])
+def test_a_start_value_that_is_printed_is_suspect(tmp_path, start, choice, none, line):
+    source = (READS + f"best = {start}\nfor v in values:\n"
+              f"    if v > 7: best = {choice}(best, v)\nprint(best)\n")
+    beyond_a_fix = "sum(v * v % 13 for v in values[3:] if v > 7)"
+    right = f"{choice}([v for v in values if v > 7], default={none}) + {beyond_a_fix}"
+    report = against_sum(tmp_path, source, right=right)
+    assert suspects_that(report, "When line 6 prints `best`, it is still") == [line]
+
+
+def test_a_start_value_is_not_suspect_where_there_is_a_real_answer(tmp_path):
+    source = READS + "best = 10 ** 9\nprint(best)\n"
+    report = against_sum(tmp_path, source, right="sum(v * v % 13 + 1 for v in values)")
+    assert report["verdict"] == "wrong_answer" and not suspects_that(report, "it is still")
+
+
+def test_a_printed_list_is_suspect_on_one_case_alone(tmp_path):
+    folder(tmp_path, {"cases/1.in": "2\n3 4\n", "cases/1.out": "7\n",
+                      "a.py": READS + "sums = [0, sum(values) + 1]\nprint(sums)\n"})
+    report = judge("cases", "a.py", study=STUDY, cwd=tmp_path)
+    assert suspects_that(report, "right answers to 1 input.") == [4]
+
+
+@pytest.mark.parametrize("start, is_told", [("# input()\nvalues = [1, 2]\n", True), (READS, False)])
+def test_a_program_that_keeps_an_example_in_place_of_its_input_is_told(tmp_path, start, is_told):
+    report = against_sum(tmp_path, start + "print(len(values))\n")
+    assert ("reads-nothing" in ids(report["findings"])) == is_told

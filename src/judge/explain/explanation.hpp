@@ -2,6 +2,7 @@
 
 #include "base/select.hpp"
 #include "base/text.hpp"
+#include "judge/explain/infinity.hpp"
 #include "judge/explain/layout.hpp"
 #include "judge/explain/mutation/outline.hpp"
 #include "judge/verdict/shrink.hpp"
@@ -133,7 +134,8 @@ struct Evidence {
            (so_far.is_of_a_whole_program() && !so_far.fix &&
             (!so_far.names_a_mistake() || is_of_output) &&
             (options.tracing == Tracing::key_steps || has_crashed || prints_more() ||
-             prints_list_signs() || is_only_laid_out_wrongly(failure.trial)));
+             prints_list_signs() || is_only_laid_out_wrongly(failure.trial) ||
+             prints_infinity_for_none(failure.trial)));
   }
 
   /// Runs on cases that were not made from one another.

@@ -76,6 +76,13 @@ bool can_print(const Source& source) {
                      [&](auto sign) { return contains(replaced(text, "input", ""), sign); });
 }
 
+bool can_read(const Source& source) {
+  const std::string text = lower_case(without_comment_lines(source));
+  const auto signs = {"input", "read", "scan",    "cin",  "get",  "stdin",      ".in",
+                      "open",  "mmap", "syscall", "exec", "eval", "#include \""};
+  return !source.command.empty() || any(signs, [&](auto sign) { return contains(text, sign); });
+}
+
 // Whether it passed nothing, and prints a test's number after a '#', which the answer lacks.
 bool answers_as_for_swea(const Evidence& evidence) {
   const Trial& failure = evidence.failure.trial;
@@ -161,6 +168,8 @@ Explanation source_faults(const Evidence& evidence) {
   if (lacks_main && source.language == SourceLanguage::java && outcome.output.empty() &&
       line_with(source.text, "void", "main") == 0)
     return {{{Fact::no_main}}};
+  if (failure.finished() && !trimmed(failure.on->input).empty() && !can_read(source))
+    return {{{Fact::reads_nothing}}};
   return {};
 }
 

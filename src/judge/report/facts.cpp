@@ -111,6 +111,9 @@ Wording wording_of(Fact fact) {
       return {"unfinished",
               {"It looks unfinished: it has no statement that prints.",
                "아직 다 쓰지 않은 코드로 보입니다. 출력하는 문장이 없습니다."}};
+    case Fact::reads_nothing:
+      return {"reads-nothing",
+              {"It has no statement that reads the input.", "입력을 읽는 문장이 없습니다."}};
     case Fact::no_main:
       return {
           "no-main",
@@ -590,8 +593,14 @@ Wording wording_of(Fact fact) {
                "이 줄을 포함해 {1}줄의 출력만 빼면 이 입력에서는 정답입니다."}};
     case Fact::prints_foreign_text:
       return {"",
-              {"It prints \"{1}\", which is unlike anything in the right answers to {2} inputs.",
+              {"It prints \"{1}\", which is unlike anything in the right answers to {2} input<s>.",
                "입력 {2}개의 정답 어디에도 없는 종류의 글자를 출력합니다: {1}"}};
+    case Fact::prints_start_value:
+      return {"",
+              {"When line {4} prints `{1}`, it is still {2}, from line {3}. What should be printed "
+               "if nothing replaces that?",
+               "{4}번째 줄에서 출력할 때 `{1}` 값이 {3}번째 줄에서 넣은 {2} 그대로입니다. 이 값이 "
+               "바뀌지 않으면 무엇을 출력해야 할까요?"}};
     case Fact::prints_other_layout:
       return {"",
               {"The first wrong word is written here. In all {1} wrong answers that were compared, "

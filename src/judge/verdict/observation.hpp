@@ -26,6 +26,7 @@ enum class Fact {
   vendor_function,  ///< its name, the standard one
   missing_return,
   unfinished,
+  reads_nothing,
   no_main,
   lone_solution_function,
   no_function,
@@ -156,6 +157,7 @@ enum class Fact {
   prints_too_much_with_others,  ///< the count of such lines
   prints_foreign_text,          ///< the text, the right answers that were seen
   prints_other_layout,          ///< the wrong answers that were seen
+  prints_start_value,           ///< the variable, its value, the lines that set and print it
   memory_runs_out_here,
   sets_crash_value,  ///< the variable, its value
   loop_repeats,
@@ -180,7 +182,7 @@ constexpr bool is_of_a_stuck_loop(Fact fact) {
 }
 
 constexpr bool is_stray_print(Fact fact) {
-  return fact >= Fact::prints_too_much && fact <= Fact::prints_other_layout;
+  return fact >= Fact::prints_too_much && fact <= Fact::prints_start_value;
 }
 
 enum class Measure { side, rows, columns, cells, largest_value };

@@ -198,19 +198,14 @@ int start_at_wrong_word(Slice& slice, const Recording& recording, const Trial& f
   return kNoMoment;
 }
 
+}  // namespace
+
 // A checker does not say which of several words is wrong.
 int writer_of_wrong_word(const Recording& recording, const Trial& failure) {
   if (failure.mismatch && failure.mismatch->line == 0 && count_words(recording.output) > 1)
     return kNoMoment;
   Slice slice(recording.moments);
   return start_at_wrong_word(slice, recording, failure);
-}
-
-}  // namespace
-
-int line_that_wrote(const Recording& recording, const Trial& failure) {
-  const int writer = writer_of_wrong_word(recording, failure);
-  return writer == kNoMoment ? 0 : recording.moments[writer].step.line;
 }
 
 std::vector<int> working_lines(const Recording& recording, const Trial& failure) {

@@ -12,7 +12,8 @@ std::vector<KeyStep> steps_to_result(const Recording& recording);
 /// The lines that worked out the first wrong value or chose how, the nearest first; not those that
 /// only read, print or set a constant. Empty if some value came from a step that was not seen.
 std::vector<int> working_lines(const Recording& recording, const Trial& failure);
-/// That printed the first wrong word, or added it to what was printed later. 0 if none was seen to.
-int line_that_wrote(const Recording& recording, const Trial& failure);
+/// The moment that printed the first wrong word, or added it to what was printed later; or
+/// kNoMoment.
+int writer_of_wrong_word(const Recording& recording, const Trial& failure);
 
 }  // namespace gridmax::judge

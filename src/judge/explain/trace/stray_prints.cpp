@@ -77,8 +77,10 @@ Observations foreign_lines(const Evidence& evidence, const Recording& recording)
   const Trials trials = evidence.all_trials();
   // For a checker, an answer may be only a hint.
   const auto lacks_answer = [](const Trial& one) { return trimmed(one.on->answer).empty(); };
-  if (std::ssize(trials) < kLeastAnswers || any(trials, lacks_answer)) return {};
+  if (any(trials, lacks_answer)) return {};
   Kinds usual = kinds_in(evidence.failure.trial.on->input + " 0");
+  // A few answers vouch only for a list's bracket.
+  if (std::ssize(trials) < kLeastAnswers) usual |= ~kinds_in("[");
   for (const Trial& trial : trials) {
     usual |= kinds_in(trial.on->answer);
     if (trial.passes()) usual |= kinds_in(trial.outcome.output);
@@ -105,10 +107,39 @@ Observations misprinting_line(const Evidence& evidence, const Recording& recordi
     return one.verdict == Verdict::wrong_answer && one.outcome.output.size() <= kMostBytes;
   });
   if (!is_only_laid_out_wrongly(evidence.failure.trial)) return {};
-  const int line = line_that_wrote(recording, evidence.failure.trial);
-  if (line == 0 || std::ssize(wrong) < kLeastAnswers || !all(wrong, is_only_laid_out_wrongly))
+  const int writer = writer_of_wrong_word(recording, evidence.failure.trial);
+  if (writer == kNoMoment || std::ssize(wrong) < kLeastAnswers ||
+      !all(wrong, is_only_laid_out_wrongly))
     return {};
-  return {{Fact::prints_other_layout, {std::int64_t{std::ssize(wrong)}}, line}};
+  return {{Fact::prints_other_layout,
+           {std::int64_t{std::ssize(wrong)}},
+           recording.moments[writer].step.line}};
+}
+
+// From a constant, or as the filling of a table; and not as the result of a sum.
+bool sets_a_start(const Moment& moment, std::string_view value) {
+  if (!moment.calls.empty() || moment.kind == Probe::Kind::entry) return false;
+  return all(moment.reads, [&](auto& one) { return one.is_index || one.value == value; }) ||
+         any(moment.step.changes, [](auto& one) { return one.value.starts_with('['); });
+}
+
+Observations start_value(const Trial& failure, const Recording& recording) {
+  if (!prints_infinity_for_none(failure)) return {};
+  const std::string& wrong = failure.mismatch->actual;
+  const int writer = writer_of_wrong_word(recording, failure);
+  if (writer == kNoMoment) return {};
+  const Moment& printer = recording.moments[writer];
+  for (const Moment::Read& read : printer.reads) {
+    if (read.value != wrong || read.source == kNoMoment || printer.step.output.empty()) continue;
+    const Moment& setter = recording.moments[read.source];
+    if (!sets_a_start(setter, wrong)) continue;
+    // A start of 0 may do for a most. Anything else takes a test where it is printed.
+    const bool may_start_at_it = failure.mismatch->expected == "0" && wrong.starts_with('-');
+    return {{Fact::prints_start_value,
+             {read.name, wrong, std::int64_t{setter.step.line}, std::int64_t{printer.step.line}},
+             (may_start_at_it ? setter : printer).step.line}};
+  }
+  return {};
 }
 
 }  // namespace
@@ -116,8 +147,10 @@ Observations misprinting_line(const Evidence& evidence, const Recording& recordi
 Observations stray_prints(const Evidence& evidence, const Recording& recording) {
   if (Observations line = misprinting_line(evidence, recording); !line.empty()) return line;
   // One word for another, such as "inf", is a wrong value and not a wrong print.
-  if (!evidence.prints_more())
-    return evidence.prints_list_signs() ? foreign_lines(evidence, recording) : Observations{};
+  if (!evidence.prints_more()) {
+    return evidence.prints_list_signs() ? foreign_lines(evidence, recording)
+                                        : start_value(evidence.failure.trial, recording);
+  }
   Observations suspects = needless_lines(evidence.runner, recording, *evidence.failure.trial.on);
   return suspects.empty() ? foreign_lines(evidence, recording) : suspects;
 }
