@@ -235,6 +235,20 @@ TEST(Edits, MendOneSlipInSeveralPlaces) {
         "  continue", "  return"}});
 }
 
+TEST(Edits, DoubleATable) {
+  expect_mended(
+      {{python, "class Sets: pass\nn = int(input())\nall = Sets(n)\n", "(n)", "((2 * n))"},
+       {python, "n = int(input())\na = [0] * n\nb = [1] * n\n", "* n", "* (2 * n)"},
+       {java, "class A { void f(int n) { g(new int[n]); } }", "[n]", "[(2 * n)]"},
+       {cpp, "void f(int n) { vector<int> v(n, 0); }", "(n,", "((2 * n),"}});
+}
+
+TEST(Edits, EndABodyLaterThanItsLayoutSays) {
+  expect_mended(
+      {{c, "void f(int n) {\n while (n)\n  n--;\n g();\n}", "n--;\n g();", "{ n--;\n g(); }"},
+       {cpp, "auto f = [](int x) -> int { int r = x; };", "r = x;", "r = x; return r;"}});
+}
+
 TEST(Edits, GuardWhatAPrintedCallReturns) {
   expect_mended({{python, "INF = 10 ** 9\ndef f(d):\n  return d[0]\nprint(f([INF]))\n", "d[0]",
                   "-1 if d[0] >= INF else d[0]"}});

@@ -42,7 +42,7 @@ void chain_branches(Proposals& out, Node block) {
   end_run();
 }
 
-// The next statement is laid out as a part of a body that has no braces.
+// The next statement belongs to a body that has no braces; most likely, if it is laid out so.
 void add_braces(Proposals& out, const Gap& gap) {
   const Node head = gap.before;
   const Node body = head.field("consequence body");
@@ -54,9 +54,11 @@ void add_braces(Proposals& out, const Gap& gap) {
       indent ? indent == indent_of(out.tree, gap.after) && indent != indent_of(out.tree, head)
              : gap.after.line() == body.line();
   const Range both{body.range().begin, gap.after.range().end};
-  if (seems_inside)
+  if (seems_inside || gap.after.is("expression_statement"))
     out.propose({out.edit(both, formatted("{{ {} }}", both.in(out.tree.source())))},
-                indent ? 2 : 0.5);
+                !seems_inside ? 0.3
+                : indent      ? 2
+                              : 0.5);
 }
 
 // A case runs on into the next.

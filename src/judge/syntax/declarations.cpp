@@ -1,6 +1,7 @@
 #include <charconv>
 
 #include "base/formatted.hpp"
+#include "base/select.hpp"
 #include "base/text.hpp"
 #include "judge/syntax/value_types.hpp"
 
@@ -32,11 +33,40 @@ bool sizes_an_array(Node node) {
   return node.is(kNumbers) && (above.is("array_declarator dimensions_expr") || is_constant);
 }
 
+// A variable that says how large a table is made: `new int[n]`, `[0] * n` or `Sets(n)`.
+bool sizes_a_table(const Tree& tree, Node node) {
+  const Node above = node.parent();
+  if (!node.is("identifier")) return false;
+  if (above.is("dimensions_expr new_declarator")) return true;
+  if (operator_of(above) == "*") return above.parts().front().is("list");
+  if (!above.is(kArguments) || above.parts().front() != node) return false;
+  const Node maker = above.parent();
+  const auto is_its_class = [&](Node one) {
+    return one.is("class_definition") && one.field("name").text() == callee_of(maker);
+  };
+  return maker.is("object_creation_expression new_expression init_declarator") ||
+         (maker.is(kCalls) && any(tree.nodes(), is_its_class));
+}
+
+// Where each of n edges may bring two new names, say.
+void double_tables(Proposals& proposals) {
+  std::map<std::string_view, std::vector<int>> doublings;  // by the variable
+  for (const Node node : proposals.nodes) {
+    const Variable* size = proposals.variables.used_by(node);
+    if (size == nullptr || size->kind != kWhole || !sizes_a_table(proposals.tree, node)) continue;
+    const int edit = proposals.edit(node.range(), formatted("(2 * {})", node.text()));
+    proposals.propose({edit}, 0.3);
+    doublings[node.text()].push_back(edit);
+  }
+  for (const auto& [name, edits] : doublings) proposals.propose(edits, 0.3);
+}
+
 }  // namespace
 
 // Each of these needs a build of its own, so all of a kind are also tried at once.
 void propose_declarations(Proposals& proposals) {
   const Tree& tree = proposals.tree;
+  double_tables(proposals);
   if (!tree.is_typed()) return;
   std::vector<int> slack;
   std::vector<int> enlargements;

@@ -487,7 +487,8 @@ class Expressions {
       const std::vector<Node> ends = call.field("arguments").parts();
       for (std::size_t at = 0; at + 1 < ends.size(); ++at) {
         if (!all(std::span(ends).subspan(at, 2),
-                 [&](Node end) { return end.is("identifier") && may_be_number(end); }))
+                 [&](Node end) { return end.is("identifier") && may_be_number(end); }) ||
+            (at > 0 && ends[at - 1].text() == ends[at + 1].text()))  // the edits would overlap
           continue;
         for (const char sign : {'+', '-'}) {
           const std::string text =

@@ -353,10 +353,9 @@ class Statements {
         out_.propose({out_.insertion(gap, jump)}, 0.5);
     }
     const Node function = gap.block.parent();
-    const std::string_view type = function.field("type").text();  // a constructor has none
-    if (!function.is(kFunctions) || tree_.is_java() || type == "void" ||
-        (tree_.is_c() && type.empty()))
-      return;
+    const std::string_view type = function.field("type").text();
+    const bool is_constructor = tree_.is_c() && type.empty() && !function.is("lambda_expression");
+    if (!function.is(kFunctions) || tree_.is_java() || type == "void" || is_constructor) return;
     if (!type.empty()) out_.propose({out_.insertion(gap, "return 0;")}, 0.5);
     for (const Variable* variable : out_.variables.visible_at(viewpoint(gap))) {
       if (variable->is_local)
