@@ -311,6 +311,16 @@ def test_a_start_value_is_not_suspect_where_there_is_a_real_answer(tmp_path):
     assert report["verdict"] == "wrong_answer" and not suspects_that(report, "it is still")
 
 
+@pytest.mark.parametrize("source", [
+    "a, b = map(int, input().split())\nproduct = a * b\nbest = product\nprint(best)\n",
+    "input()\nINF = 10 ** 9\nbest = max([INF, 1])\nprint(-1 if INF < best else best)\n"])
+def test_a_result_or_a_tested_constant_is_no_start_value(tmp_path, source):
+    folder(tmp_path, {"cases/1.in": "1000 1000\n", "cases/1.out": "0\n",
+                      "cases/2.in": "2000 1000\n", "cases/2.out": "0\n", "a.py": source})
+    report = judge("cases", "a.py", study=STUDY, cwd=tmp_path)
+    assert report["verdict"] == "wrong_answer" and not suspects_that(report, "it is still")
+
+
 def test_a_printed_list_is_suspect_on_one_case_alone(tmp_path):
     folder(tmp_path, {"cases/1.in": "2\n3 4\n", "cases/1.out": "7\n",
                       "a.py": READS + "sums = [0, sum(values) + 1]\nprint(sums)\n"})
@@ -318,7 +328,9 @@ def test_a_printed_list_is_suspect_on_one_case_alone(tmp_path):
     assert suspects_that(report, "right answers to 1 input.") == [4]
 
 
-@pytest.mark.parametrize("start, is_told", [("# input()\nvalues = [1, 2]\n", True), (READS, False)])
+@pytest.mark.parametrize("start, is_told", [
+    ("# input()\nvalues = [1, 2]\n", True), (READS, False),
+    ("import io\nvalues = list(io.FileIO(0))\n", False)])
 def test_a_program_that_keeps_an_example_in_place_of_its_input_is_told(tmp_path, start, is_told):
     report = against_sum(tmp_path, start + "print(len(values))\n")
     assert ("reads-nothing" in ids(report["findings"])) == is_told

@@ -10,10 +10,11 @@ namespace {
 bool looks_like_infinity(std::string_view word) {
   const std::string size = lower_case(word.substr(word.starts_with('-') ? 1 : 0));
   constexpr std::size_t kLeastDigits = 7;
+  const std::string whole = size.substr(0, size.find('.'));
   return is_among(size,
                   "inf infinity 987654321 1061109567 2147483647 2147483648 "
                   "9223372036854775807 9223372036854775808") ||
-         (size.size() >= kLeastDigits && (contains(size, "00000") || contains(size, "999999")));
+         (whole.size() >= kLeastDigits && (contains(whole, "00000") || contains(whole, "999999")));
 }
 
 }  // namespace

@@ -67,20 +67,23 @@ std::string without_comment_lines(const Source& source) {
   return code;
 }
 
+// A header of its own, or code that it makes, may have any of them.
+bool may_have(std::string_view code, std::string_view signs) {
+  const auto has_sign = [&](std::string_view sign) { return contains(code, sign); };
+  return any(words(signs), has_sign) || any(words("exec eval include\""), has_sign) ||
+         has_sign("include \"");
+}
+
 bool can_print(const Source& source) {
-  const std::string text = lower_case(without_comment_lines(source));
-  const auto signs = {"print",  "put",  "cout", "write", "console",
-                      "stdout", ".out", "exec", "eval",  "#include \""};
   return !source.command.empty() || source.driver ||
-         std::any_of(signs.begin(), signs.end(),
-                     [&](auto sign) { return contains(replaced(text, "input", ""), sign); });
+         may_have(replaced(lower_case(without_comment_lines(source)), "input", ""),
+                  "print put cout write console stdout .out");
 }
 
 bool can_read(const Source& source) {
-  const std::string text = lower_case(without_comment_lines(source));
-  const auto signs = {"input", "read", "scan",    "cin",  "get",  "stdin",      ".in",
-                      "open",  "mmap", "syscall", "exec", "eval", "#include \""};
-  return !source.command.empty() || any(signs, [&](auto sign) { return contains(text, sign); });
+  return !source.command.empty() ||
+         may_have(lower_case(without_comment_lines(source)),
+                  "input read scan cin get stdin .in open mmap syscall fstream file");
 }
 
 // Whether it passed nothing, and prints a test's number after a '#', which the answer lacks.

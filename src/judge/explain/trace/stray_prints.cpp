@@ -118,38 +118,49 @@ Observations misprinting_line(const Evidence& evidence, const Recording& recordi
 
 // From a constant, or as the filling of a table; and not as the result of a sum.
 bool sets_a_start(const Moment& moment, std::string_view value) {
-  if (!moment.calls.empty() || moment.kind == Probe::Kind::entry) return false;
+  if (!moment.calls.empty() || moment.kind == Probe::Kind::entry || moment.reads_the_unshown)
+    return false;
   return all(moment.reads, [&](auto& one) { return one.is_index || one.value == value; }) ||
          any(moment.step.changes, [](auto& one) { return one.value.starts_with('['); });
 }
 
-Observations start_value(const Trial& failure, const Recording& recording) {
-  if (!prints_infinity_for_none(failure)) return {};
+// A result may look like infinity too, but seldom the same one on two inputs.
+bool is_printed_again(const Evidence& evidence) {
+  const Trial& failure = evidence.failure.trial;
+  return any(evidence.all_trials(), [&](const Trial& one) {
+    return one.mismatch && one.mismatch->actual == failure.mismatch->actual &&
+           one.on->input != failure.on->input;
+  });
+}
+
+Observations start_value(const Evidence& evidence, const Recording& recording) {
+  const Trial& failure = evidence.failure.trial;
+  if (!prints_infinity_for_none(failure) || !is_printed_again(evidence)) return {};
   const std::string& wrong = failure.mismatch->actual;
   const int writer = writer_of_wrong_word(recording, failure);
   if (writer == kNoMoment) return {};
   const Moment& printer = recording.moments[writer];
-  for (const Moment::Read& read : printer.reads) {
-    if (read.value != wrong || read.source == kNoMoment || printer.step.output.empty()) continue;
-    const Moment& setter = recording.moments[read.source];
-    if (!sets_a_start(setter, wrong)) continue;
-    // A start of 0 may do for a most. Anything else takes a test where it is printed.
-    const bool may_start_at_it = failure.mismatch->expected == "0" && wrong.starts_with('-');
-    return {{Fact::prints_start_value,
-             {read.name, wrong, std::int64_t{setter.step.line}, std::int64_t{printer.step.line}},
-             (may_start_at_it ? setter : printer).step.line}};
-  }
-  return {};
+  const auto alike = those(printer.reads, [&](auto& one) { return one.value == wrong; });
+  // Of two with that value, one may only be tested.
+  if (alike.size() != 1 || alike.front().source == kNoMoment || printer.step.output.empty())
+    return {};
+  const Moment& setter = recording.moments[alike.front().source];
+  if (!sets_a_start(setter, wrong)) return {};
+  // A start of 0 may do for a most. Anything else takes a test where it is printed.
+  const bool may_start_at_it = failure.mismatch->expected == "0" && wrong.starts_with('-');
+  return {
+      {Fact::prints_start_value,
+       {alike.front().name, wrong, std::int64_t{setter.step.line}, std::int64_t{printer.step.line}},
+       (may_start_at_it ? setter : printer).step.line}};
 }
 
 }  // namespace
 
 Observations stray_prints(const Evidence& evidence, const Recording& recording) {
   if (Observations line = misprinting_line(evidence, recording); !line.empty()) return line;
-  // One word for another, such as "inf", is a wrong value and not a wrong print.
   if (!evidence.prints_more()) {
     return evidence.prints_list_signs() ? foreign_lines(evidence, recording)
-                                        : start_value(evidence.failure.trial, recording);
+                                        : start_value(evidence, recording);
   }
   Observations suspects = needless_lines(evidence.runner, recording, *evidence.failure.trial.on);
   return suspects.empty() ? foreign_lines(evidence, recording) : suspects;
