@@ -175,6 +175,35 @@ public class Main {
   EXPECT_TRUE(harness.is_built());
 }
 
+TEST(Schemata, OfEverydayCppCompileAtOnce) {
+  const std::string source = R"(#include <algorithm>
+#include <cstdio>
+#include <vector>
+#define INF 1e9
+using namespace std;
+int cost[100];
+vector<vector<int>> next_to;
+int total(vector<int> some) {
+  int sum = 0;
+  for (auto one : next_to[some[0]]) sum += cost[one];
+  printf("%d", sum);
+}
+int main() {
+  int n = 5;
+  next_to = vector<vector<int>>(n, vector<int>(n, 1));
+  next_to[0] = next_to[1];
+  fill(cost, cost + n, INF);
+  double share = double(total(next_to[0])) / n;
+  printf("%f", share / 2);
+})";
+  const Outline outline = parser().outline(source, SourceLanguage::cpp, [] {});
+  host::ProcessExecutor executor(nullptr);
+  const Source all{"a.cpp", Schemata(source, outline, false).text(), SourceLanguage::cpp};
+  const Harness harness(executor, {.language = SourceLanguage::cpp}, all, 256);
+  EXPECT_THAT(harness.error_lines(), testing::IsEmpty());
+  EXPECT_TRUE(harness.is_built());
+}
+
 TEST(Harness, RunsVariantsAlikeInEveryLanguage) {
   using enum Reply::Ending;
   host::ProcessExecutor executor(nullptr);

@@ -76,7 +76,10 @@ void propose_declarations(Proposals& proposals) {
         node.is("primitive_type integral_type floating_point_type sized_type_specifier") &&
         !wider.empty() && name_of(above).text() != "main" && !above.is("sized_type_specifier") &&
         !above.parent().is("for_statement") && compiles_alone(proposals, node, wider)) {
-      const int edit = proposals.edit(node.range(), std::string(wider));
+      // A container of another type seldom fits where the first one did.
+      const int edit = node.inside("template_argument_list")
+                           ? proposals.edit_with_own_build(node.range(), std::string(wider))
+                           : proposals.edit(node.range(), std::string(wider));
       proposals.propose({edit}, wider == "int"                                          ? 0.6
                                 : above.parent().is("parameter_list formal_parameters") ? 0.1
                                                                                         : 0.4);

@@ -207,6 +207,9 @@ class Expressions {
       return out_.replace(node.field("operator"), operator_of(node) == "==" ? "!=" : "==", 1);
     if (node.field("operator").text() == "+=" && joins_text(node.field("right")))
       return out_.replace(node.field("operator"), "=", 1);
+    if (out_.tree.is_c() && is_address(out_.variables, node)) return;
+    if (out_.tree.is_c() && operator_of(node) == "/" && is_real(out_.variables, node))
+      return out_.replace(node.field("operator"), "*", 1);
     const bool is_statement = node.parent().is("expression_statement");
     // In "depth == 3", the number is likelier to be wrong than the sign.
     const bool tests_a_number =
@@ -235,7 +238,8 @@ class Expressions {
   [[nodiscard]] bool may_be_number(Node node) const {
     const int indexes = dimensions_of(node);
     if (const Variable* variable = out_.variables.used_by(table_of(node))) {
-      const bool is_container = indexes > 0 && contains(variable->kind, "<");
+      const bool is_row = indexes == 1 && variable->kind.starts_with("vector<vector<");
+      const bool is_container = indexes > 0 && contains(variable->kind, "<") && !is_row;
       return is_container || (variable->kind.starts_with(kWhole) &&
                               variable->kind.size() == kWhole.size() + 2 * indexes);
     }
@@ -267,6 +271,7 @@ class Expressions {
     const bool is_logical = is_among(sign, "&& || and or");
     out_.replace(node, std::string(sides[0].text()),
                  is_logical || sides[1].is(kNumbers) ? 1.1 : 0.4);
+    if (out_.tree.is_c() && is_address(out_.variables, node)) return;
     out_.replace(node, std::string(sides[1].text()), is_logical ? 0.9 : 0.3);
     if (is_among(sign, "- / // %") && is_tight(sides[0]) && is_tight(sides[1]))
       exchange(sides[0], sides[1], 0.4);
@@ -509,7 +514,8 @@ class Expressions {
     const std::vector<Node> items = list.parts();
     if (list.is(kArguments) && is_among(name_of(list.parent()).text(), "max min swap")) return;
     for (std::size_t at = 0; at + 1 < items.size(); ++at) {
-      const bool are_numbers = may_be_number(items[at]) && may_be_number(items[at + 1]);
+      const bool are_numbers = may_be_number(items[at]) && may_be_number(items[at + 1]) &&
+                               !(out_.tree.is_c() && is_address(out_.variables, items[at]));
       const bool are_addresses =
           items[at].is("pointer_expression") && items[at + 1].is("pointer_expression");
       if (are_numbers || are_addresses || !list.is(kArguments))

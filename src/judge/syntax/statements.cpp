@@ -246,7 +246,8 @@ class Statements {
     const Node function = statement.inside(kFunctions);
     const std::string text(statement.text());
     const bool reads = contains(text, "input") || contains(text, "read") ||
-                       contains(text, "scan") || contains(text, "cin");
+                       contains(text, "scan") || contains(text, "cin") ||
+                       contains(text, ".nextToken");
     const bool is_exchange =
         contains(lower_case(text), "swap") ||
         expression_of(statement).field("left").is("pattern_list array_pattern");
@@ -358,7 +359,9 @@ class Statements {
     if (!function.is(kFunctions) || tree_.is_java() || type == "void" || is_constructor) return;
     if (!type.empty()) out_.propose({out_.insertion(gap, "return 0;")}, 0.5);
     for (const Variable* variable : out_.variables.visible_at(viewpoint(gap))) {
-      if (variable->is_local)
+      const bool has_other_type =
+          is_among(type, "int bool") && variable->kind != kWhole && variable->kind != type;
+      if (variable->is_local && !has_other_type)
         out_.propose({out_.insertion(gap, ended(formatted("return {}", variable->name)))}, 0.6);
     }
   }

@@ -55,6 +55,23 @@ bool joins_text(Node node) {
          (operator_of(node) == "+" && any(node.parts(), joins_text));
 }
 
+bool is_real(const Variables& variables, Node node) {
+  const Variable* variable = variables.used_by(table_of(node));
+  const std::string_view type =
+      variable != nullptr ? std::string_view(variable->kind) : node.field("type function").text();
+  if (contains(type, "double") || contains(type, "float")) return true;
+  return (node.is(kBinaries) || node.is("parenthesized_expression")) &&
+         any(node.parts(), [&](Node part) { return is_real(variables, part); });
+}
+
+bool is_address(const Variables& variables, Node node) {
+  const Variable* variable = variables.used_by(node);
+  return (variable != nullptr && variable->kind.ends_with("[]")) ||
+         is_among(callee_of(node), "begin end") ||
+         (is_among(operator_of(node), "+ -") && is_address(variables, node.parts().front()) &&
+          !is_address(variables, node.parts().back()));
+}
+
 bool may_be_long(const Proposals& proposals, Node node) {
   if (!proposals.tree.is_java()) return true;
   Node whole = node;

@@ -14,6 +14,10 @@ bool joins_text(Node node);
 
 /// Whether it may go straight into the answer.
 bool is_printed(Node value);
+/// These two are for a language that declares its types.
+bool is_real(const Variables& variables, Node node);
+/// As `table + n` is, or `list.begin()`.
+bool is_address(const Variables& variables, Node node);
 /// Whether a 64-bit number could stand here. Java puts none into an int.
 bool may_be_long(const Proposals& proposals, Node node);
 

@@ -49,6 +49,13 @@ std::string kind_of_type(std::string_view type) {
   return kind.empty() ? std::string(kWhole) : kind;
 }
 
+// Such as `1e9`, which looks whole, or `(1e9 + 7)`.
+bool is_real_number(std::string_view value) {
+  const std::size_t mark = value.find_first_not_of("(-0123456789");
+  return mark != std::string_view::npos && mark > 0 && is_digit(value[mark - 1]) &&
+         contains(".eE", value.substr(mark, 1));
+}
+
 }  // namespace
 
 Variables::Variables(const Tree& tree) : tree_(tree) {
@@ -123,6 +130,8 @@ void Variables::declare(Node name) {
   const bool may_call_itself = part.field("value").is(kFunctions);
   if (tree_.is_typed() && holder.is(kDeclarations) && !may_call_itself)
     variable.unready = {name.range().begin, (variable.starts_unset ? scope : part).range().end};
+  if (tree_.is_typed() && holder.is(kLoopHeads))
+    variable.unready = {name.range().begin, holder.field("right value").range().end};
   if (tree_.is_java() && holder.is("field_declaration") && !may_call_itself)
     variable.unready.begin = fields_before(holder);
   variable.is_macro = holder.is("preproc_def");
@@ -135,6 +144,8 @@ void Variables::declare(Node name) {
   if (variable.is_macro &&
       (!any(holder.field("value").text(), is_digit) || contains(holder.text(), ";")))
     variable.kind = variable.name;
+  else if (variable.is_macro && is_real_number(trimmed(holder.field("value").text())))
+    variable.kind = "double";
   const bool is_seen_from_its_place =
       tree_.is_c() || (variable.is_local && !holder.is("for_in_clause"));
   if (is_seen_from_its_place) variable.scope.begin = name.range().begin;
