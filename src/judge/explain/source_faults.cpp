@@ -171,7 +171,11 @@ Explanation source_faults(const Evidence& evidence) {
   if (lacks_main && source.language == SourceLanguage::java && outcome.output.empty() &&
       line_with(source.text, "void", "main") == 0)
     return {{{Fact::no_main}}};
-  if (failure.finished() && !trimmed(failure.on->input).empty() && !can_read(source))
+  const auto prints_the_same = [&](const Trial& one) {
+    return one.outcome.output == outcome.output;
+  };
+  if (failure.finished() && !trimmed(failure.on->input).empty() && !can_read(source) &&
+      all(evidence.judgement.trials, prints_the_same))
     return {{{Fact::reads_nothing}}};
   return {};
 }
