@@ -75,6 +75,8 @@ POWER = "long long c = 1; while (a--) c *= 3; show(c)"
      'printf("%lld", (long long)pow(3, a)); }', "pow(3, 3"),
     ("a.cpp", "#include <cmath>\n#include <iostream>\nint main() { int a; std::cin >> a; long long "
      "c = 0; c += std::pow(3, a / 2) * pow(3, a - a / 2); std::cout << c; }", " * "),
+    ("a.cpp", "#include <bits/stdc++.h>\n#define ld long double\n"
+     "int main() { int a; std::cin >> a; std::cout << (long long)pow(3, a); }", "pow(3, 3"),
     ("a.java", "\n" + JAVA % "System.out.println((long) Math.pow(3, in.nextInt()));",
      "Math.pow(3, 3"),
     ("a.py", "import math\n" + PYTHON + "print(int(math.pow(3, a)))", "math.pow(3, 3"),

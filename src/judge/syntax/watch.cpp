@@ -53,12 +53,20 @@ bool is_set_first(Node declaration, Node name) {
 
 Node declared_by(Node part) { return part.is("array_declarator") ? name_of(part) : part; }
 
-// In C and C++: whether every `pow` is the library's, of doubles.
+// In C and C++: whether every `pow` is the library's, of doubles. A template's macro may name
+// another type and never be used.
 bool has_plain_pow(const Tree& tree) {
-  return !contains(tree.source(), "long double") && !any(tree.root().descendants(), [](Node one) {
-    const Node call = one.inside(kCalls);
-    return is_among(one.text(), "float complex") ||
-           (one.is("identifier") && one.text() == "pow" && name_of(call) != one);
+  const std::vector<Node> all = tree.root().descendants();
+  const auto is_used = [&](Node name) {
+    return any(all, [&](Node one) { return one.text() == name.text() && one != name; });
+  };
+  return !any(all, [&](Node one) {
+    const bool is_long = contains(one.text(), "long double");
+    if (one.is("preproc_arg")) return is_long && is_used(one.parent().field("name"));
+    if (one.is("sized_type_specifier") && one.parent().is("type_definition"))
+      return is_long && is_used(one.parent().field("declarator"));
+    return (is_long && one.is("sized_type_specifier")) || is_among(one.text(), "float complex") ||
+           (one.is("identifier") && one.text() == "pow" && name_of(one.inside(kCalls)) != one);
   });
 }
 
