@@ -235,6 +235,13 @@ TEST(Edits, MendOneSlipInSeveralPlaces) {
         "  continue", "  return"}});
 }
 
+TEST(Edits, DeclareALoopsCountBeforeIt) {
+  expect_mended({{c, "void f() {\n while (g()) { int a = 0, n = 1; n++; h(a, n); } }",
+                  "while (g()) { int a = 0, n = 1;", "int n = 0;\n while (g()) { int a = 0;"},
+                 {java, "class A { void f() {\n for (;;) { long n = 5; n += 2; } } }",
+                  "for (;;) { long n = 5;", "long n = 5;\n for (;;) { "}});
+}
+
 TEST(Edits, DoubleATable) {
   expect_mended(
       {{python, "class Sets: pass\nn = int(input())\nall = Sets(n)\n", "(n)", "((2 * n))"},

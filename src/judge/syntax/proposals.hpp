@@ -71,7 +71,7 @@ void propose_pitfall_edits(Proposals& proposals);
 void propose_container_edits(Proposals& proposals);
 /// A missing `else`, `break` or pair of braces.
 void propose_branch_edits(Proposals& proposals);
-/// A variable that hides another.
+/// A variable that hides another, or that a loop makes anew at each turn.
 void propose_scope_edits(Proposals& proposals);
 /// What gets round a language's traps: `equals`, `rstrip`, a comparator, a copy, a first value.
 void propose_idioms(Proposals& proposals);

@@ -1,4 +1,4 @@
-// A function sets a variable of its own, where one outside it was meant.
+// A function or a loop has a variable of its own, where one outside it was meant.
 
 #include <set>
 
@@ -67,6 +67,39 @@ void drop_declaration(Proposals& out, Node declaration) {
   out.replace(declaration, join(assignments, " "), 2);
 }
 
+// A count of a loop's turns is declared inside it, and so starts again at each.
+void hoist_counter(Proposals& out, Node declaration) {
+  const Node loop = declaration.parent().parent();
+  if (!loop.is(kLoops) || !loop.parent().is(kBlocks)) return;
+  const std::vector<Node> parts =
+      those(declaration.parts(), [](Node part) { return bool{part.field("declarator name")}; });
+  const std::string_view type = declaration.tokens_and_parts().front().text();
+  if (!is_among(type, "int long let") || declaration.parts().size() > parts.size() + 1) return;
+  for (const Node part : parts) {
+    const std::string_view name = part.field("declarator name").text();
+    const auto steps_it = [&](Node statement) {
+      return statement.is("expression_statement") && any(statement.parts(), [&](Node step) {
+               return (step.is("update_expression") || step.field("operator").text() == "+=") &&
+                      step.parts().front().text() == name;
+             });
+    };
+    if (!part.field("value").is(kNumbers) || !any(declaration.parent().parts(), steps_it)) continue;
+    std::vector<std::string> others;
+    for (const Node other : parts) {
+      if (other != part) others.emplace_back(other.text());
+    }
+    const std::size_t place = loop.range().begin;
+    const int removal = out.edit_with_own_build(
+        declaration.range(), others.empty() ? "" : formatted("{} {};", type, join(others, ", ")));
+    for (const std::string_view start : {part.field("value").text(), std::string_view("0")}) {
+      const std::string hoisted =
+          formatted("{} {} = {};{}{}", type, name, start, line_end_of(out.tree),
+                    indent_of(out.tree, loop).value_or(""));
+      out.propose({removal, out.edit_with_own_build({place, place}, hoisted)}, 1.5);
+    }
+  }
+}
+
 }  // namespace
 
 void propose_scope_edits(Proposals& proposals) {
@@ -74,8 +107,9 @@ void propose_scope_edits(Proposals& proposals) {
     proposals.check_in();
     if (proposals.tree.is_python() && !gap.before && gap.block.parent().is(kFunctions))
       declare_global(proposals, gap);
-    if (gap.before.is("declaration local_variable_declaration lexical_declaration"))
-      drop_declaration(proposals, gap.before);
+    if (!gap.before.is("declaration local_variable_declaration lexical_declaration")) continue;
+    drop_declaration(proposals, gap.before);
+    hoist_counter(proposals, gap.before);
   }
 }
 
