@@ -334,3 +334,18 @@ def test_a_printed_list_is_suspect_on_one_case_alone(tmp_path):
 def test_a_program_that_keeps_an_example_in_place_of_its_input_is_told(tmp_path, start, is_told):
     report = against_sum(tmp_path, start + "print(len(values))\n")
     assert ("reads-nothing" in ids(report["findings"])) == is_told
+
+
+def test_a_stray_print_of_numbers_is_suspect_though_the_answer_is_wrong_too(tmp_path):
+    source = READS + "for v in values:\n    print(len(values), v)\nprint(max(values))\n"
+    report = against_sum(tmp_path, source, right="sum(v * v % 13 + 20 for v in values)")
+    assert suspects_that(report, "are one word each") == [4]
+
+
+def test_a_crash_in_a_reading_helper_names_its_call(tmp_path):
+    source = ("def read_line():\n    return input()\n"
+              "def next_int():\n    return int(read_line().split()[0])\n"
+              "def solve():\n    n = next_int()\n    total = 0\n    for _ in range(n):\n"
+              "        total += next_int()\n    print(total)\nsolve()\n")
+    report = against_sum(tmp_path, source)
+    assert suspects_that(report, "`next_int`, and that call ends in the crash at line 2") == [9]

@@ -591,6 +591,10 @@ Wording wording_of(Fact fact) {
       return {"",
               {"Without what {1} lines print, this among them, the output on this input is right.",
                "이 줄을 포함해 {1}줄의 출력만 빼면 이 입력에서는 정답입니다."}};
+    case Fact::prints_beside_the_word:
+      return {"",
+              {"It prints several words, but the right answers to {1} input<s> are one word each.",
+               "입력 {1}개의 정답은 모두 한 단어인데, 이 줄은 여러 단어를 출력합니다."}};
     case Fact::prints_foreign_text:
       return {"",
               {"It prints \"{1}\", which is unlike anything in the right answers to {2} input<s>.",
@@ -641,6 +645,10 @@ Wording wording_of(Fact fact) {
     case Fact::leads_to_line:
       return {"",
               {"It decides whether line {1} runs.", "{1}번째 줄을 실행할지가 여기서 정해집니다."}};
+    case Fact::calls_the_reader:
+      return {"",
+              {"It calls `{1}`, and that call ends in the crash at line {2}.",
+               "여기서 호출한 `{1}` 함수가 실행되는 중에 {2}번째 줄에서 런타임 에러가 납니다."}};
     case Fact::crashes_here:
       return {"", {"It crashes here.", "여기서 런타임 에러가 납니다."}};
     case Fact::calls_pile_up:

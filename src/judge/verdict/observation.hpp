@@ -155,10 +155,12 @@ enum class Fact {
   empty_branch,
   prints_too_much,
   prints_too_much_with_others,  ///< the count of such lines
+  prints_beside_the_word,       ///< the right answers that were seen
   prints_foreign_text,          ///< the text, the right answers that were seen
   prints_other_layout,          ///< the wrong answers that were seen
   prints_start_value,           ///< the variable, its value, the lines that set and print it
   memory_runs_out_here,
+  calls_the_reader,  ///< the function, the line where it crashes
   sets_crash_value,  ///< the variable, its value
   loop_repeats,
   loop_returns_to,  ///< what its test reads, with the values

@@ -99,6 +99,27 @@ Observations foreign_lines(const Evidence& evidence, const Recording& recording)
   return suspects;
 }
 
+// Where one word is wanted, and one line prints just that, the others are stray. This holds even
+// if that word is wrong too.
+Observations wordy_lines(const Evidence& evidence, const Recording& recording) {
+  constexpr std::int64_t kLeastAnswers = 10;
+  const Trials trials = evidence.all_trials();
+  if (recording.last_tick > 0 || std::ssize(trials) < kLeastAnswers ||
+      !all(trials, [](const Trial& one) { return count_words(one.on->answer) == 1; }))
+    return {};
+  std::map<int, std::string> printed;
+  for (const Moment& moment : recording.moments) printed[moment.step.line] += moment.step.output;
+  int lone_words = 0;
+  Observations suspects;
+  for (const auto& [line, text] : printed) {
+    const std::size_t count = count_words(text);
+    lone_words += count == 1 ? 1 : 0;
+    if (count > 1)
+      suspects.push_back({Fact::prints_beside_the_word, {std::int64_t{std::ssize(trials)}}, line});
+  }
+  return lone_words == 1 ? suspects : Observations{};
+}
+
 // One answer may be so by chance, but not all.
 Observations misprinting_line(const Evidence& evidence, const Recording& recording) {
   constexpr std::int64_t kLeastAnswers = 3;
@@ -163,7 +184,8 @@ Observations stray_prints(const Evidence& evidence, const Recording& recording) 
                                         : start_value(evidence, recording);
   }
   Observations suspects = needless_lines(evidence.runner, recording, *evidence.failure.trial.on);
-  return suspects.empty() ? foreign_lines(evidence, recording) : suspects;
+  if (suspects.empty()) suspects = foreign_lines(evidence, recording);
+  return suspects.empty() ? wordy_lines(evidence, recording) : suspects;
 }
 
 }  // namespace gridmax::judge

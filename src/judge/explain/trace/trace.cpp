@@ -95,6 +95,25 @@ Observations test_of_the_index(const std::vector<Moment>& moments, int line) {
   return {};
 }
 
+// A helper that reads the input is seldom at fault, but a call that asks it for too much is.
+Observations caller_of_the_reader(const std::vector<Moment>& moments, int crash_line) {
+  const auto is_in_a_reader = [](const Moment& one) {
+    const std::string name = lower_case(one.step.function);
+    return any(words("next read input scan"), [&](auto start) { return name.starts_with(start); });
+  };
+  const Moment* callee = &moments.back();
+  if (callee->step.line != crash_line || !is_in_a_reader(*callee)) return {};
+  for (auto one = moments.rbegin(); one != moments.rend(); ++one) {
+    if (one->step.depth != callee->step.depth - 1) continue;
+    if (!is_in_a_reader(*one))
+      return {{Fact::calls_the_reader,
+               {callee->step.function, std::int64_t{crash_line}},
+               one->step.line}};
+    callee = &*one;
+  }
+  return {};
+}
+
 Trace whole_trace(Recording recording) {
   Trace trace{.is_cut = recording.last_tick > 0};
   for (Moment& moment : recording.moments) trace.steps.push_back(std::move(moment.step));
@@ -176,6 +195,8 @@ Explanation trace(const Evidence& evidence) {
                         has_returned ? steps_to_result(*recording) : key_steps(*recording, real)};
   if (kind_of(real.outcome.crash) == CrashKind::bad_index)
     found.suspects = test_of_the_index(recording->moments, real.outcome.crash.line);
+  if (!real.finished() && recording->last_tick == 0)
+    append(found.suspects, caller_of_the_reader(recording->moments, real.outcome.crash.line));
   if (!real.finished()) append(found.suspects, causes_of_crash(found.key_steps));
   if (real.finished() && !has_returned) found.suspects = stray_prints(evidence, *recording);
   if (tracing == Tracing::whole) found.trace = whole_trace(std::move(*recording));
