@@ -349,3 +349,12 @@ def test_a_crash_in_a_reading_helper_names_its_call(tmp_path):
               "        total += next_int()\n    print(total)\nsolve()\n")
     report = against_sum(tmp_path, source)
     assert suspects_that(report, "`next_int`, and that call ends in the crash at line 2") == [9]
+
+
+def test_a_reader_in_the_head_of_a_loop_is_not_blamed_on_its_body(tmp_path):
+    source = ("const all = require('fs').readFileSync(0, 'utf8').trim().split(/\\s+/).slice(1);\n"
+              "function nextInt() {\n  return Number(all.shift().trim());\n}\nlet sum = 0;\n"
+              "for (let v = nextInt(); v != 0; v = nextInt())\n  sum += v;\nconsole.log(sum);\n")
+    report = against_sum(tmp_path, source, "a.js")
+    assert suspects_that(report, "It crashes here") == [3]
+    assert set(suspects_that(report, "It calls")) <= {6}

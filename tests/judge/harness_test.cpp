@@ -146,6 +146,16 @@ TEST(Schemata, RunNoTwoEditsOfOneSiteTogether) {
 }
 
 // Each error costs another run of the compiler.
+void expect_to_compile_at_once(const char* name, const std::string& source,
+                               SourceLanguage language) {
+  const Outline outline = parser().outline(source, language, [] {});
+  host::ProcessExecutor executor(nullptr);
+  const Schemata schemata(source, outline, language == SourceLanguage::java);
+  const Harness harness(executor, {.language = language}, {name, schemata.text(), language}, 256);
+  EXPECT_THAT(harness.error_lines(), testing::IsEmpty());
+  EXPECT_TRUE(harness.is_built());
+}
+
 TEST(Schemata, OfEverydayJavaCompileAtOnce) {
   const std::string source = R"(import java.io.*;
 public class Main {
@@ -167,12 +177,7 @@ public class Main {
     System.out.println(out);
   }
 })";
-  const Outline outline = parser().outline(source, SourceLanguage::java, [] {});
-  host::ProcessExecutor executor(nullptr);
-  const Source all{"Main.java", Schemata(source, outline, true).text(), SourceLanguage::java};
-  const Harness harness(executor, {.language = SourceLanguage::java}, all, 256);
-  EXPECT_THAT(harness.error_lines(), testing::IsEmpty());
-  EXPECT_TRUE(harness.is_built());
+  expect_to_compile_at_once("Main.java", source, SourceLanguage::java);
 }
 
 TEST(Schemata, OfEverydayCppCompileAtOnce) {
@@ -196,12 +201,7 @@ int main() {
   double share = double(total(next_to[0])) / n;
   printf("%f", share / 2);
 })";
-  const Outline outline = parser().outline(source, SourceLanguage::cpp, [] {});
-  host::ProcessExecutor executor(nullptr);
-  const Source all{"a.cpp", Schemata(source, outline, false).text(), SourceLanguage::cpp};
-  const Harness harness(executor, {.language = SourceLanguage::cpp}, all, 256);
-  EXPECT_THAT(harness.error_lines(), testing::IsEmpty());
-  EXPECT_TRUE(harness.is_built());
+  expect_to_compile_at_once("a.cpp", source, SourceLanguage::cpp);
 }
 
 TEST(Harness, RunsVariantsAlikeInEveryLanguage) {

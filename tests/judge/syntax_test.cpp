@@ -238,8 +238,15 @@ TEST(Edits, MendOneSlipInSeveralPlaces) {
 TEST(Edits, DeclareALoopsCountBeforeIt) {
   expect_mended({{c, "void f() {\n while (g()) { int a = 0, n = 1; n++; h(a, n); } }",
                   "while (g()) { int a = 0, n = 1;", "int n = 0;\n while (g()) { int a = 0;"},
+                 {cpp, "void f() {\n for (;;) { long long a, n = 0; n++; } }",
+                  "for (;;) { long long a, n = 0;", "long long n = 0;\n for (;;) { long long a;"},
                  {java, "class A { void f() {\n for (;;) { long n = 5; n += 2; } } }",
                   "for (;;) { long n = 5;", "long n = 5;\n for (;;) { "}});
+}
+
+TEST(Edits, TakeARealInfinityForANumberAndMoveAnAddress) {
+  expect_mended({{cpp, "#define INF 1e9\nvoid f() { int best = 0; }", "= 0", "= INF"},
+                 {cpp, "int a[9]; void f(int r) { sort(a, a + r - 1); }", "r - 1", "r + 1"}});
 }
 
 TEST(Edits, DoubleATable) {

@@ -207,7 +207,8 @@ class Expressions {
       return out_.replace(node.field("operator"), operator_of(node) == "==" ? "!=" : "==", 1);
     if (node.field("operator").text() == "+=" && joins_text(node.field("right")))
       return out_.replace(node.field("operator"), "=", 1);
-    if (out_.tree.is_c() && is_address(out_.variables, node)) return;
+    if (out_.tree.is_c() && is_address(out_.variables, node))
+      return out_.replace(node.field("operator"), operator_of(node) == "+" ? "-" : "+", 1);
     if (out_.tree.is_c() && operator_of(node) == "/" && is_real(out_.variables, node))
       return out_.replace(node.field("operator"), "*", 1);
     const bool is_statement = node.parent().is("expression_statement");
@@ -258,6 +259,9 @@ class Expressions {
   }
 
   [[nodiscard]] bool has_room_for(const Variable& variable, Node node) const {
+    if (variable.is_macro && variable.type == "double")  // as 1e9 is, which cannot be an index
+      return !node.inside(kSubscripts) &&
+             (is_comparison(node.parent()) || !node.parent().is(kBinaries));
     return !variable.type.starts_with("long") || may_be_long(out_, node);
   }
 

@@ -71,10 +71,10 @@ void drop_declaration(Proposals& out, Node declaration) {
 void hoist_counter(Proposals& out, Node declaration) {
   const Node loop = declaration.parent().parent();
   if (!loop.is(kLoops) || !loop.parent().is(kBlocks)) return;
-  const std::vector<Node> parts =
-      those(declaration.parts(), [](Node part) { return bool{part.field("declarator name")}; });
-  const std::string_view type = declaration.tokens_and_parts().front().text();
-  if (!is_among(type, "int long let") || declaration.parts().size() > parts.size() + 1) return;
+  const Node kind = declaration.field("type kind");
+  const std::string_view type = kind.text();
+  const std::vector<Node> parts = those(declaration.parts(), [&](Node one) { return one != kind; });
+  if (kind != declaration.tokens_and_parts().front()) return;  // it may be static
   for (const Node part : parts) {
     const std::string_view name = part.field("declarator name").text();
     const auto steps_it = [&](Node statement) {

@@ -58,7 +58,7 @@ bool joins_text(Node node) {
 bool is_real(const Variables& variables, Node node) {
   const Variable* variable = variables.used_by(table_of(node));
   const std::string_view type =
-      variable != nullptr ? std::string_view(variable->kind) : node.field("type function").text();
+      variable != nullptr ? variable->type : node.field("type function").text();
   if (contains(type, "double") || contains(type, "float")) return true;
   return (node.is(kBinaries) || node.is("parenthesized_expression")) &&
          any(node.parts(), [&](Node part) { return is_real(variables, part); });

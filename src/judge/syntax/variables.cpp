@@ -144,8 +144,8 @@ void Variables::declare(Node name) {
   if (variable.is_macro &&
       (!any(holder.field("value").text(), is_digit) || contains(holder.text(), ";")))
     variable.kind = variable.name;
-  else if (variable.is_macro && is_real_number(trimmed(holder.field("value").text())))
-    variable.kind = "double";
+  if (variable.is_macro && is_real_number(trimmed(holder.field("value").text())))
+    variable.type = "double";
   const bool is_seen_from_its_place =
       tree_.is_c() || (variable.is_local && !holder.is("for_in_clause"));
   if (is_seen_from_its_place) variable.scope.begin = name.range().begin;

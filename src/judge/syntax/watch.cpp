@@ -58,7 +58,10 @@ Node declared_by(Node part) { return part.is("array_declarator") ? name_of(part)
 bool has_plain_pow(const Tree& tree) {
   const std::vector<Node> all = tree.root().descendants();
   const auto is_used = [&](Node name) {
-    return any(all, [&](Node one) { return one.text() == name.text() && one != name; });
+    return any(all, [&](Node one) {
+      return one.is("preproc_arg") ? contains(one.text(), name.text())
+                                   : one.text() == name.text() && one != name;
+    });
   };
   return !any(all, [&](Node one) {
     const bool is_long = contains(one.text(), "long double");

@@ -104,8 +104,11 @@ Observations foreign_lines(const Evidence& evidence, const Recording& recording)
 Observations wordy_lines(const Evidence& evidence, const Recording& recording) {
   constexpr std::int64_t kLeastAnswers = 10;
   const Trials trials = evidence.all_trials();
-  if (recording.last_tick > 0 || std::ssize(trials) < kLeastAnswers ||
-      !all(trials, [](const Trial& one) { return count_words(one.on->answer) == 1; }))
+  const auto wants_one_word = [](const Trial& one) { return count_words(one.on->answer) == 1; };
+  // A checker, which names no line, may want more than the answer has.
+  const auto& mismatch = evidence.failure.trial.mismatch;
+  if (!mismatch || mismatch->line == 0 || recording.last_tick > 0 ||
+      std::ssize(trials) < kLeastAnswers || !all(trials, wants_one_word))
     return {};
   std::map<int, std::string> printed;
   for (const Moment& moment : recording.moments) printed[moment.step.line] += moment.step.output;
@@ -139,8 +142,7 @@ Observations misprinting_line(const Evidence& evidence, const Recording& recordi
 
 // From a constant, or as the filling of a table; and not as the result of a sum.
 bool sets_a_start(const Moment& moment, std::string_view value) {
-  if (!moment.calls.empty() || moment.kind == Probe::Kind::entry || moment.reads_the_unshown)
-    return false;
+  if (!moment.calls.empty() || moment.kind == Probe::Kind::entry) return false;
   return all(moment.reads, [&](auto& one) { return one.is_index || one.value == value; }) ||
          any(moment.step.changes, [](auto& one) { return one.value.starts_with('['); });
 }

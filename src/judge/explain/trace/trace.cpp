@@ -96,15 +96,21 @@ Observations test_of_the_index(const std::vector<Moment>& moments, int line) {
 }
 
 // A helper that reads the input is seldom at fault, but a call that asks it for too much is.
-Observations caller_of_the_reader(const std::vector<Moment>& moments, int crash_line) {
+Observations caller_of_the_reader(const std::vector<Moment>& moments, std::string_view source,
+                                  int crash_line) {
   const auto is_in_a_reader = [](const Moment& one) {
     const std::string name = lower_case(one.step.function);
     return any(words("next read input scan"), [&](auto start) { return name.starts_with(start); });
   };
   const Moment* callee = &moments.back();
   if (callee->step.line != crash_line || !is_in_a_reader(*callee)) return {};
+  const auto lines = split(source, '\n');
   for (auto one = moments.rbegin(); one != moments.rend(); ++one) {
     if (one->step.depth != callee->step.depth - 1) continue;
+    // The head of a loop or a switch has no step of its own.
+    if (one->step.line > std::ssize(lines) ||
+        !contains(lines[one->step.line - 1], callee->step.function))
+      return {};
     if (!is_in_a_reader(*one))
       return {{Fact::calls_the_reader,
                {callee->step.function, std::int64_t{crash_line}},
@@ -196,7 +202,8 @@ Explanation trace(const Evidence& evidence) {
   if (kind_of(real.outcome.crash) == CrashKind::bad_index)
     found.suspects = test_of_the_index(recording->moments, real.outcome.crash.line);
   if (!real.finished() && recording->last_tick == 0)
-    append(found.suspects, caller_of_the_reader(recording->moments, real.outcome.crash.line));
+    append(found.suspects,
+           caller_of_the_reader(recording->moments, runner.source.text, real.outcome.crash.line));
   if (!real.finished()) append(found.suspects, causes_of_crash(found.key_steps));
   if (real.finished() && !has_returned) found.suspects = stray_prints(evidence, *recording);
   if (tracing == Tracing::whole) found.trace = whole_trace(std::move(*recording));
