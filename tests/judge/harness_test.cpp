@@ -91,6 +91,18 @@ std::pair<std::string, std::string> around_an_unowned_error(const std::string& s
   return {before, schemata.text()};
 }
 
+TEST(Schemata, GiveUpAnIndexForAnErrorAtItsBracket) {
+  const std::string source = "int a[9];\nint f(int i) { return 2 * a[i]; }\n";
+  const Outline outline = parser().outline(source, SourceLanguage::cpp, [] {});
+  Schemata schemata(source, outline, false);
+  const std::string before = schemata.text().substr(0, schemata.text().find("[\n"));
+  ASSERT_THAT(schemata.text(), testing::HasSubstr("(i + 1)"));
+  EXPECT_TRUE(
+      schemata.drop_at({1 + static_cast<int>(std::count(before.begin(), before.end(), '\n'))}));
+  EXPECT_THAT(schemata.text(), testing::Not(testing::HasSubstr("(i + 1)")));
+  EXPECT_THAT(schemata.text(), testing::HasSubstr("3 * a[i]"));
+}
+
 TEST(Schemata, GiveUpOneFunctionForAnErrorThatNoEditOwns) {
   const auto [before, after] = around_an_unowned_error(
       "class A {\nint f(int a) { a++;\nint unowned;\n}\nvoid g(int b) { b--; }\n}\n");
@@ -199,7 +211,8 @@ int main() {
   next_to[0] = next_to[1];
   fill(cost, cost + n, INF);
   double share = double(total(next_to[0])) / n;
-  printf("%f", share / 2);
+  int place = lower_bound(cost, cost + n, 2) - cost;
+  printf("%f %d", share / 2, place);
 })";
   expect_to_compile_at_once("a.cpp", source, SourceLanguage::cpp);
 }

@@ -200,8 +200,14 @@ class Expressions {
     }
   }
 
+  // As `lower_bound(...) - list.begin()` is. Neither side is a number.
+  [[nodiscard]] bool is_a_distance(Node node) const {
+    return out_.tree.is_c() && operator_of(node) == "-" &&
+           is_address(out_.variables, node.parts().back());
+  }
+
   void vary_operators(Node node) {
-    if (joins_text(node)) return;
+    if (joins_text(node) || is_a_distance(node)) return;
     if (out_.tree.is_java() && node.parts().back().is("null_literal true false") &&
         is_comparison(node))
       return out_.replace(node.field("operator"), operator_of(node) == "==" ? "!=" : "==", 1);
@@ -271,7 +277,9 @@ class Expressions {
     if (sign == "<<" && sides.front().text() == "1" && out_.tree.is_typed() &&
         may_be_long(out_, node))
       out_.replace(sides.front(), out_.tree.is_java() ? "1L" : "1LL", 1);
-    if (sides.size() != 2 || is_among(sign, "<< >> in is") || is_comparison(node)) return;
+    if (sides.size() != 2 || is_among(sign, "<< >> in is") || is_comparison(node) ||
+        is_a_distance(node))
+      return;
     const bool is_logical = is_among(sign, "&& || and or");
     out_.replace(node, std::string(sides[0].text()),
                  is_logical || sides[1].is(kNumbers) ? 1.1 : 0.4);

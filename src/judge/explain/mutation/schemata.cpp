@@ -5,6 +5,7 @@
 
 #include "base/formatted.hpp"
 #include "base/select.hpp"
+#include "base/text.hpp"
 
 namespace gridmax::judge {
 namespace {
@@ -45,9 +46,13 @@ Schemata::Schemata(std::string_view source, const Outline& outline, bool is_java
 
 bool Schemata::drop_at(const std::vector<int>& lines) {
   bool has_dropped = false;
+  const auto texts = split(text_, '\n');
   for (const int line : lines) {
-    if (line < 1 || line > std::ssize(owners_) || owners_[line - 1].site == kNoSite) continue;
-    const Owner owner = owners_[line - 1];
+    if (line < 1 || line > std::ssize(owners_)) continue;
+    // An index of the wrong type is reported at its bracket, and its site starts the next line.
+    const bool opens_an_index = line < std::ssize(texts) && texts[line - 1].ends_with('[');
+    const Owner owner = owners_[opens_an_index ? line : line - 1];
+    if (owner.site == kNoSite) continue;
     for (const int edit : edits_at_[owner.site]) {
       if (owner.edit < 0 || owner.edit == edit) is_held_[edit] = false;
     }
