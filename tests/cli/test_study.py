@@ -87,6 +87,11 @@ def test_what_is_not_a_whole_program_is_recognised(tmp_path, text, finding):
     assert finding in ids(report["findings"]) and report["suspects"] == []
 
 
+def test_untying_the_output_is_not_printing(tmp_path):
+    text = "#include <iostream>\nint main() { int n; std::cout.tie(0); std::cin >> n; }"
+    assert "unfinished" in ids(judge_text(tmp_path, "a.cpp", text, study=20)["findings"])
+
+
 def test_java_with_no_main_is_told_so(tmp_path):
     text = "class Solver { void solve() { System.out.println(3); } }"
     assert ids(judge_text(tmp_path, "A.java", text, study=20)["findings"]) == ["no-main"]
