@@ -44,6 +44,26 @@ void expect_mended(const std::vector<Slip>& slips) {
   }
 }
 
+TEST(Edits, KeepAFractionThatAnIntWouldDrop) {
+  expect_mended(
+      {{c, "int far(int x) { return sqrt(x); }", "int far", "double far"},
+       {c, "int f(double a) { int half = a / 2; return half > 1; }", "int half", "double half"},
+       {java, "class A { void f(int x) { int far = (int) Math.sqrt(x); } }", "int far = (int)",
+        "double far ="},
+       {java, "class A { double c; int compareTo(A o) { return (int) (c - o.c); } }",
+        "(int) (c - o.c)", "Double.compare(c, o.c)"},
+       {java, "class A { long c; void f() { sort((a, b) -> (int) (a.c - b.c)); } }",
+        "(int) (a.c - b.c)", "Long.compare(a.c, b.c)"}});
+}
+
+TEST(Edits, LeaveABoundOrAnIndexWhole) {
+  for (const char* use : {"for (int i = 0; i < root; i++) n++;", "t[root] = 1;", "n = n % root;"}) {
+    const std::string source =
+        formatted("int t[9]; void f(int n) {{ int root = sqrt(n); {} }}", use);
+    EXPECT_THAT(mutants_of(source, c), testing::Each(testing::Not(testing::HasSubstr("double"))));
+  }
+}
+
 TEST(Edits, MendEachKindOfSlip) {
   expect_mended(
       {{python, "n = 3\nfor i in range(1, n):\n    print(i)\n", "1, n", "0, n"},

@@ -36,6 +36,7 @@ class TreeSitterParser final : public judge::Parser {
     propose_statements(proposals);
     propose_declarations(proposals);
     propose_widenings(proposals);
+    propose_fraction_edits(proposals);
     propose_idioms(proposals);
     propose_orderings(proposals);
     propose_loop_edits(proposals);

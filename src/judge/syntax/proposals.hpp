@@ -88,6 +88,8 @@ void propose_brackets(Proposals& proposals);
 void propose_table_edits(Proposals& proposals);
 /// An int made wide everywhere that its value flows.
 void propose_widenings(Proposals& proposals);
+/// A fraction that an int drops, in a variable, a result or a comparator.
+void propose_fraction_edits(Proposals& proposals);
 /// Wider types and larger arrays.
 void propose_declarations(Proposals& proposals);
 
