@@ -8,20 +8,6 @@
 namespace gridmax::syntax {
 namespace {
 
-bool names_a_whole_type(Node type) {
-  return is_among(replaced(std::string(type.text()), " ", ""), "int long longlong ll");
-}
-
-Node without_cast(Node value) {
-  return value.is("cast_expression") && names_a_whole_type(value.field("type"))
-             ? value.field("value")
-             : value;
-}
-
-bool may_have_fraction(const Variables& variables, Node value) {
-  return is_real(variables, value) || is_among(callee_of(value), "sqrt hypot");
-}
-
 // As an index, a loop's bound or a side of `%` must be.
 bool must_be_whole(const Proposals& proposals, Node name) {
   const Variable* variable = proposals.variables.named(name);
@@ -32,10 +18,13 @@ bool must_be_whole(const Proposals& proposals, Node name) {
          });
 }
 
-// `int length = sqrt(...)`, or an int function that returns the like.
-void keep_fraction(Proposals& proposals, Node type, Node value) {
-  const Node real = without_cast(value);
-  if (!names_a_whole_type(type) || !may_have_fraction(proposals.variables, real)) return;
+// `int length = sqrt(...)`, or an int function that returns the like, and so has no `variable`.
+void keep_fraction(Proposals& proposals, Node type, Node value, Node variable = {}) {
+  const Node real = is_cast_to_whole(value) ? value.field("value") : value;
+  if (!names_a_whole_type(type) ||
+      !(is_real(proposals.variables, real) || is_among(callee_of(real), "sqrt hypot")) ||
+      (variable && must_be_whole(proposals, variable)))
+    return;
   std::vector<int> edits{proposals.edit(type.range(), "double")};
   if (real != value) edits.push_back(proposals.edit(value.range(), std::string(real.text())));
   proposals.propose(std::move(edits), 0.9);
@@ -51,8 +40,8 @@ bool is_result_of_comparator(Node value) {
 
 // In Java, `(int) (a - b)` calls two reals equal that differ by less than 1, and wraps a long.
 void compare_without_cast(Proposals& proposals, Node cast) {
-  const Node bracketed = without_cast(cast);
-  if (bracketed == cast || !bracketed.is("parenthesized_expression")) return;
+  const Node bracketed = cast.field("value");
+  if (!bracketed.is("parenthesized_expression")) return;
   const Node difference = bracketed.parts().front();
   if (operator_of(difference) != "-" || !is_result_of_comparator(cast)) return;
   // A field's type is not known, and Long.compare takes no real.
@@ -70,15 +59,14 @@ void propose_fraction_edits(Proposals& proposals) {
   if (!proposals.tree.is_typed()) return;
   for (const Node node : proposals.nodes) {
     proposals.check_in();
-    if (proposals.tree.is_java()) compare_without_cast(proposals, node);
+    if (proposals.tree.is_java() && is_cast_to_whole(node)) compare_without_cast(proposals, node);
+    if (node.is("init_declarator variable_declarator"))
+      keep_fraction(proposals, node.parent().field("type"), node.field("value"),
+                    node.field("declarator name"));
+    if (!returns_a_value(node)) continue;
     const Node function = node.inside(kFunctions);
-    if (returns_a_value(node) && !is_among(name_of(function).text(), "main compare compareTo"))
+    if (!is_among(name_of(function).text(), "main compare compareTo"))
       keep_fraction(proposals, function.field("type"), node.parts().front());
-    const Node value =
-        node.is("init_declarator variable_declarator") ? node.field("value") : Node();
-    if (may_have_fraction(proposals.variables, without_cast(value)) &&
-        !must_be_whole(proposals, node.field("declarator name")))
-      keep_fraction(proposals, node.parent().field("type"), value);
   }
 }
 

@@ -39,6 +39,14 @@ bool may_name_a_number(std::string_view type) {
          !is_among(type, "void bool boolean string std::string String StringBuilder StringBuffer");
 }
 
+bool names_a_whole_type(Node type) {
+  return is_among(replaced(std::string(type.text()), " ", ""), "int long longlong ll");
+}
+
+bool is_cast_to_whole(Node node) {
+  return node.is("cast_expression") && names_a_whole_type(node.field("type"));
+}
+
 bool is_comparison(Node node) { return is_among(operator_of(node), "< <= > >= == != === !=="); }
 
 bool is_printed(Node value) {

@@ -8,6 +8,8 @@ namespace gridmax::syntax {
 
 /// A name that the source has made up, such as `LL`, most often stands for a number.
 bool may_name_a_number(std::string_view type);
+bool names_a_whole_type(Node type);
+bool is_cast_to_whole(Node node);
 bool is_comparison(Node node);
 /// As `i + " " + j` does, or a string alone.
 bool joins_text(Node node);

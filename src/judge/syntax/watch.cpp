@@ -5,6 +5,7 @@
 #include "base/formatted.hpp"
 #include "base/select.hpp"
 #include "base/text.hpp"
+#include "judge/syntax/value_types.hpp"
 #include "judge/syntax/variables.hpp"
 
 namespace gridmax::syntax {
@@ -156,12 +157,6 @@ class Watching {
                      watched(trap, sign, name,
                              formatted("\"{}\", {}", sign.text().substr(0, sign.text().size() - 1),
                                        spelled(node, sign, ","))));
-  }
-
-  static bool is_cast_to_whole(Node node) {
-    return node.is("cast_expression") &&
-           is_among(replaced(std::string(node.field("type").text()), " ", ""),
-                    "int long longlong ll");
   }
 
   // A long would lose digits on its way through Java's watcher.
