@@ -201,6 +201,14 @@ print(total)"""})
     assert ("slow-operation" in ids(report["findings"])) == is_trap
 
 
+def test_no_line_is_named_where_the_time_is_spread_out(tmp_path):
+    steps = ["    total += sum(range(500))"] * 15 + ["    total += sum(range(2500))"]
+    source = "\n".join(["total = 0", "for _ in range(int(input())):", *steps, "print(total)"])
+    folder(tmp_path, {"cases/1.in": "90000000\n", "cases/1.ans": "0\n", "a.py": source})
+    report = judge("./cases", "a.py", "--time-limit", "1", study=STUDY, cwd=tmp_path)
+    assert report["verdict"] == "time_limit" and report["suspects"] == []
+
+
 def test_only_the_types_that_need_it_are_widened(tmp_path):
     source = "\n".join(["#include <stdio.h>", "int main() {", "int a, b;",
                         'scanf("%d %d", &a, &b);',
