@@ -21,6 +21,7 @@ class AddingExecutor final : public ToyExecutor {
 
   bool can_confine = false;
   int edited_builds = 0;
+  Seconds time_of_a_run{};
 
  private:
   FakeExecutor::Behaviour behaviour_of(const Source& source) override {
@@ -30,8 +31,12 @@ class AddingExecutor final : public ToyExecutor {
     edited_builds += source.mode == BuildMode::mutant || source.mode == BuildMode::quick ? 1 : 0;
     if (!std::regex_match(source.text, found, shape))
       return source.name == "my.py" ? nullptr : ToyExecutor::behaviour_of(source);
-    return answering([start = std::stoll(found[1]), sign = found[2] == "+" ? 1 : -1](
-                         const Numbers& all) { return start + sign * sum_of(all); });
+    return [this, start = std::stoll(found[1]),
+            sign = found[2] == "+" ? 1 : -1](const judge::Run& run) {
+      Outcome outcome = printing(start + sign * sum_of(numbers_in(run.input)));
+      outcome.cpu_time = time_of_a_run;
+      return outcome;
+    };
   }
 };
 
@@ -58,6 +63,15 @@ TEST_F(Repairs, AnEditThatFailsOnlyAtTheLimitsIsNoFix) {
   executor_.programs["sum.c"] =
       answering([](const Numbers& all) { return all.size() > 300 ? 0 : sum_of(all); });
   EXPECT_FALSE(study(adding("1", "+")).fix);
+}
+
+TEST_F(Repairs, AnEditThatMendsMostFailuresIsNamedThoughEachRunIsHeavy) {
+  executor_.time_of_a_run = Seconds(0.2);
+  executor_.programs["sum.c"] =
+      answering([](const Numbers& all) { return sum_of(all) % 50 == 0 ? 0 : sum_of(all); });
+  const Report report = study(adding("1", "+"));
+  EXPECT_FALSE(report.fix);
+  EXPECT_EQ(report.suspects.at(0).line, 1);
 }
 
 TEST_F(Repairs, AFewCasesProveNothing) {

@@ -59,12 +59,14 @@ Trials smoke_cases(const Evidence& evidence) {
   const Trials passes = those(trials, &Trial::is_right);
   // One small number has few values, and a proof needs some that the search has not seen.
   const bool are_few = all(trials, [](auto& one) { return one.on->input.size() <= 3; });
-  const std::size_t share = are_few ? 3 : are_heavy ? 2 : 1;
+  const auto share_of = [&](std::size_t most) -> std::size_t {
+    return are_few ? most / 3 : are_heavy ? kEnoughFailures : most;
+  };
   Trials chosen;
   for (std::size_t turn = 0; turn < kPassesToTry; ++turn) {
     for (const auto& [from, most] :
          {std::pair(&failures, kFailuresToTry), {&passes, kPassesToTry}}) {
-      const std::size_t wanted = std::min(from->size(), most / share);
+      const std::size_t wanted = std::min(from->size(), share_of(most));
       if (turn < wanted) chosen.push_back((*from)[turn * from->size() / wanted]);
     }
   }
