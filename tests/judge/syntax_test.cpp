@@ -234,6 +234,29 @@ TEST(Edits, MendALoopsStretchAndItsCounters) {
         "2; i <= n; i *= 2"}});
 }
 
+TEST(Edits, CountLoopsFromTheOtherBase) {
+  expect_mended(
+      {{python, "for i in range(n): f(i)\n", "(n)", "(1, n + 1)"},
+       {python, "for i in range(1, n+1):\n  for j in range(1, n+1): f(i, j)\n", "1, n+1", "n"},
+       {javascript, "for (let i = 1; i <= n; i++) f(i);", "1; i <=", "0; i <"},
+       {cpp, "void f() { for (int i = 0; i < 3; i++) for (j = 0; j < 3; j++) cin >> t[i][j]; }",
+        "0; i < 3; i++) for (j = 0; j <", "1; i <= 3; i++) for (j = 1; j <="}});
+}
+
+TEST(Edits, GuardFirstTheStartThatASearchIsGiven) {
+  const std::string source = R"(a, b, n, m = read()
+def search():
+    queue = deque([n])
+    while queue:
+        x = queue.popleft() + a
+        queue.append(x)
+        if x == m: return b
+)";
+  const auto guards = those(mutants_of(source, python, {"0", "None"}),
+                            [](const std::string& one) { return contains(one, "m: return 0"); });
+  EXPECT_THAT(guards.at(0), testing::HasSubstr("if n == m: return 0"));
+}
+
 TEST(Edits, PutLoopsEndsAndItemsInOrder) {
   expect_mended(
       {{c, "void f() { for (a;;) for (b;;) { if (a == b) continue; for (m;;) g(); } }",

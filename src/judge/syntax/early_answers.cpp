@@ -4,6 +4,7 @@
 #include "base/select.hpp"
 #include "base/text.hpp"
 #include "judge/input/document.hpp"
+#include "judge/syntax/search_starts.hpp"
 #include "judge/syntax/value_types.hpp"
 
 namespace gridmax::syntax {
@@ -30,6 +31,17 @@ std::vector<Node> equated_by(Node branch) {
   if (const Node receiver = receiver_of(test); receiver && sides.size() == 1)
     sides.push_back(receiver);
   return any(sides, makes_a_call) ? std::vector<Node>{} : sides;
+}
+
+// What the queues that a loop fills hold when it begins.
+std::set<std::string_view> queued_at(const Gap& gap) {
+  std::set<std::string_view> values;
+  for (const Node call : gap.after.descendants()) {
+    const Node queue = filled_by(call);
+    if (!queue.is("identifier")) continue;
+    for (const Node value : first_in(queue.text(), gap)) values.insert(value.text());
+  }
+  return values;
 }
 
 class EarlyAnswers {
@@ -81,16 +93,20 @@ class EarlyAnswers {
       const std::vector<Node> parts = gap.after.descendants();
       const bool has_result =
           name_of(gap.block.inside(kFunctions)).text() != "main" && any(parts, returns_a_value);
+      const std::set<std::string_view> queued = queued_at(gap);
       for (const Node branch : parts) {
         out_.check_in();
         const std::vector<Node> sides = equated_by(branch);
         if (sides.size() != 2) continue;
         for (const int reached : {0, 1}) {
-          for (const std::string& test :
-               tests_of_start(gap, condition_of(branch), sides[reached], sides[1 - reached])) {
+          for (const std::string_view start : starts_for(gap, sides[reached], sides[1 - reached])) {
+            const Node own = condition_of(branch);
+            const std::string test =
+                judge::edited(own.text(), {{sides[reached].range_in(own), std::string(start)}});
             const std::string guard =
                 has_result ? early_return(test, expected) : early_answer(gap, test, expected);
-            out_.propose({out_.insertion(gap, guard)}, 0.3);
+            // Such a search goes through everything, so there is time for few edits before it.
+            out_.propose({out_.insertion(gap, guard)}, queued.contains(start) ? 1.5 : 0.3);
           }
         }
       }
@@ -98,19 +114,17 @@ class EarlyAnswers {
   }
 
  private:
-  // The loop's own test, as it would be before the loop, of each variable that may be the start.
-  [[nodiscard]] std::vector<std::string> tests_of_start(const Gap& gap, Node test, Node reached,
-                                                        Node goal) const {
+  // The variables that may stand, before the loop, for what it has reached.
+  [[nodiscard]] std::vector<std::string_view> starts_for(const Gap& gap, Node reached,
+                                                         Node goal) const {
     if (!out_.variables.are_visible(goal, gap.place) || goal.is(kNumbers)) return {};
     const Variable* model = out_.variables.used_by(reached.is("identifier") ? reached : goal);
-    std::vector<std::string> tests;
+    std::vector<std::string_view> names;
     for (const Variable* start : out_.variables.visible_at(gap.place)) {
       const bool may_fit = model == nullptr ? !tree_.is_typed() : start->kind == model->kind;
-      if (may_fit && start->name != goal.text())
-        tests.push_back(
-            judge::edited(test.text(), {{reached.range_in(test), std::string(start->name)}}));
+      if (may_fit && start->name != goal.text()) names.push_back(start->name);
     }
-    return tests;
+    return names;
   }
 
   [[nodiscard]] std::string early_return(std::string_view test, std::string_view answer) const {

@@ -1,4 +1,4 @@
-// Loops that run over the wrong stretch of a queue, pay no heed to their counters, or were copied.
+// Loops that run over the wrong stretch, pay no heed to their counters, or were copied.
 
 #include <map>
 #include <set>
@@ -35,6 +35,40 @@ void take_one_level(Proposals& out, Node loop) {
       {out.edit(head, formatted("for ({0} {1} = {2}; {1} > 0; {1}--",
                                 out.tree.is_typed() ? "int" : "let", counter.text(), size.text()))},
       1);
+}
+
+// From 1 to n, for one that counts from 0 to n - 1, or the other way. Empty for any other loop.
+std::vector<int> with_the_other_base(Proposals& out, Node loop) {
+  if (!loop.is("for_statement")) return {};
+  if (const Node items = loop.field("right"); callee_of(items) == "range") {
+    const std::vector<Node> ends = items.field("arguments").parts();
+    if (ends.size() == 1 || (ends.size() == 2 && ends[0].text() == "0"))
+      return {out.edit(items.range(), formatted("range(1, {} + 1)", as_operand(ends.back())))};
+    if (ends.size() == 2 && ends[0].text() == "1" && operator_of(ends[1]) == "+" &&
+        ends[1].field("right").text() == "1")
+      return {out.edit(items.range(), formatted("range({})", ends[1].field("left").text()))};
+    return {};
+  }
+  const Node first = first_value_of(loop);
+  const Node test = condition_of(loop);
+  const bool is_from_zero = first.text() == "0" && operator_of(test) == "<";
+  if (!is_from_zero && (first.text() != "1" || operator_of(test) != "<=")) return {};
+  return {out.edit(first.range(), is_from_zero ? "1" : "0"),
+          out.edit(test.field("operator").range(), is_from_zero ? "<=" : "<")};
+}
+
+// A table is filled from 0 and used from 1, or the other way: in one loop, or rows and columns.
+void count_from_the_other_base(Proposals& out, Node loop) {
+  constexpr double kWeight = 0.5;
+  const std::vector<int> own = with_the_other_base(out, loop);
+  if (own.empty()) return;
+  out.propose(own, kWeight);
+  for (const Node inner : statements_of(loop.field("body"))) {
+    std::vector<int> both = with_the_other_base(out, inner);
+    if (both.empty()) continue;
+    append(both, own);
+    out.propose(both, kWeight);
+  }
 }
 
 // `cost[a][b]` in loops over i and j: an index is left from elsewhere, and a counter is never used.
@@ -95,6 +129,7 @@ void propose_loop_edits(Proposals& proposals) {
     proposals.check_in();
     if (!node.is(kLoops) || node.has_error()) continue;
     take_one_level(proposals, node);
+    count_from_the_other_base(proposals, node);
     use_counters(proposals, node);
   }
   follow_the_name(proposals);

@@ -79,12 +79,8 @@ void count_the_other_way(Proposals& out, Node loop) {
   const Node step = loop.field("update increment");
   const std::string_view counter = test.field("left").text();
   const std::string_view sign = operator_of(test);
-  const std::vector<Node> starts =
-      those(loop.field("init initializer").descendants(), [&](Node one) {
-        return one.field("declarator name left").text() == counter && one.field("value right");
-      });
-  if (!is_among(sign, "< <= > >=") || !step.is("update_expression") || starts.size() != 1) return;
-  const Node first = starts.front().field("value right");
+  const Node first = first_value_of(loop);
+  if (!is_among(sign, "< <= > >=") || !step.is("update_expression") || !first) return;
   const bool rises = sign.starts_with('<');
   const char* short_of_bound = sign.ends_with('=') ? "" : rises ? " - 1" : " + 1";
   const Node bound = test.field("right");

@@ -78,7 +78,8 @@ void propose_idioms(Proposals& proposals);
 /// Loops that nest or run otherwise, branches or ends that change places, and a list that is
 /// sorted.
 void propose_orderings(Proposals& proposals);
-/// One level of a queue at a time, counters that are never used, and a copy's old number.
+/// One level of a queue at a time, a count from 0 or from 1, counters that are never used, and a
+/// copy's old number.
 void propose_loop_edits(Proposals& proposals);
 /// The start of a search, marked as its neighbours are.
 void propose_start_marks(Proposals& proposals);

@@ -1,5 +1,7 @@
 // A search marks each place that it puts in its queue, and may forget the one that it starts from.
 
+#include "judge/syntax/search_starts.hpp"
+
 #include "base/select.hpp"
 #include "base/text.hpp"
 #include "judge/syntax/proposals.hpp"
@@ -15,18 +17,6 @@ std::vector<Node> values_in(Node node) {
   if (!node.is(kArguments) && !node.is(kTables)) return {node};
   std::vector<Node> values;
   for (const Node part : node.parts()) append(values, values_in(part));
-  return values;
-}
-
-// What the queue was last given before this place.
-std::vector<Node> first_in(std::string_view queue, const Gap& gap) {
-  std::vector<Node> values;
-  for (const Node node : gap.block.descendants()) {
-    if (node.range().end > gap.place) continue;
-    if (filled_by(node).text() == queue) values = values_in(node);
-    if (node.field("left name").text() == queue && node.field("right value"))
-      values = values_in(node.field("right value"));
-  }
   return values;
 }
 
@@ -51,6 +41,17 @@ std::string mark_of_start(Node mark, const std::vector<Node>& queued,
 }
 
 }  // namespace
+
+std::vector<Node> first_in(std::string_view queue, const Gap& gap) {
+  std::vector<Node> values;
+  for (const Node node : gap.block.descendants()) {
+    if (node.range().end > gap.place) continue;
+    if (filled_by(node).text() == queue) values = values_in(node);
+    if (node.field("left name").text() == queue && node.field("right value"))
+      values = values_in(node.field("right value"));
+  }
+  return values;
+}
 
 void propose_start_marks(Proposals& proposals) {
   for (const Gap& gap : proposals.gaps) {

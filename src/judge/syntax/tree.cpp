@@ -164,6 +164,15 @@ Node counter_of(Node loop) {
   return loop.is("for_statement") && counter.is("identifier") ? counter : Node();
 }
 
+Node first_value_of(Node loop) {
+  const std::string_view counter = condition_of(loop).field("left").text();
+  for (const Node one : loop.field("init initializer").descendants()) {
+    if (one.field("declarator name left").text() == counter && one.field("value right"))
+      return one.field("value right");
+  }
+  return {};
+}
+
 Node condition_of(Node statement) {
   const Node condition = statement.field("condition");
   const bool is_bracketed =

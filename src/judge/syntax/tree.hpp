@@ -138,6 +138,8 @@ Node condition_of(Node statement);
 std::vector<Node> statements_of(Node body);
 /// Of a `for` loop.
 Node counter_of(Node loop);
+/// What the head of a `for` loop first gives its counter. Null in Python.
+Node first_value_of(Node loop);
 /// Of a binary operation, or the first of a chain of comparisons. Empty for anything else.
 std::string_view operator_of(Node node);
 /// The identifier that names a function, or the function that a call calls.
