@@ -143,6 +143,13 @@ class Shrinker {
     return Reply::still_fails;
   }
 
+  // A recursion that is only deep needs an input that nobody could read, however long it is shrunk.
+  [[nodiscard]] bool needs_its_size() const {
+    constexpr std::int64_t kLeastTokens = 900;  // about Python's limit, which is the lowest
+    return judge::kind_of(first_.outcome.crash) == CrashKind::deep_recursion &&
+           best_.trial.on->size.tokens >= kLeastTokens;
+  }
+
   void reduce(const Trial& start) {
     constexpr int kBudget = 12'000;
     constexpr int kBudgetForValues = 1500;  // smaller ones are only a nicety
@@ -154,8 +161,11 @@ class Shrinker {
     if (!document) return;
     ready_.clear();
     budget_ = kBudget + 8 * runner_.cost_of(on);
-    format::Predicate predicate{[&](const std::string& input) { return ask(input, on); },
-                                [&] { return runner_.executor.check_in(), budget_ <= 0; },
+    const auto is_over = [&] {
+      runner_.executor.check_in();
+      return budget_ <= (needs_its_size() ? kBudget * 7 / 8 : 0);
+    };
+    format::Predicate predicate{[&](const std::string& input) { return ask(input, on); }, is_over,
                                 on.validated,
                                 start.fails_quickly() ? kBudgetForValues / runner_.cost_of({}) : 0};
     // Looking ahead pays where starting the solution is most of each try.
