@@ -15,10 +15,25 @@ std::optional<Score> right_number(const Trial& trial) { return lone_number(trial
 // Then the reference's answer may not be the only one.
 bool is_by_checker(const Trial& trial) { return trial.mismatch && trial.mismatch->line == 0; }
 
+bool differs_in_last_decimal(const Trial& failure) {
+  const auto decimals = [](std::string_view number) -> std::size_t {
+    const std::size_t point = number.find('.');
+    const std::string_view rest = number.substr(point + 1);
+    return point != std::string_view::npos && all(rest, is_digit) ? rest.size() : 0;
+  };
+  const Mismatch mismatch = failure.mismatch.value_or(Mismatch{});
+  const std::size_t places = decimals(mismatch.expected);
+  const long double error = std::strtold(mismatch.expected.c_str(), nullptr) -
+                            std::strtold(mismatch.actual.c_str(), nullptr);
+  return places > 0 && decimals(mismatch.actual) == places &&
+         std::round(std::abs(error) * std::pow(10.0L, places)) == 1;
+}
+
 std::optional<Fact> about_output(const Trials& failures) {
   const auto tokens = [](const Trial& trial) { return words(trial.outcome.output).size(); };
   if (all(failures, [&](const Trial& one) { return tokens(one) == 0; }))
     return Fact::prints_nothing;
+  if (all(failures, differs_in_last_decimal)) return Fact::last_decimal_differs;
   if (!all(failures, [](auto& one) { return right_number(one) && !is_by_checker(one); })) return {};
   if (all(failures, [&](const Trial& one) { return tokens(one) > 1; })) return Fact::several_words;
   if (all(failures, [](const Trial& one) {

@@ -222,6 +222,13 @@ Wording wording_of(Fact fact) {
       return {"not-a-plain-number",
               {"It has the right value, but not as a plain whole number: print 15, not 15.0.",
                "값은 맞지만 정수 꼴이 아닙니다. 15.0이 아니라 15처럼 출력하세요."}};
+    case Fact::last_decimal_differs:
+      return {"last-decimal",
+              {"In the failures seen, its first wrong number is off by one in the last decimal "
+               "place. Check how it rounds. At an exact half, the reference may be the one that "
+               "rounds wrongly.",
+               "확인한 오답은 모두 처음 틀린 수의 소수 마지막 자리가 1만큼 다릅니다. 반올림 방법을 "
+               "확인하세요. 정확히 중간인 값이라면 정답 코드 쪽의 반올림이 틀렸을 수도 있습니다."}};
     case Fact::not_a_number:
       return {"not-a-number",
               {"When it fails, what it prints is not a whole number.",

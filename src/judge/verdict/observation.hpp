@@ -51,6 +51,7 @@ enum class Fact {
   prints_nothing,
   several_words,
   not_plain_number,
+  last_decimal_differs,
   not_a_number,
   constant_answer,  ///< the answer
   always_too_low,
