@@ -258,6 +258,23 @@ def test_a_checker_does_not_hide_the_word_that_differs(tmp_path):
     assert ".3f" in report["fix"]["source"]
 
 
+@pytest.mark.parametrize("error, is_told", [("0.001", True), ("0.002", False)])
+def test_an_error_of_one_in_the_last_decimal_is_told(tmp_path, error, is_told):
+    report = against_sum(tmp_path, READS + f"print('%.3f' % (sum(values) / 100 - {error}))\n",
+                         right="'%.3f' % (sum(values) / 100)")
+    assert ("last-decimal" in ids(report["findings"])) == is_told
+
+
+def test_a_fix_leaves_no_empty_branch(tmp_path):
+    source = READS + """total = 0
+for value in values:
+    if value % 3 == 0: continue
+    total += value
+print(total)
+"""
+    assert "if value" not in against_sum(tmp_path, source)["fix"]["source"]
+
+
 def test_an_error_that_is_always_the_same_is_no_modulus(tmp_path):
     report = against_sum(tmp_path, READS + "print(sum(values) + 4999)\n")
     assert "lacks-modulus" not in ids(report["findings"])

@@ -257,6 +257,51 @@ def search():
   EXPECT_THAT(guards.at(0), testing::HasSubstr("if n == m: return 0"));
 }
 
+TEST(Edits, PutAUsualModulusForOneThatWasCopiedWrongly) {
+  const Symptom large{"365808847", "1365808847"};
+  expect_mended(
+      {{python, "mod = 999999999999\nprint(f() % mod)\n", "999999999999", "1000000000", large},
+       {python, "a = f() % 1007\na %= 1007\n", "1007", "10007", {"5", "8"}},
+       {cpp, "#define M 1000000007\r\nint f(int a) { return a % M; }", "07", "09", {"5", "8"}},
+       {java,
+        "class A { static final int M = 100000007; int f(int a) { return a % M; } }",
+        "100000007",
+        "1000000007",
+        {"5", "8"}}});
+  EXPECT_THAT(mutants_of("size = 1000000007\nprint(size % 2)\n", python, {"1", "0"}),
+              testing::Each(testing::Not(testing::HasSubstr("1000000009"))));
+}
+
+TEST(Edits, JoinNoSetToItself) {
+  expect_mended(
+      {{python, "def find(x): return x\ndef join(a, b):\n  a, b = find(a), find(b)\n  p[a] = b\n",
+        "  p[a]", "  if a == b: return\n  p[a]"},
+       {python, "def find(x): return x\nfor a, b in e:\n  x = find(a)\n  y = find(b)\n  p[x] = y\n",
+        "  p[x]", "  if x == y: continue\n  p[x]"},
+       {cpp,
+        "int find(int x) { return x; }\nvoid join(int a, int b) {\n  int x = find(a), y = "
+        "find(b);\n"
+        "  p[x] = y;\n}",
+        "  p[x]", "  if (x == y) return;\n  p[x]"}});
+}
+
+TEST(Edits, StackNeighboursTheOtherWay) {
+  expect_mended({{python, "while s:\n  v = s.pop()\n  s.extend(e[v])\n", "e[v]", "reversed(e[v])"},
+                 {python, "v = s.pop()\nfor w in e[v]: s.append(w)\n", "e[v]", "reversed(e[v])"}});
+}
+
+TEST(Edits, MendOneCopyOfACallAndItsKey) {
+  const std::string first = "a = b = c = 1\nx = w(a - 1, b, c)\nm[(a - 1, b, c)] = x\n";
+  EXPECT_THAT(mutants_of(first + "y = w(a - 1, b, c)\nm[(a - 1, b, c)] = y\n", python),
+              testing::Contains(first + "y = w(a - 1, b - 1, c)\nm[(a - 1, b - 1, c)] = y\n"));
+}
+
+TEST(Edits, WriteZeroForAValueLessItself) {
+  const auto all = mutants_of("a = [1, 2]\nlow = a[1] - a[0]\n", python);
+  EXPECT_THAT(all, testing::Contains(testing::HasSubstr("low = 0")));
+  EXPECT_THAT(all, testing::Each(testing::Not(testing::HasSubstr("a[0] - a[0]"))));
+}
+
 TEST(Edits, PutLoopsEndsAndItemsInOrder) {
   expect_mended(
       {{c, "void f() { for (a;;) for (b;;) { if (a == b) continue; for (m;;) g(); } }",

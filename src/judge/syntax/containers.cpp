@@ -53,6 +53,15 @@ void break_ties(Proposals& out, Node key) {
     out.replace(body, formatted("({}, {})", body.text(), key.field("parameters").text()), 1.2);
 }
 
+// A stack gives back last what it was given first.
+void stack_the_other_way(Proposals& out, Node call) {
+  const std::string_view stack = receiver_of(call).text();
+  const Node items = callee_of(call) == "extend" ? call.field("arguments").parts().front()
+                                                 : call.inside(kLoops).field("right");
+  if (items && contains(out.tree.source(), formatted("{}.pop()", stack)))
+    out.replace(items, formatted("reversed({})", items.text()), 0.6);
+}
+
 void in_python(Proposals& out, Node node) {
   const std::string_view callee = callee_of(node);
   const std::vector<Node> arguments = node.field("arguments").parts();
@@ -63,6 +72,7 @@ void in_python(Proposals& out, Node node) {
     out.replace(arguments[0], formatted("set({})", arguments[0].text()), 0.5);
   if (callee == "list" && arguments.size() == 1 && callee_of(arguments[0]) == "set")
     out.replace(name_of(node), "sorted", 1.2);
+  if (is_among(callee, "append extend") && arguments.size() == 1) stack_the_other_way(out, node);
   // A heap of the largest holds them negated.
   if (callee == "heappop" && !node.parent().is("expression_statement unary_operator") &&
       (contains(out.tree.source(), ", -") || contains(out.tree.source(), ",-")))

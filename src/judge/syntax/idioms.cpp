@@ -30,8 +30,6 @@ class Idioms {
       if (node.is(kBinaries)) divide_otherwise(node);
       if (operator_of(node) == "-" && starts_a_range(node)) keep_from_going_negative(node);
       if (node.parent().is(kArguments)) pass_without_changing(node);
-      if (node.is(kFunctions) && contains(lower_case(name_of(node).text()), "find"))
-        ask_for_roots(node);
       if (is_among(operator_of(node), "== != === !==")) requote_digit(node);
       if (const Node semicolon = stray_semicolon_of(node)) drop_semicolon(semicolon);
       if (node.is("expression_statement"))
@@ -104,28 +102,6 @@ class Idioms {
                    formatted("{} {} 1", argument.parts().front().text(),
                              contains(argument.text(), "++") ? '+' : '-'),
                    1.5);
-    }
-  }
-
-  // In a union-find, an item's parent is not yet its root.
-  void ask_for_roots(Node find) {
-    const std::vector<Node> inner = find.field("body").descendants();
-    const auto step =
-        std::find_if(inner.begin(), inner.end(), [](Node one) { return one.is(kSubscripts); });
-    const std::size_t parameters = parameters_of(find).parts().size();
-    if (step == inner.end() || parameters > 2) return;
-    const std::string_view parents = indexed_by(*step).text();
-    for (const Node cell : out_.nodes) {
-      if (!cell.is(kSubscripts) || indexed_by(cell).text() != parents ||
-          cell.inside(kFunctions) == find ||
-          (cell.parent().is(kAssignments) && cell.parent().field("left") == cell))
-        continue;
-      const std::string_view item = index_of(cell).text();
-      out_.replace(
-          cell,
-          formatted("{}({})", name_of(find).text(),
-                    parameters == 1 ? std::string(item) : formatted("{}, {}", parents, item)),
-          1.2);
     }
   }
 

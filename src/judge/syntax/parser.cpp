@@ -41,9 +41,11 @@ class TreeSitterParser final : public judge::Parser {
     propose_orderings(proposals);
     propose_loop_edits(proposals);
     propose_start_marks(proposals);
+    propose_union_find_edits(proposals);
     propose_brackets(proposals);
     propose_table_edits(proposals);
     propose_remedies(proposals, symptom);
+    propose_other_moduli(proposals, symptom);
     propose_stream_edits(proposals, symptom);
     propose_scope_edits(proposals);
     propose_pitfall_edits(proposals);

@@ -26,6 +26,8 @@ std::string without_digits(std::string_view code) {
 
 using Likeness = std::array<std::string, 4>;  // what is before, the old and new text, and after
 
+constexpr const char* kInBrackets = "in (";
+
 // The ways in which the place of an edit may be a copy of another, slip and all.
 std::vector<Likeness> likenesses_of(std::string_view source, const judge::Edit& edit,
                                     double weight) {
@@ -60,8 +62,19 @@ std::vector<Likeness> likenesses_of(std::string_view source, const judge::Edit& 
   const std::string left = replaced(std::string(line_start.substr(open + 1)), " ", "");
   const std::string right = replaced(std::string(line_end.substr(0, close)), " ", "");
   if (left.size() + right.size() >= kLeastCopiedBytes)
-    all.push_back({"in (" + left, old, edit.text, right});
+    all.push_back({kInBrackets + left, old, edit.text, right});
   return all;
+}
+
+// Whether `whole` reads as `x - x`, with this text in place of a part of it.
+bool is_difference_of_one_value(Node whole, Node part, const std::string& text) {
+  const auto changed = [&](Node side) {
+    return side.range().holds(part.range())
+               ? judge::edited(side.text(), {{part.range_in(side), text}})
+               : std::string(side.text());
+  };
+  return operator_of(whole) == "-" && !may_act(whole) &&
+         changed(whole.field("left")) == changed(whole.field("right"));
 }
 
 }  // namespace
@@ -97,7 +110,10 @@ void Proposals::propose(std::vector<int> edits, double weight, int line) {
 }
 
 void Proposals::replace(Node node, std::string text, double weight) {
-  if (node && text != node.text()) propose({edit(node.range(), std::move(text))}, weight);
+  if (!node || text == node.text()) return;
+  const Node whole = node.parent().inside(kBinaries);
+  if (is_difference_of_one_value(whole, node, text)) return replace(whole, "0", weight);
+  propose({edit(node.range(), std::move(text))}, weight);
 }
 
 std::vector<int> Proposals::joined_along_lines(std::vector<int> edits) {
@@ -131,8 +147,13 @@ void Proposals::propose_twins() {
     }
   }
   for (const auto& [likeness, group] : groups) {
-    if (group.first.size() > 1 && group.first.size() <= kMostTwins)
-      propose(joined_along_lines(group.first), 0.6 * group.second);
+    const auto& [twins, heaviest] = group;
+    if (twins.size() < 2 || twins.size() > kMostTwins) continue;
+    propose(joined_along_lines(twins), 0.6 * heaviest);
+    if (!likeness.front().starts_with(kInBrackets)) continue;
+    // A call and its memo's key may be copies of an earlier pair, which is right.
+    for (std::size_t at = 0; at + 1 < twins.size(); at += 2)
+      propose(joined_along_lines({twins[at], twins[at + 1]}), 0.6 * heaviest);
   }
 }
 

@@ -63,6 +63,8 @@ void propose_early_answers(Proposals& proposals, std::string_view expected);
 /// Guards for "none" and "empty", a missing modulus, containers that are cleared, and expected
 /// words.
 void propose_remedies(Proposals& proposals, const judge::Symptom& symptom);
+/// A usual modulus, in place of the one that it has.
+void propose_other_moduli(Proposals& proposals, const judge::Symptom& symptom);
 /// Prompts, output that is never sent, and numbers that print in another form.
 void propose_stream_edits(Proposals& proposals, const judge::Symptom& symptom);
 /// Code that means something else than it seems to, such as `x == 3 or 6`.
@@ -83,6 +85,8 @@ void propose_orderings(Proposals& proposals);
 void propose_loop_edits(Proposals& proposals);
 /// The start of a search, marked as its neighbours are.
 void propose_start_marks(Proposals& proposals);
+/// A root for a parent, and no joining of a set to itself.
+void propose_union_find_edits(Proposals& proposals);
 /// Operators that group otherwise than they seem to.
 void propose_brackets(Proposals& proposals);
 /// A best that is overwritten, and a mark for "not reached" that is taken for a number.

@@ -305,9 +305,17 @@ class Statements {
     return jumps;
   }
 
+  // With the `if` that is there only for it.
+  [[nodiscard]] static Node with_its_test(Node statement) {
+    const Node branch = statement.inside("if_statement");
+    const bool is_alone = statements_of(branch.field("consequence")) == std::vector{statement};
+    return is_alone && !branch.field("alternative") && !may_act(condition_of(branch)) ? branch
+                                                                                      : statement;
+  }
+
   void vary_jump(Node jump) {
     if (jump.parent().is("case_statement switch_block_statement_group") && tree_.is_java()) return;
-    out_.propose({deletion(jump)}, 0.8);
+    out_.propose({deletion(with_its_test(jump))}, 0.8);
     for (std::string& other : jumps_at(jump)) out_.replace(jump, std::move(other), 0.9);
     // It has printed its answer, and leaves only the inner loop.
     if (jump.inside(kLoops).inside(kLoops) && any(jump.parent().parts(), prints)) {

@@ -383,6 +383,7 @@ class Repair {
   }
 
   // An unlikely edit may work only by putting some code out of action. Then that code should go.
+  // So should an `if` that a removal leaves idle.
   [[nodiscard]] Candidates removals_round(const Candidate& odd) const {
     constexpr double kLikely = 0.8;
     const std::string_view source = runner_.source.text;
@@ -390,13 +391,16 @@ class Repair {
       return edit.range.begin < edit.range.end &&
              (contains(edit.range.in(source), edit.text) || is_among(edit.text, "pass {}"));
     };
+    const auto removes_a_branch = [&](const Edit& edit) {
+      const std::string_view code = edit.range.in(source);
+      return edit.text.empty() && (code.starts_with("if ") || code.starts_with("if("));
+    };
     const Edit& own = outline_.edits[odd.edits.front()];
-    if (odd.edits.size() > 1 || odd.weight >= kLikely || own.range.begin == own.range.end ||
-        removes(own))
-      return {};
+    if (odd.edits.size() > 1 || own.range.begin == own.range.end) return {};
     return those(quick_, [&](const Candidate& one) {
       const Edit& edit = outline_.edits[one.edits.front()];
-      return one.edits.size() == 1 && edit.range.holds(own.range) && removes(edit);
+      return one.edits.size() == 1 && one.edits != odd.edits && edit.range.holds(own.range) &&
+             (removes(own) ? removes_a_branch(edit) : odd.weight < kLikely && removes(edit));
     });
   }
 
