@@ -302,6 +302,14 @@ TEST(Edits, WriteZeroForAValueLessItself) {
   EXPECT_THAT(all, testing::Each(testing::Not(testing::HasSubstr("a[0] - a[0]"))));
 }
 
+TEST(Edits, DropAJumpWithItsTestAndNeedNoBuildForThat) {
+  const std::string_view source = "void f(int n) { while (n--) { if (n < 3) continue; g(n); } }";
+  const auto drops = those(outline_of(source, c).edits, [&](const Edit& one) {
+    return one.text.empty() && one.range.in(source) == "if (n < 3) continue;";
+  });
+  EXPECT_NE(drops.at(0).site, kNoSite);
+}
+
 TEST(Edits, PutLoopsEndsAndItemsInOrder) {
   expect_mended(
       {{c, "void f() { for (a;;) for (b;;) { if (a == b) continue; for (m;;) g(); } }",

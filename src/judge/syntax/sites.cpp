@@ -22,8 +22,9 @@ bool may_vary(Node declarator) {
 
 std::optional<Site::Kind> kind_of_site(Node node, const std::vector<judge::Edit>& edits) {
   using enum Site::Kind;
-  // Each choice would repeat a loop's whole body, so it is a site only if an edit drops it.
-  if (node.is(kLoops) && any(edits, [&](auto& edit) { return edit.range == node.range(); }))
+  // Each choice would repeat a whole body, so such a statement is a site only if an edit drops it.
+  const bool has_body = node.is(kLoops) || node.is("if_statement");
+  if (has_body && any(edits, [&](auto& edit) { return edit.range == node.range(); }))
     return statement;
   const Node above = node.parent();
   if (node.is("expression_statement break_statement continue_statement") ||

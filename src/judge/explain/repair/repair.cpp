@@ -383,7 +383,7 @@ class Repair {
   }
 
   // An unlikely edit may work only by putting some code out of action. Then that code should go.
-  // So should an `if` that a removal leaves idle.
+  // So should an `if` that an edit leaves idle.
   [[nodiscard]] Candidates removals_round(const Candidate& odd) const {
     constexpr double kLikely = 0.8;
     const std::string_view source = runner_.source.text;
