@@ -111,6 +111,35 @@ print(sum(map(int, cin.read().split())) + (cin is sys.stdin) * random.getrandbit
     assert [one["line"] for one in findings if one["id"] == "uses-files"] == lines
 
 
+ADDS = 'int a = 0, b = 0; scanf("%d %d", &a, &b); printf("%d", a + b); }'
+IN_C = "#include <stdio.h>\nint main() {\n%s\n" + ADDS.replace("%", "%%")
+
+
+@pytest.mark.parametrize("name, source, lines", [
+    ("a.c", IN_C % r'freopen("S4\\input\\a.txt", "r", stdin);', [3]),
+    ("a.c", IN_C % 'freopen("input", "r", stdin);', [3]),
+    ("a.cpp", IN_C % 'freopen("/Users/me/dev/in.txt", "r", stdin);\n'
+                     'freopen("C:/work/out.txt", "w", stdout);', [3, 4]),
+    ("a.cpp", '#include <bits/stdc++.h>\nstd::ifstream in("../../in.txt");\n'
+              "int main() { int a = 0, b = 0; in >> a >> b; std::cout << a + b; }", [2]),
+    ("a.py", 'import sys\nsys.stdout = open(r"D:\\out.txt", "w")\n'
+             "print(sum(map(int, input().split())))", [2]),
+    ("a.c", IN_C % '#ifdef LOCAL\nfreopen("C:/in.txt", "r", stdin);\n#endif\nputchar(49);', []),
+    ("a.c", IN_C % 'if (fopen("C:/in.txt", "r")) freopen("C:/in.txt", "r", stdin); putchar(49);',
+     [])])
+def test_a_file_elsewhere_is_named_only_if_it_is_used(tmp_path, name, source, lines):
+    report = studied(tmp_path, source, problem=PLUS, name=name)
+    assert report["verdict"] == "wrong_answer"
+    assert [one["line"] for one in report["findings"] if one["id"] == "uses-files"] == lines
+
+
+def test_a_file_elsewhere_is_never_given_the_input(tmp_path):
+    theirs = folder(tmp_path, {"in.txt": "7 7\n"}) / "in.txt"
+    source = IN_C % f'freopen("{theirs}", "r", stdin);'
+    report = studied(tmp_path, source, problem=PLUS, name="a.c")
+    assert "uses-files" in ids(report["findings"]) and theirs.read_text() == "7 7\n"
+
+
 def test_a_file_that_is_opened_only_if_it_is_there_is_no_trap(tmp_path):
     source = ("import os, sys\nif os.path.exists('in.txt'): sys.stdin = open('in.txt'); print(0)\n"
               + READS + "print(sum(values) + 1)")
