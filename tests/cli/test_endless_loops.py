@@ -54,6 +54,38 @@ def test_the_loop_is_named_with_its_values_and_the_line_that_keeps_them(tmp_path
     assert report["trace"]["cut"] and "try-pypy" not in ids(report["findings"])
 
 
+LONG_TURNS = {
+    "a.py": """left = int(input())
+while left > 0:
+    moved = 0
+    for cell in range(900):
+        if cell > 999: moved += 1
+    left -= moved
+""",
+    "a.c": """int scanf(const char*, ...); int main() { volatile int left; scanf("%d", &left);
+while (left > 0) {
+  int moved = 0;
+  for (int cell = 0; cell < 900; cell++)
+    if (cell > 999) moved += 1;
+  left -= moved; } }
+"""}
+
+
+@pytest.mark.parametrize("name", LONG_TURNS)
+def test_a_loop_with_thousands_of_steps_in_each_turn_is_named(tmp_path, name):
+    report = studied(tmp_path, name, LONG_TURNS[name], "--trace")
+    assert suspects_that(report, "coming back to left = 4") == [2]
+    assert suspects_that(report, "sets left to 4") == [6]
+    assert len(report["trace"]["steps"]) == 6000
+
+
+def test_long_turns_that_each_read_a_like_line_are_not_called_stuck(tmp_path):
+    source = "while input() != '0':\n    for cell in range(1500): size = cell ** 200\n"
+    folder(tmp_path, {"cases/1.in": "4\n" * 1900 + "0\n", "cases/1.ans": "none\n", "a.py": source})
+    report = judge("cases", "a.py", "--time-limit", 0.3, study=STUDY, cwd=tmp_path)
+    assert report["verdict"] == "time_limit" and not suspects_that(report, "round and round")
+
+
 def test_a_loop_that_is_reached_late_is_named_too(tmp_path):
     source = "n = int(input())\nfor x in [0] * 9999: n += x\nwhile n: pass\n"
     assert [one["line"] for one in studied(tmp_path, "a.py", source)["suspects"]] == [3]

@@ -17,7 +17,7 @@ Explanation build_ahead(const Evidence& evidence) {
       [&] { const MutantRunner mutants(runner, evidence.outline()); },
       [&] { build_watched_ahead(evidence); },
       [&] {
-        if (evidence.wants_trace()) build_traced(runner, evidence.instrumented(true), kFirstSteps);
+        if (evidence.wants_trace()) build_traced(runner, evidence.instrumented(true));
       },
       [&] {
         if (!known.has_trap() && evidence.failure.trial.fails_quickly())

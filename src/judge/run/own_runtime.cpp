@@ -10,8 +10,10 @@ namespace gridmax::judge {
 Source with_runtime(Source source, std::size_t start, const OwnRuntime& runtime) {
   const std::string name(runtime.name);
   const auto text_of = [&](const std::string& file) {
-    return replaced(std::string(embedded_file(formatted("{}/{}", runtime.folder, file))),
-                    runtime.placeholder, runtime.setting);
+    std::string text(embedded_file(formatted("{}/{}", runtime.folder, file)));
+    for (const auto& [placeholder, setting] : runtime.settings)
+      text = replaced(text, placeholder, setting);
+    return text;
   };
   if (source.language == SourceLanguage::java) {
     const std::string file = to_capital(name.front()) + name.substr(1) + ".java";

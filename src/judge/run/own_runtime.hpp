@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "judge/run/executor.hpp"
 
 namespace gridmax::judge {
@@ -8,8 +10,7 @@ namespace gridmax::judge {
 struct OwnRuntime {
   std::string_view folder;  ///< Among the embedded files.
   std::string_view name;    ///< Such as "tracer", for tracer.py and Tracer.java.
-  std::string_view placeholder;
-  std::string setting;  ///< What takes the place of that.
+  std::map<std::string_view, std::string> settings;  ///< What takes the place of each placeholder.
 };
 
 /// A script's runtime, or the declarations of a compiled one, go in at `start`. Lines keep their

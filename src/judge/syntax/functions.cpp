@@ -56,7 +56,7 @@ std::optional<judge::Source> stopping_at_overflow(judge::Source source) {
   source.mode = judge::BuildMode::mutant;
   return judge::with_runtime(
       std::move(source), 0,
-      {"judge/explain/traps/embedded", "watcher", "IS_STRICT = false", "IS_STRICT = true"});
+      {"judge/explain/traps/embedded", "watcher", {{"IS_STRICT = false", "IS_STRICT = true"}}});
 }
 
 }  // namespace

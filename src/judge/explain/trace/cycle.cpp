@@ -10,8 +10,20 @@ namespace {
 
 using Moments = std::span<const Moment>;
 
-constexpr std::size_t kStepsCompared = 3000;
+constexpr std::size_t kLeastStepsCompared = 3000;
 constexpr std::size_t kLeastTurns = 5;
+
+// A loop may honestly take a turn for each byte of its input, and find them all alike. With turns
+// no longer than this, such a loop would soon be over.
+std::size_t longest_turn(std::size_t input_bytes) {
+  constexpr std::size_t kQuickSteps = 2'400'000;
+  return std::clamp<std::size_t>(kQuickSteps / (input_bytes + 1), kLeastStepsCompared / kLeastTurns,
+                                 12'000);
+}
+
+std::size_t steps_compared(std::size_t turn) {
+  return std::max(kLeastStepsCompared, kLeastTurns * turn);
+}
 
 // A counter that no test reads may go on rising.
 bool are_alike(const Moment& one, const Moment& other) {
@@ -35,8 +47,7 @@ bool tests_a_hidden_value(const Moment& moment) {
          (moment.reads_the_unshown || any(moment.reads, is_cut));
 }
 
-bool is_set_each_turn(Moments all, int probe, const Binding& set) {
-  const Moments tail = all.last(kStepsCompared);
+bool is_set_each_turn(Moments tail, int probe, const Binding& set) {
   const auto times = std::count_if(tail.begin(), tail.end(), [&](const Moment& one) {
     return one.probe == probe && any(one.step.changes, [&](const Binding& other) {
              return other.name == set.name && other.value == set.value;
@@ -46,10 +57,10 @@ bool is_set_each_turn(Moments all, int probe, const Binding& set) {
 }
 
 // The shortest stretch that the last steps repeat. Empty if there is none.
-Moments last_cycle(Moments all) {
-  if (all.size() <= kStepsCompared) return {};
-  const Moments tail = all.first(all.size() - 1).last(kStepsCompared);  // the last may be cut short
-  for (std::size_t length = 1; length <= kStepsCompared / kLeastTurns; ++length) {
+Moments last_cycle(Moments all, std::size_t longest) {
+  for (std::size_t length = 1; length <= longest && steps_compared(length) < all.size(); ++length) {
+    const Moments tail =
+        all.first(all.size() - 1).last(steps_compared(length));  // the last may be cut short
     if (std::equal(tail.begin() + length, tail.end(), tail.begin(), are_alike))
       return tail.last(length);
   }
@@ -102,9 +113,14 @@ std::vector<KeyStep> steps_that_set(const std::vector<Moment>& turn,
 
 }  // namespace
 
-Explanation stuck_loop(const Recording& recording, const std::vector<Probe>& probes) {
+std::int64_t steps_to_see_cycles(std::size_t input_bytes) {
+  return static_cast<std::int64_t>(steps_compared(longest_turn(input_bytes)));
+}
+
+Explanation stuck_loop(const Recording& recording, const std::vector<Probe>& probes,
+                       std::size_t input_bytes) {
   constexpr std::size_t kMostBytes = 40;
-  const Moments cycle = last_cycle(recording.moments);
+  const Moments cycle = last_cycle(recording.moments, longest_turn(input_bytes));
   if (cycle.empty() || any(cycle, tests_a_hidden_value)) return {};
   int depth = cycle.front().step.depth;
   for (const Moment& one : cycle) depth = std::min(depth, one.step.depth);
@@ -125,11 +141,12 @@ Explanation stuck_loop(const Recording& recording, const std::vector<Probe>& pro
   Explanation found{.suspects = {{values.empty() ? Fact::loop_repeats : Fact::loop_returns_to,
                                   {join(values, ", ")},
                                   loops.back().line}}};
+  const Moments repeated = Moments(recording.moments).last(steps_compared(cycle.size()));
   for (const Moment& one : turn) {
     for (const Binding& set : one.step.changes) {
       if (set.value.size() <= kMostBytes &&
           any(tested, [&](const Moment::Read& read) { return read.name == set.name; }) &&
-          is_set_each_turn(recording.moments, one.probe, set))
+          is_set_each_turn(repeated, one.probe, set))
         found.suspects.push_back({Fact::sets_loop_value, {set.name, set.value}, one.step.line});
     }
   }

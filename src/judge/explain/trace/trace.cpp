@@ -14,7 +14,6 @@
 namespace gridmax::judge {
 namespace {
 
-constexpr std::int64_t kLastSteps = 4000;
 constexpr std::int64_t kStepsPerTick = 1000;
 
 // A crash loses what was not yet flushed, and a tracer flushes at every step.
@@ -35,8 +34,8 @@ bool is_same_hang(const Outcome& real, const Outcome& traced, std::string_view o
 
 // Nothing if it cannot be built.
 std::optional<Outcome> run_traced(const Runner& runner, const Instrumented& instrumented,
-                                  const Case& on, std::int64_t resume_at, Seconds time) {
-  const Program program = build_traced(runner, instrumented, resume_at);
+                                  const Case& on, Window window, Seconds time) {
+  const Program program = build_traced(runner, instrumented, window);
   if (!program.built) return std::nullopt;
   Run run = on.run(runner.bounds(on));
   run.bounds.time = time * runner.executor.slowness();
@@ -45,8 +44,8 @@ std::optional<Outcome> run_traced(const Runner& runner, const Instrumented& inst
 }
 
 std::optional<Recording> record(const Runner& runner, const Instrumented& instrumented,
-                                const Trial& real, std::int64_t resume_at) {
-  auto outcome = run_traced(runner, instrumented, *real.on, resume_at, Seconds(5));
+                                const Trial& real, Window window = {}) {
+  auto outcome = run_traced(runner, instrumented, *real.on, window, Seconds(5));
   if (!outcome) return std::nullopt;
   const Trial traced{.on = real.on, .outcome = std::move(*outcome)};
   const std::string& printed = traced.outcome.output;
@@ -135,24 +134,31 @@ Explanation endless_loop(const Evidence& evidence) {
   const Runner& runner = evidence.runner;
   const Trial& failure = evidence.failure.trial;
   constexpr std::size_t kMostBytes = 4000;  // on more, a long stretch of like steps may be honest
-  const bool may_be_stuck = !is_merely_slow(failure) || failure.on->input.size() <= kMostBytes;
-  const bool floods =
-      failure.verdict == Verdict::output_limit && failure.on->input.size() <= kMostBytes;
+  const std::size_t bytes = failure.on->input.size();
+  const bool may_be_stuck = !is_merely_slow(failure) || bytes <= kMostBytes;
+  const bool floods = failure.verdict == Verdict::output_limit && bytes <= kMostBytes;
   if (!(floods || (failure.hung() && may_be_stuck)) || !evidence.can_instrument()) return {};
   runner.progress(activity::kStudying);
   const Instrumented instrumented = evidence.instrumented(true);
   Recording recording;
   for (int run = 0; run < 2; ++run) {
+    const Window window =
+        run == 0 ? Window{}
+                 : Window{std::max(kFirstSteps + kStepsPerTick, recording.last_tick / 3),
+                          kLaterSteps + steps_to_see_cycles(bytes)};
     const auto outcome =
-        run_traced(runner, instrumented, *failure.on,
-                   std::max(kFirstSteps, recording.last_tick / 3), Seconds(run == 0 ? 0.6 : 1));
+        run_traced(runner, instrumented, *failure.on, window, Seconds(run == 0 ? 0.6 : 1));
     if (!outcome) return {};
     recording = read_recording(outcome->output, instrumented.probes);
     if (recording.last_tick == 0 || !is_same_hang(failure.outcome, *outcome, recording.output))
       return {};
   }
-  Explanation found = stuck_loop(recording, instrumented.probes);
-  if (evidence.options.tracing == Tracing::whole) found.trace = whole_trace(std::move(recording));
+  Explanation found = stuck_loop(recording, instrumented.probes, bytes);
+  if (evidence.options.tracing != Tracing::whole) return found;
+  std::vector<Moment>& moments = recording.moments;
+  if (std::ssize(moments) > kFirstSteps + kLaterSteps)
+    moments.erase(moments.begin() + kFirstSteps, moments.end() - kLaterSteps);
+  found.trace = whole_trace(std::move(recording));
   return found;
 }
 
@@ -166,7 +172,7 @@ Explanation short_slice(const Evidence& evidence) {
       evidence.outline().statements.size() > kMostStatements)
     return {};
   const Trial& real = evidence.failure.trial;
-  const auto recording = record(evidence.runner, evidence.instrumented(true), real, kFirstSteps);
+  const auto recording = record(evidence.runner, evidence.instrumented(true), real);
   if (!recording || recording->last_tick > 0) return {};
   std::set<int> lines_run;
   for (const Moment& moment : recording->moments) lines_run.insert(moment.step.line);
@@ -188,10 +194,10 @@ Explanation trace(const Evidence& evidence) {
   Trial real = evidence.failure.trial;  // which keeps only the ends of a long output
   real.outcome = runner.executor.run(runner.program, real.on->run(runner.bounds(*real.on)));
 
-  std::optional<Recording> recording = record(runner, instrumented, real, kFirstSteps);
+  std::optional<Recording> recording = record(runner, instrumented, real);
   if (recording && recording->last_tick > 0)
     recording =
-        record(runner, instrumented, real, recording->last_tick + kStepsPerTick - kLastSteps);
+        record(runner, instrumented, real, {recording->last_tick + kStepsPerTick - kLaterSteps});
   if (!recording)
     return tracing == Tracing::whole ? Explanation{{{Fact::no_trace}}} : Explanation{};
 

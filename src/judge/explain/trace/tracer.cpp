@@ -4,17 +4,18 @@
 
 namespace gridmax::judge {
 
-Source with_tracer(Source source, const Instrumented& instrumented, std::int64_t resume_at) {
+Source with_tracer(Source source, const Instrumented& instrumented, Window window) {
   source.text = instrumented.source;
-  return with_runtime(
-      std::move(source), instrumented.start,
-      {"judge/explain/trace/embedded", "tracer", "987654321", std::to_string(resume_at)});
+  return with_runtime(std::move(source), instrumented.start,
+                      {"judge/explain/trace/embedded",
+                       "tracer",
+                       {{"987654321", std::to_string(window.start)},
+                        {"765432109", std::to_string(window.start + window.steps)}}});
 }
 
-Program build_traced(const Runner& runner, const Instrumented& instrumented,
-                     std::int64_t resume_at) {
-  return runner.executor.build(with_tracer(
-      rebuilt(runner.source, runner.program, BuildMode::mutant), instrumented, resume_at));
+Program build_traced(const Runner& runner, const Instrumented& instrumented, Window window) {
+  return runner.executor.build(
+      with_tracer(rebuilt(runner.source, runner.program, BuildMode::mutant), instrumented, window));
 }
 
 }  // namespace gridmax::judge

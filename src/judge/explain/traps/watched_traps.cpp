@@ -50,7 +50,7 @@ Program build_watched(const Runner& runner, const Watched& watched, const std::s
   source.text = watched.source;
   return runner.executor.build(
       with_runtime(std::move(source), watched.start,
-                   {"judge/explain/traps/embedded", "watcher", "@undone", undone}));
+                   {"judge/explain/traps/embedded", "watcher", {{"@undone", undone}}}));
 }
 
 class Watching {

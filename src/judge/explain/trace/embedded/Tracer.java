@@ -11,6 +11,7 @@ import java.util.Map;
 /** Prints the steps of an instrumented solution among its output. See recording.cpp. */
 public final class Tracer {
   private static final long RESUME_AT = 987654321;
+  private static final long PAUSE_AT = 765432109;
   private static final int MOST_LETTERS = 160;
 
   private static final byte[] hits = new byte[1 << 15];
@@ -22,7 +23,7 @@ public final class Tracer {
   public static boolean step(int probe) {
     if (RESUME_AT == -1) return isOn = hits[probe] < 2 && ++hits[probe] > 0 && !emit("C" + probe);
     ++count;
-    isOn = count < 2000 || (count >= RESUME_AT && count < RESUME_AT + 4000);
+    isOn = count < 2000 || (count >= RESUME_AT && count < PAUSE_AT);
     if (!isOn && count % 1000 == 0) emit("T" + count);
     return isOn && emit("S" + probe + " " + depth);
   }

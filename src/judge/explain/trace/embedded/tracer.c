@@ -6,7 +6,7 @@
 #include <iostream>
 #endif
 
-enum { kResumeAt = 987654321, kMostLetters = 160, kMostProbes = 1 << 15 };
+enum { kResumeAt = 987654321, kPauseAt = 765432109, kMostLetters = 160, kMostProbes = 1 << 15 };
 
 static long long count = -1;
 static int depth;
@@ -38,7 +38,7 @@ int gridmax_step(int probe) {
   static char hits[kMostProbes];
   if (kResumeAt == -1) return is_on = hits[probe] < 2 && ++hits[probe] && !emit('C', probe);
   ++count;
-  is_on = count < 2000 || (count >= kResumeAt && count < kResumeAt + 4000);
+  is_on = count < 2000 || (count >= kResumeAt && count < kPauseAt);
   if (!is_on && count % 1000 == 0) emit('T', count);
   return is_on && emit('S', probe);
 }

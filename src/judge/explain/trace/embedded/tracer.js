@@ -1,6 +1,7 @@
 // Prints the steps of an instrumented solution among its output. See recording.cpp.
 {
   const RESUME_AT = 987654321;
+  const PAUSE_AT = 765432109;
   const MOST_LETTERS = 160;
   const { Array, ArrayBuffer, JSON, Map, Object, Set, process } = globalThis;
   const hits = [];
@@ -43,7 +44,7 @@
         return (isOn = hits[probe] <= 2 && !emit(`C${probe}`));
       }
       ++count;
-      isOn = count < 2000 || (count >= RESUME_AT && count < RESUME_AT + 4000);
+      isOn = count < 2000 || (count >= RESUME_AT && count < PAUSE_AT);
       if (!isOn && count % 1000 === 0) emit(`T${count}`);
       return isOn && emit(`S${probe} ${depth}`);
     },

@@ -5,6 +5,7 @@ import sys
 from typing import Any, Callable
 
 RESUME_AT = 987654321
+PAUSE_AT = 765432109
 MOST_LETTERS = 160
 
 stream = sys.stdout
@@ -62,7 +63,7 @@ def step(probe: int) -> bool:
         is_on = hits[probe] <= 2 and not emit(f"C{probe}")
         return is_on
     count += 1
-    is_on = count < 2000 or RESUME_AT <= count < RESUME_AT + 4000
+    is_on = count < 2000 or RESUME_AT <= count < PAUSE_AT
     if not is_on and count % 1000 == 0:
         emit(f"T{count}")
     return is_on and emit(f"S{probe} {depth()}")
