@@ -34,11 +34,13 @@ std::vector<Node> equated_by(Node branch) {
 }
 
 // What the queues that a loop fills hold when it begins.
-std::set<std::string_view> queued_at(const Gap& gap) {
+std::set<std::string_view> queued_at(const Gap& gap, const std::function<void()>& check_in) {
+  std::set<std::string_view> queues;
   std::set<std::string_view> values;
   for (const Node call : gap.after.descendants()) {
     const Node queue = filled_by(call);
-    if (!queue.is("identifier")) continue;
+    if (!queue.is("identifier") || !queues.insert(queue.text()).second) continue;
+    check_in();
     for (const Node value : first_in(queue.text(), gap)) values.insert(value.text());
   }
   return values;
@@ -93,7 +95,7 @@ class EarlyAnswers {
       const std::vector<Node> parts = gap.after.descendants();
       const bool has_result =
           name_of(gap.block.inside(kFunctions)).text() != "main" && any(parts, returns_a_value);
-      const std::set<std::string_view> queued = queued_at(gap);
+      const std::set<std::string_view> queued = queued_at(gap, out_.check_in);
       for (const Node branch : parts) {
         out_.check_in();
         const std::vector<Node> sides = equated_by(branch);

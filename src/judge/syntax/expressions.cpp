@@ -416,14 +416,9 @@ class Expressions {
                             is_swapped(node) ||
                             (above.is(kAssignments) && above.field("left") == node);
     const bool is_read_into = is_among(operator_of(above), ">>");
-    // Nobody means "s + s" or "s < s", though the first does make a binary search a plain one.
-    const auto would_be_twice = [&](std::string_view name) {
-      return (above.is(kBinaries) || is_comparison(above)) && operator_of(above) != "*" &&
-             any(above.parts(), [&](Node side) { return side.text() == name; });
-    };
     for (const Variable* other : out_.variables.visible_at(node.range().begin)) {
       if (other->kind != used->kind || (other->type != used->type && !has_room_for(*other, node)) ||
-          (other->is_constant && (is_changed || is_read_into)) || would_be_twice(other->name))
+          (other->is_constant && (is_changed || is_read_into)))
         continue;
       const double likeness = look_alike(used->name, other->name) ? 0.5 : 0.15;
       out_.replace(node, std::string(other->name),

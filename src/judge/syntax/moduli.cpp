@@ -1,7 +1,8 @@
-// A modulus that was copied wrongly from the statement.
+// The moduli that statements ask for, and one that was copied wrongly.
+
+#include "judge/syntax/moduli.hpp"
 
 #include <cstdlib>
-#include <set>
 #include <utility>
 
 #include "base/select.hpp"
@@ -14,7 +15,6 @@ namespace {
 
 // Each number that it takes remainders by, with the places where it is written.
 std::map<std::int64_t, std::vector<Node>> written_moduli(const Proposals& out) {
-  constexpr std::int64_t kLeastModulus = 997;
   std::set<std::string_view> divisors;
   for (const Node node : out.nodes) {
     if (is_among(node.field("operator").text(), "% %="))
@@ -45,15 +45,19 @@ bool is_spelled_nearly_as(std::int64_t one, std::int64_t other) {
 
 }  // namespace
 
+std::set<std::int64_t> likely_moduli(const judge::Symptom& symptom) {
+  std::set<std::int64_t> usual{10'007,        1'000'000,     998'244'353,
+                               1'000'000'000, 1'000'000'007, 1'000'000'009};
+  if (symptom.modulus > 0 && std::in_range<int>(symptom.modulus)) usual.insert(symptom.modulus);
+  return usual;
+}
+
 void propose_other_moduli(Proposals& proposals, const judge::Symptom& symptom) {
   const auto expected = format::number_in(symptom.expected);
   const auto actual = format::number_in(symptom.actual);
   if (!expected || !actual) return;
-  std::set<std::int64_t> usual{10'007,        1'000'000,     998'244'353,
-                               1'000'000'000, 1'000'000'007, 1'000'000'009};
-  if (symptom.modulus > 0 && std::in_range<int>(symptom.modulus)) usual.insert(symptom.modulus);
   for (const auto& [own, places] : written_moduli(proposals)) {
-    for (const std::int64_t meant : usual) {
+    for (const std::int64_t meant : likely_moduli(symptom)) {
       const bool fits = *actual % meant == *expected || is_spelled_nearly_as(own, meant);
       if (meant == own || meant <= *expected || !fits) continue;
       std::vector<int> edits;

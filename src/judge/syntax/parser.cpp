@@ -60,6 +60,7 @@ class TreeSitterParser final : public judge::Parser {
     outline.fixed_arrays = fixed_arrays_of(tree, proposals.variables);
     if (tree.is_typed()) place_in_sites(tree, outline, check_in);
     for (const Node node : tree.root().descendants()) {
+      if (node.is("if_statement")) outline.branches.insert(node.range().begin);
       const bool is_in_block =
           node.parent().is(kBlocks) && !(tree.is_java() && node.parent().is("program"));
       if (is_in_block && !node.parent().has_error() &&

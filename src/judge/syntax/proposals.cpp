@@ -66,15 +66,15 @@ std::vector<Likeness> likenesses_of(std::string_view source, const judge::Edit& 
   return all;
 }
 
-// Whether `whole` reads as `x - x`, with this text in place of a part of it.
-bool is_difference_of_one_value(Node whole, Node part, const std::string& text) {
+// Whether both sides of `whole` are one value, with this text in place of a part of it.
+bool would_have_twin_sides(Node whole, Node part, const std::string& text) {
   const auto changed = [&](Node side) {
     return side.range().holds(part.range())
                ? judge::edited(side.text(), {{part.range_in(side), text}})
                : std::string(side.text());
   };
-  return operator_of(whole) == "-" && !may_act(whole) &&
-         changed(whole.field("left")) == changed(whole.field("right"));
+  const std::vector<Node> sides = whole.parts();
+  return sides.size() == 2 && changed(sides[0]) == changed(sides[1]) && !may_act(whole);
 }
 
 }  // namespace
@@ -111,8 +111,12 @@ void Proposals::propose(std::vector<int> edits, double weight, int line) {
 
 void Proposals::replace(Node node, std::string text, double weight) {
   if (!node || text == node.text()) return;
-  const Node whole = node.parent().inside(kBinaries);
-  if (is_difference_of_one_value(whole, node, text)) return replace(whole, "0", weight);
+  // Nobody means `s + s`, `s < s` or `s - s`, though the first makes a binary search a plain one.
+  const Node whole = node.inside(kBinaries);
+  if (!is_among(operator_of(whole), "* ** <<") && would_have_twin_sides(whole, node, text)) {
+    if (operator_of(whole) == "-") replace(whole, "0", weight);
+    return;
+  }
   propose({edit(node.range(), std::move(text))}, weight);
 }
 

@@ -7,6 +7,7 @@
 #include "base/select.hpp"
 #include "base/text.hpp"
 #include "judge/input/document.hpp"
+#include "judge/syntax/moduli.hpp"
 #include "judge/syntax/value_types.hpp"
 
 namespace gridmax::syntax {
@@ -204,9 +205,8 @@ class Remedies {
   void wrap_round(const judge::Symptom& symptom) {
     const auto [expected, actual] = first_numbers_to_differ(symptom);
     if (!expected || !actual || (*actual >= 0 && *actual <= *expected)) return;
-    std::set<std::int64_t> moduli{
-        7, 10, 12, 24, 26, 60, 360, 10'007, 998'244'353, 1'000'000'000, 1'000'000'007};
-    if (symptom.modulus > 0 && std::in_range<int>(symptom.modulus)) moduli.insert(symptom.modulus);
+    std::set<std::int64_t> moduli = likely_moduli(symptom);
+    moduli.insert({7, 10, 12, 24, 26, 60, 360});
     for (const std::int64_t modulus : moduli) {
       if ((*actual % modulus + modulus) % modulus != *expected) continue;
       const bool may_be_negative = *actual < 0 && !tree_.is_python();
@@ -229,7 +229,7 @@ class Remedies {
     for (const Node node : out_.nodes) {
       const Node right = node.field("right");
       if (is_among(node.field("operator").text(), "% %=") &&
-          (is_large_number(right, 997) || right.is("identifier") ||
+          (is_large_number(right, kLeastModulus) || right.is("identifier") ||
            contains(lower_case(right.text()), "mod")))
         moduli.emplace(right.text(), right);
       if (node.is("identifier") && is_among(node.text(), "mod MOD Mod") &&

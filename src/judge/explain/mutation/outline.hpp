@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <functional>
 #include <map>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -81,6 +82,7 @@ struct Outline {
   std::vector<Mutant> mutants{};  ///< The heaviest first.
   std::vector<Site> sites{};
   std::vector<Statement> statements{};  ///< Those that another can be put before, in order.
+  std::set<std::size_t> branches{};     ///< Where each `if` begins.
   bool is_too_large = false;            ///< Then it has none of those.
   /// The first name by which an edit might change something outside its own folder. Empty if none.
   std::string hazard{};

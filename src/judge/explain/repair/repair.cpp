@@ -392,8 +392,7 @@ class Repair {
              (contains(edit.range.in(source), edit.text) || is_among(edit.text, "pass {}"));
     };
     const auto removes_a_branch = [&](const Edit& edit) {
-      const std::string_view code = edit.range.in(source);
-      return edit.text.empty() && (code.starts_with("if ") || code.starts_with("if("));
+      return edit.text.empty() && outline_.branches.contains(edit.range.begin);
     };
     const Edit& own = outline_.edits[odd.edits.front()];
     if (odd.edits.size() > 1 || own.range.begin == own.range.end) return {};
