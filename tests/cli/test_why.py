@@ -133,6 +133,36 @@ def test_a_file_elsewhere_is_named_only_if_it_is_used(tmp_path, name, source, li
     assert [one["line"] for one in report["findings"] if one["id"] == "uses-files"] == lines
 
 
+JAVA = ("import java.io.*; import java.util.*; public class Main {\n"
+        "public static void main(String[] x) throws Exception { Scanner in = new Scanner(\n%s);\n"
+        "long sum = 0; for (int n = in.nextInt(); n > 0; n--) sum += in.nextInt();\n"
+        "System.out.println(sum); } }")
+SUMS_IN_C = """#include <stdio.h>
+int main() { int n = 0, item = 0, sum = 0;
+  FILE* in = %s;
+  if (in) fscanf(in, "%%d", &n);
+  while (n-- > 0) { fscanf(in, "%%d", &item); sum += item; }
+  printf("%%d", sum); }"""
+
+
+@pytest.mark.parametrize("name, source, mended", [
+    ("a.c", SUMS_IN_C % 'fopen("in.txt", "r")', "FILE* in = stdin;"),
+    ("a.c", SUMS_IN_C % 'freopen("C:/in.txt", "r", stdin)', "FILE* in = stdin;"),
+    ("a.cpp", """#include <bits/stdc++.h>
+std::ifstream in("in.txt");
+std::ofstream out("out.txt");
+int main() { int n = 0, item = 0, sum = 0;
+  for (in >> n; n > 0; n--) { in >> item; sum += item; }
+  out << sum; }""", "auto& in = std::cin;\nauto& out = std::cout;"),
+    ("Main.java", JAVA % 'new File("in.txt")', "System.in"),
+    ("Main.java", JAVA % 'new FileReader("res/in.txt")', "InputStreamReader(System.in)"),
+    ("a.py", "with open('in.txt') as file: print(sum(map(int, file.read().split()[1:])))",
+     "open(0)")])
+def test_a_file_that_is_read_through_a_variable_gives_way_to_standard_input(tmp_path, name, source,
+                                                                            mended):
+    assert mended in against_sum(tmp_path, source, name)["fix"]["source"]
+
+
 def test_a_file_elsewhere_is_never_given_the_input(tmp_path):
     theirs = folder(tmp_path, {"in.txt": "7 7\n"}) / "in.txt"
     source = IN_C % f'freopen("{theirs}", "r", stdin);'

@@ -78,7 +78,7 @@ bool can_print(const Source& source) {
   std::string code = lower_case(without_comment_lines(source));
   for (const std::string_view silent : {"input", "cout.tie"}) code = replaced(code, silent, "");
   return !source.command.empty() || source.driver ||
-         may_have(code, "print put cout write console stdout .out");
+         may_have(code, "print put cout write console stdout .out fstream");
 }
 
 bool can_read(const Source& source) {

@@ -244,9 +244,6 @@ class Idioms {
     if (callee == "split" && next != "map") suffix(node, ".map(Number)", 0.6);
     if (callee == "toString" && next == "split") suffix(node, ".trim()", 0.8);
     if (callee == "match") out_.replace(node, formatted("({} || [])", node.text()), 0.8);
-    if (callee == "readFileSync" && !arguments.empty() && arguments[0].is("string") &&
-        contains(arguments[0].text(), "."))
-      out_.replace(arguments[0], "0", 1.5);
     if (callee == "fill" && arguments.size() == 1 &&
         arguments[0].is("array new_expression call_expression"))
       out_.replace(node.field("arguments"), formatted("().map(() => {})", arguments[0].text()),

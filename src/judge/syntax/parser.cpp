@@ -47,6 +47,7 @@ class TreeSitterParser final : public judge::Parser {
     propose_remedies(proposals, symptom);
     propose_other_moduli(proposals, symptom);
     propose_stream_edits(proposals, symptom);
+    propose_standard_streams(proposals);
     propose_scope_edits(proposals);
     propose_pitfall_edits(proposals);
     propose_container_edits(proposals);

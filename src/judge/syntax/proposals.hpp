@@ -67,6 +67,8 @@ void propose_remedies(Proposals& proposals, const judge::Symptom& symptom);
 void propose_other_moduli(Proposals& proposals, const judge::Symptom& symptom);
 /// Prompts, output that is never sent, and numbers that print in another form.
 void propose_stream_edits(Proposals& proposals, const judge::Symptom& symptom);
+/// Standard input and output, for a file that is read or written through a variable.
+void propose_standard_streams(Proposals& proposals);
 /// Code that means something else than it seems to, such as `x == 3 or 6`.
 void propose_pitfall_edits(Proposals& proposals);
 /// Ties in a sort, heaps, counts in a dictionary, and copies.
