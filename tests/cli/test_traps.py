@@ -209,6 +209,16 @@ def test_no_line_is_named_where_the_time_is_spread_out(tmp_path):
     assert report["verdict"] == "time_limit" and report["suspects"] == []
 
 
+def test_a_long_start_on_a_large_input_does_not_hide_the_slow_line(tmp_path):
+    steps = ["    total += sum(range(500))"] * 15 + ["    total += sum(range(2500))"]
+    source = "\n".join(["import time", "total = len(input())", "while time.process_time() < 1.6:",
+                        *steps, "while time.process_time() < 7: total += sum(range(99999))",
+                        "print(0)"])
+    folder(tmp_path, {"cases/1.in": "1 " * 60_000, "cases/1.ans": "0\n", "a.py": source})
+    report = judge("./cases", "a.py", "--time-limit", "5", study=STUDY, cwd=tmp_path)
+    assert [one["line"] for one in report["suspects"]] == [20]
+
+
 def test_only_the_types_that_need_it_are_widened(tmp_path):
     source = "\n".join(["#include <stdio.h>", "int main() {", "int a, b;",
                         'scanf("%d %d", &a, &b);',

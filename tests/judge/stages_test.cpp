@@ -58,6 +58,32 @@ TEST_F(Stages, ShrinkingKeepsTheCrash) {
   EXPECT_EQ(sum_of(numbers_in(failure.trial.on->input)), 12);
 }
 
+TEST_F(Stages, ShrinkingGivesUpSoonerOnARecursionThatNeedsALongInput) {
+  constexpr int kLength = 950;
+  std::string input = formatted("{}\n", kLength);
+  for (int at = 1; at <= kLength; ++at) input += formatted("{}{}", at, at < kLength ? ' ' : '\n');
+  executor_.programs["generator.c"] = [&](const judge::Run& /*run*/) {
+    return Outcome{.output = input};
+  };
+  executor_.programs["validator.c"] = [](const judge::Run& /*run*/) { return Outcome{}; };
+  const auto tries_for = [&](const std::string& cause) {
+    executor_.programs[source_.name] = [&](const judge::Run& run) {
+      return run.input == input ? Outcome{.status = 1, .crash = {cause, 3}}
+                                : printing(sum_of(numbers_in(run.input)));
+    };
+    ProblemTask task(toy_problem(), executor_, options_);
+    const Runner runner{
+        task, executor_, progress_, source_, executor_.build(source_), {Seconds(1), 64}};
+    const Judgement judgement = run_cases(runner, false);
+    const Failure failure =
+        shrink(runner, judgement, sample_for(judgement, options_), Seconds(1000));
+    EXPECT_EQ(failure.trial.on->input, input);
+    return failure.tried.size();
+  };
+  EXPECT_LT(3 * tries_for("RecursionError: maximum recursion depth exceeded"),
+            tries_for("IndexError: no"));
+}
+
 TEST_F(Stages, ShrinkingThatIsCutShortKeepsTheFailureAndSaysSo) {
   const Runner runner = runner_of(crashing);
   const Judgement judgement = run_cases(runner, false);
