@@ -305,6 +305,13 @@ print(3 * n)
     assert report["verdict"] == "time_limit" and "combinations" in report["fix"]["source"]
 
 
+def test_an_edit_that_mends_a_slow_solution_is_no_fix_and_the_report_says_why(tmp_path):
+    source = "for _ in range(n): pass\nprint(2 * n)\n"
+    report = against_one_number(tmp_path, source, "print(3 * n)", 0, 10 ** 10, "--time-limit", 0.5)
+    assert report["verdict"] == "wrong_answer" and "fix" not in report
+    assert "mended-but-slow" in ids(report["findings"]) and suspects_that(report, "mends") == [3]
+
+
 def test_a_print_that_floods_the_output_of_a_loop_that_ends_is_found(tmp_path):
     source = "for _ in range(n):\n    print('at', '.' * 200_000)\nprint(3 * n)\n"
     report = against_one_number(tmp_path, source, "print(3 * n)", 0, 999)

@@ -528,6 +528,12 @@ Wording wording_of(Fact fact) {
                "JavaScript.",
                "코드를 고쳐 보지는 않았습니다. C, C++, Java, Python, JavaScript 소스만 고쳐 볼 수 "
                "있습니다."}};
+    case Fact::mended_but_slow:
+      return {"mended-but-slow",
+              {"With the best edit that was found, it gets the failures tried right, but runs "
+               "out of time on {1}. So that edit alone is no fix.",
+               "찾아낸 가장 좋은 방법대로 고치면 반례는 맞히지만, {1}에서 시간 초과가 납니다. "
+               "그것만 고쳐서는 통과하지 못합니다."}};
     case Fact::rule_broken:
       return {"", {"{1}", "{1}"}};
     case Fact::output_is_empty:
