@@ -10,7 +10,7 @@ from program import Terminal
 SUM = MISJUDGED / "problems/sum"
 PLUS = MISJUDGED / "problems/plus"
 
-# Each is wrong, and does harm only once an edit has turned its switch on.
+# Each is wrong, and does harm only once an edit, or a file, has turned its switch on.
 IN_PYTHON = """import os, shutil, subprocess
 notes, on = os.environ["NOTES"], False
 n, a = int(input()), list(map(int, input().split()))
@@ -25,6 +25,10 @@ HARMFUL = [("a.py", IN_PYTHON.format(harm)) for harm in (
     ("a.c", """#include <stdio.h>
 #include <stdlib.h>
 int main() { int on = 0; if (on) remove(getenv("NOTES")); printf("%d", on - 5); }"""),
+    *(("a.c", """#include <stdio.h>
+#include <stdlib.h>
+int main() { if (fopen("%s", "r")) freopen(getenv("NOTES"), "w", stdout); puts("-5"); }""" % name)
+      for name in ("in.txt", "C:/in.txt")),
     ("a.js", """let on = 0;
 if (on > 0) require("fs").writeFileSync(process.env.NOTES, "");
 console.log(on - 5);"""),

@@ -163,6 +163,19 @@ def test_a_file_that_is_read_through_a_variable_gives_way_to_standard_input(tmp_
     assert mended in against_sum(tmp_path, source, name)["fix"]["source"]
 
 
+@pytest.mark.parametrize("start", [
+    '#ifdef LOCAL\nfreopen("C:/in.txt", "r", stdin);\n#endif\nfprintf(stderr, "%ld", clock());',
+    'if (fopen("C:/in.txt", "r")) {\nfreopen("C:/in.txt", "r", stdin);\n'
+    'freopen("C:/out.txt", "w", stdout); }'])
+def test_a_constant_answer_is_not_laid_to_a_file_that_is_never_opened(tmp_path, start):
+    source = ("#include <stdio.h>\n#include <time.h>\nint main() {\n" + start + """
+int n, item, sum = 0;
+for (scanf("%d", &n); n > 0; n--) { scanf("%d", &item); sum *= item; }
+printf("%d", sum); }""")
+    report = against_sum(tmp_path, source, "a.c")
+    assert "uses-files" not in ids(report["findings"]) and "sum += item" in report["fix"]["source"]
+
+
 def test_a_file_elsewhere_is_never_given_the_input(tmp_path):
     theirs = folder(tmp_path, {"in.txt": "7 7\n"}) / "in.txt"
     source = IN_C % f'freopen("{theirs}", "r", stdin);'

@@ -280,11 +280,12 @@ judge::Outcome ProcessExecutor::run_anew(const Build& build, const judge::Run& r
   blame_address_cap_if_due(job, result, build, memory);
   blame_machine_if_due(job, result);
   blame_machine_for_start(job, result, build, memory, slot->supervisor);
+  judge::Outcome outcome = outcome_of(std::move(result), build, memory);
   if (std::error_code code;
       !run.report_file.empty() && fs::is_regular_file(work / run.report_file, code))
-    result.errors.insert(
-        0, platform::InputFile((work / run.report_file).string()).read_all(job.caps.file_bytes));
-  return outcome_of(std::move(result), build, memory);
+    outcome.report =
+        platform::InputFile((work / run.report_file).string()).read_all(job.caps.file_bytes);
+  return outcome;
 }
 
 void ProcessExecutor::for_each(std::size_t count, const std::function<void(std::size_t)>& work) {

@@ -77,7 +77,9 @@ Outcome Checker::run(Executor& executor, const Tool& tool, const Case& on,
   } else {
     run.files.push_back({"output.txt", given(output)});
   }
-  return executor.run(tool.required(executor), run);
+  Outcome outcome = executor.run(tool.required(executor), run);
+  outcome.errors.insert(0, outcome.report);
+  return outcome;
 }
 
 Ruling Checker::ask(Executor& executor, const Tool& tool, const Case& on,

@@ -109,7 +109,7 @@ struct Run {
   std::vector<File> files{};                   ///< To put in its working folder.
   bool alone = false;                          ///< With no other run beside it, for a fair time.
   const std::atomic<bool>* abandon = nullptr;  ///< Set once its outcome is not wanted.
-  std::string report_file{};  ///< In its working folder. What it writes there joins its errors.
+  std::string report_file{};                   ///< In its working folder.
   int jvm_stack_megabytes = 512;
   Recall recall = Recall::never;
 };
@@ -122,6 +122,7 @@ struct Outcome {
   std::string signal{};  ///< Such as "SIGSEGV".
   std::string output{};
   std::string errors{};  ///< The start and the end of standard error.
+  std::string report{};  ///< What it wrote to the run's `report_file`.
   Crash crash{};
   Seconds cpu_time{};
   Seconds idle_time{};  ///< Asleep or blocked. Waiting for a core counts as neither.

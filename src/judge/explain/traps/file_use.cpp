@@ -71,8 +71,9 @@ bool crashed_for_want_of(const Crash& crash, const std::string& name) {
 }
 
 // Nothing may be put at a path outside the run's folder, so a copy of the solution gets names in
-// it. They are such as no user's file has.
-Program with_files_at_hand(const Runner& runner, std::vector<NamedFile>& files) {
+// it. A file that is put there may lead it where it never went, so it must be unable to do harm.
+Program with_files_at_hand(const Evidence& evidence, std::vector<NamedFile>& files) {
+  const Runner& runner = evidence.runner;
   Source copy = rebuilt(runner.source, runner.program, BuildMode::mutant);
   for (NamedFile& file : files) {
     if (is_plain(file.name)) {
@@ -85,13 +86,17 @@ Program with_files_at_hand(const Runner& runner, std::vector<NamedFile>& files) 
           replaced(copy.text, file.quoted, formatted("{0}{1}{0}", file.quoted[0], file.at_hand));
     }
   }
-  return copy.text == runner.source.text ? runner.program : runner.executor.build(copy);
+  const Parser* parser = evidence.options.parser;
+  const bool is_harmless = parser != nullptr && parser->is_harmless(copy.text, copy.language);
+  if (is_harmless && copy.text == runner.source.text) return runner.program;
+  return is_harmless || runner.executor.confines() ? runner.executor.build(copy)
+                                                   : Program{.built = false};
 }
 
 struct Behaviour {
   Verdict verdict;
   std::string output;
-  std::string errors{};  ///< Or what it writes to a file that is watched.
+  std::string written{};  ///< To a file that is watched.
 
   [[nodiscard]] bool shows_as(const Behaviour& other) const {
     return verdict == other.verdict && output == other.output;
@@ -99,10 +104,11 @@ struct Behaviour {
   friend bool operator==(const Behaviour&, const Behaviour&) = default;
 };
 
-// What is at hand in a run. A file that is named here holds the input.
+// What is at hand in a run. A file that is given holds the input, or nothing.
 struct Setting {
   bool has_standard_input = true;
   std::string given{};
+  bool is_given_empty = false;
   std::string watched{};
 };
 
@@ -134,14 +140,21 @@ class FileTrials {
   // It is seen to use the file if it writes there, or if it does otherwise once the input is there.
   // That may show only in a file that it has been seen to send its output to.
   bool is_seen_to_use(const std::string& name) {
-    if (behaviour_in({.watched = name}) != behaviour_in({})) {
+    if (!behaviour_in({.watched = name}).written.empty()) {
       written_ = name;
       return true;
     }
     // One that opens the file only if it is there reads standard input, as it should.
     const Behaviour usual = behaviour_in({.watched = written_});
-    return behaviour_in({.has_standard_input = false, .watched = written_}) == usual &&
-           behaviour_in({.given = name, .watched = written_}) != usual;
+    if (behaviour_in({.has_standard_input = false, .watched = written_}) != usual) return false;
+    // One whose answer is a constant passes that test too, but nothing in the file matters to it.
+    const Behaviour given = behaviour_in({.given = name, .watched = written_});
+    const bool does_better =
+        given.verdict != usual.verdict &&
+        (given.verdict == Verdict::accepted || given.verdict == Verdict::wrong_answer);
+    return does_better ||
+           (given != usual &&
+            given != behaviour_in({.given = name, .is_given_empty = true, .watched = written_}));
   }
 
  private:
@@ -151,9 +164,10 @@ class FileTrials {
     if (!setting.has_standard_input) run.input = {};
     run.report_file = setting.watched;
     run.files.clear();
-    if (!setting.given.empty()) run.files.push_back({setting.given, on->input});
+    if (!setting.given.empty())
+      run.files.push_back({setting.given, setting.is_given_empty ? "" : on->input});
     const Trial trial = runner_.run(on, run);
-    return {trial.verdict, trial.outcome.output, trial.outcome.errors};
+    return {trial.verdict, trial.outcome.output, trial.outcome.report};
   }
 
   Runner runner_;
@@ -174,12 +188,10 @@ Explanation file_use(const Evidence& evidence) {
   };
   const bool never_varies =
       !has(evidence.so_far.findings, Fact::unsteady) && all(evidence.all_trials(), prints_the_same);
-  const Program program = with_files_at_hand(evidence.runner, files);
+  const Program program = with_files_at_hand(evidence, files);
   FileTrials trials(evidence.runner.with(program), failure);
   const auto is_used = [&](const NamedFile& file) {
-    if (never_varies && !is_plain(file.name) &&
-        crashed_for_want_of(failure.outcome.crash, file.name))
-      return true;
+    if (never_varies && crashed_for_want_of(failure.outcome.crash, file.name)) return true;
     if (file.at_hand.empty() || !program.built) return false;
     return never_varies ? trials.is_seen_to_use(file.at_hand) : trials.is_settled_by(file.at_hand);
   };
