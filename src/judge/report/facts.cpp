@@ -530,9 +530,9 @@ Wording wording_of(Fact fact) {
                "있습니다."}};
     case Fact::mended_but_slow:
       return {"mended-but-slow",
-              {"With the best edit that was found, it gets the failures tried right, but runs "
-               "out of time on {1}. So that edit alone is no fix.",
-               "찾아낸 가장 좋은 방법대로 고치면 반례는 맞히지만, {1}에서 시간 초과가 납니다. "
+              {"An edit mends these failures, but the program then runs out of time on another "
+               "case. So that edit alone is no fix.",
+               "이 반례들은 고칠 수 있지만, 그렇게 고쳐도 다른 케이스에서 시간 초과가 납니다. "
                "그것만 고쳐서는 통과하지 못합니다."}};
     case Fact::rule_broken:
       return {"", {"{1}", "{1}"}};

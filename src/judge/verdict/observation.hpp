@@ -122,7 +122,7 @@ enum class Fact {
   too_large_to_edit,  ///< the most bytes, nodes and depth
   edits_could_harm,   ///< the name that could
   language_not_edited,
-  mended_but_slow,  ///< the size
+  mended_but_slow,
 
   // Of a broken rule.
   rule_broken,  ///< what the puzzle saw

@@ -15,9 +15,9 @@ struct Proof {
 
   Result result = Result::unproven;
   SharedCase refutation{};
-  SharedCase too_slow_on{};
   std::map<std::string_view, SharedCase> passed{};  ///< By their inputs.
   bool passes_all = false;                          ///< Even if those are too few to make it a fix.
+  bool is_too_slow = false;
 };
 
 /// Puts patched programs to the whole test: the plan, some more cases, and fresh ones.

@@ -157,8 +157,8 @@ class Repair {
   // The fix, and the lines of the best few edits, by what each of them was seen to do.
   Explanation finish() {
     if (has(evidence_.so_far.findings, Fact::unsteady)) return found_;  // it may mend by chance
-    if (too_slow_on_ && failure_.verdict != Verdict::time_limit)
-      found_.findings.push_back({Fact::mended_but_slow, {too_slow_on_->size}});
+    if (is_mended_but_slow_ && failure_.verdict != Verdict::time_limit)
+      found_.findings.push_back({Fact::mended_but_slow});
     for (const Candidate& one : helpful_) {
       const int failures =
           static_cast<int>(std::count(one.is_right.begin(), one.is_right.end(), false)) -
@@ -331,7 +331,7 @@ class Repair {
           proof.result == Proof::Result::accepted ||
           (proof.result != Proof::Result::refuted && (proof.passes_all || edits == best->edits));
       if (proof.result == Proof::Result::accepted) accept(edits, std::ssize(proof.passed));
-      if (is_settled_ && best->mended >= kLeastMended) too_slow_on_ = proof.too_slow_on;
+      is_mended_but_slow_ = is_settled_ && proof.is_too_slow && best->mended >= kLeastMended;
       if (is_settled_) return;
       refuted_.insert(edits);
       if (!proof.refutation) continue;
@@ -451,7 +451,7 @@ class Repair {
   std::set<Variant> extended_;  // or pairs already
   std::set<Variant> refuted_;   // though the smoke test finds no flaw in them
   bool is_settled_ = false;     // there is a fix, or one that is right as far as can be told
-  SharedCase too_slow_on_;      // what keeps that one from being a fix, if it is time
+  bool is_mended_but_slow_ = false;
   Variant fix_;
   Explanation found_;
 };
