@@ -86,12 +86,22 @@ def test_long_turns_that_each_read_a_like_line_are_not_called_stuck(tmp_path):
     assert report["verdict"] == "time_limit" and not suspects_that(report, "round and round")
 
 
+def test_a_loop_that_waits_in_vain_for_an_exception_at_the_end_of_input_is_named(tmp_path):
+    source = "import sys\nwhile True:\n    try: line = sys.stdin.readline()\n    except: break\n"
+    assert suspects_that(studied(tmp_path, "a.py", source + "print(0)"), "round and round") == [2]
+
+
 def test_a_loop_that_is_reached_late_is_named_too(tmp_path):
     source = "n = int(input())\nfor x in [0] * 9999: n += x\nwhile n: pass\n"
     assert [one["line"] for one in studied(tmp_path, "a.py", source)["suspects"]] == [3]
 
 
 @pytest.mark.parametrize("loop", ["while n < 10 ** 12: n += 1",
+                                  """todo = list(range(200_000))
+while True:
+    try: x = todo.pop()
+    except IndexError: break
+    for i in range(2000): n += i * x""",
                                   "for x in itertools.repeat(0, 10 ** 12): n += x"])
 def test_a_loop_that_is_only_long_is_not_called_stuck(tmp_path, loop):
     source = f"import itertools\nn = int(input())\n{loop}\nprint(n)\n"

@@ -8,6 +8,11 @@
 namespace gridmax::syntax {
 namespace {
 
+bool is_with_a_try(Node loop) {
+  constexpr std::string_view kTries = "try_statement try_with_resources_statement";
+  return loop.inside(kTries) || any(loop.descendants(), [&](Node part) { return part.is(kTries); });
+}
+
 using judge::Probe;
 
 // It joins several tests, or compares two values of which neither is a constant.
@@ -175,7 +180,7 @@ class Instrumenter {
 
   void visit_test(Node node, Context context) {
     const Node condition = condition_of(node);
-    if (node.is(kLoops)) context.loops.push_back({node.line()});
+    if (node.is(kLoops)) context.loops.push_back({node.line(), false, is_with_a_try(node)});
     const bool is_probed = condition && !node.has_error() && condition.text() != "true" &&
                            !condition.is("declaration condition_clause") &&
                            !node.text().starts_with("if constexpr");
@@ -222,7 +227,8 @@ class Instrumenter {
           used.writes.push_back(write);
       }
     }
-    context.loops.push_back({loop.line(), tree_.is_python() || !loop.is("for_statement")});
+    context.loops.push_back(
+        {loop.line(), tree_.is_python() || !loop.is("for_statement"), is_with_a_try(loop)});
     const Calls calls = probe(Probe::Kind::test, loop, context, {{}, used.writes});
     context.guard = calls.probe;
     visit_body(body, calls.before + "; " + calls.after, context);

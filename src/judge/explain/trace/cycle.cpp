@@ -25,26 +25,37 @@ std::size_t steps_compared(std::size_t turn) {
   return std::max(kLeastStepsCompared, kLeastTurns * turn);
 }
 
-// A counter that no test reads may go on rising.
-bool are_alike(const Moment& one, const Moment& other) {
+bool have_same_values(const Moment& one, const Moment& other) {
   const auto is_same = [](const auto& first, const auto& second) {
     return first.name == second.name && first.value == second.value;
   };
   const auto are_same = [&](const auto& first, const auto& second) {
     return std::equal(first.begin(), first.end(), second.begin(), second.end(), is_same);
   };
+  return are_same(one.reads, other.reads) && are_same(one.step.changes, other.step.changes);
+}
+
+// A counter that no test reads may go on rising.
+bool are_alike(const Moment& one, const Moment& other) {
   return one.probe == other.probe && one.step.depth == other.step.depth &&
-         (one.kind != Probe::Kind::test ||
-          (are_same(one.reads, other.reads) && are_same(one.step.changes, other.step.changes)));
+         (one.kind != Probe::Kind::test || have_same_values(one, other));
+}
+
+bool reads_a_cut_value(const Moment& moment) {
+  return any(moment.reads, [](auto& one) { return !one.is_index && one.value.ends_with("..."); });
 }
 
 // It may be changing where that does not show.
 bool tests_a_hidden_value(const Moment& moment) {
-  const auto is_cut = [](const Moment::Read& one) {
-    return !one.is_index && one.value.ends_with("...");
-  };
   return moment.kind == Probe::Kind::test &&
-         (moment.reads_the_unshown || any(moment.reads, is_cut));
+         (moment.reads_the_unshown || reads_a_cut_value(moment));
+}
+
+// Where an exception may end the loop, as `pop` does on an empty list, any step may be nearing
+// that.
+bool may_be_nearing_an_exception(Moments repeated, std::size_t turn) {
+  return any(repeated, reads_a_cut_value) ||
+         !std::equal(repeated.begin() + turn, repeated.end(), repeated.begin(), have_same_values);
 }
 
 bool is_set_each_turn(Moments tail, int probe, const Binding& set) {
@@ -56,15 +67,14 @@ bool is_set_each_turn(Moments tail, int probe, const Binding& set) {
   return times + 1 >= static_cast<std::ptrdiff_t>(kLeastTurns);
 }
 
-// The shortest stretch that the last steps repeat. Empty if there is none.
-Moments last_cycle(Moments all, std::size_t longest) {
-  for (std::size_t length = 1; length <= longest && steps_compared(length) < all.size(); ++length) {
-    const Moments tail =
-        all.first(all.size() - 1).last(steps_compared(length));  // the last may be cut short
-    if (std::equal(tail.begin() + length, tail.end(), tail.begin(), are_alike))
-      return tail.last(length);
+// The steps of the shortest turn that the last ones repeat, or 0.
+std::size_t length_of_cycle(Moments all, std::size_t longest) {
+  for (std::size_t length = 1; length <= longest && steps_compared(length) <= all.size();
+       ++length) {
+    const Moments tail = all.last(steps_compared(length));
+    if (std::equal(tail.begin() + length, tail.end(), tail.begin(), are_alike)) return length;
   }
-  return {};
+  return 0;
 }
 
 // The innermost that holds them all, with those around it.
@@ -120,14 +130,21 @@ std::int64_t steps_to_see_cycles(std::size_t input_bytes) {
 Explanation stuck_loop(const Recording& recording, const std::vector<Probe>& probes,
                        std::size_t input_bytes) {
   constexpr std::size_t kMostBytes = 40;
-  const Moments cycle = last_cycle(recording.moments, longest_turn(input_bytes));
-  if (cycle.empty() || any(cycle, tests_a_hidden_value)) return {};
+  if (recording.moments.empty()) return {};
+  const Moments whole(recording.moments.begin(),
+                      recording.moments.end() - 1);  // the last may be cut
+  const std::size_t length = length_of_cycle(whole, longest_turn(input_bytes));
+  if (length == 0) return {};
+  const Moments repeated = whole.last(steps_compared(length));
+  const Moments cycle = whole.last(length);
+  if (any(cycle, tests_a_hidden_value)) return {};
   int depth = cycle.front().step.depth;
   for (const Moment& one : cycle) depth = std::min(depth, one.step.depth);
   std::vector<Moment> turn(cycle.begin(), cycle.end());
   std::erase_if(turn, [&](const Moment& one) { return one.step.depth > depth; });
   const std::vector<Loop> loops = common_loops(turn, probes);
   if (loops.empty() || loops.back().is_over_items) return {};
+  if (loops.back().is_with_a_try && may_be_nearing_an_exception(repeated, length)) return {};
   std::erase_if(turn, [&](const Moment& one) { return probes[one.probe].loops != loops; });
   const auto first = std::min_element(
       turn.begin(), turn.end(), [](auto& one, auto& other) { return one.probe < other.probe; });
@@ -141,7 +158,6 @@ Explanation stuck_loop(const Recording& recording, const std::vector<Probe>& pro
   Explanation found{.suspects = {{values.empty() ? Fact::loop_repeats : Fact::loop_returns_to,
                                   {join(values, ", ")},
                                   loops.back().line}}};
-  const Moments repeated = Moments(recording.moments).last(steps_compared(cycle.size()));
   for (const Moment& one : turn) {
     for (const Binding& set : one.step.changes) {
       if (set.value.size() <= kMostBytes &&

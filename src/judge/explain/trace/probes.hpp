@@ -21,6 +21,7 @@ inline constexpr int kNoProbe = -1;
 struct Loop {
   int line = 0;
   bool is_over_items = false;  ///< So it moves on, even where they are all equal.
+  bool is_with_a_try = false;  ///< In it or round it. So it may end with no test.
 
   friend bool operator==(const Loop&, const Loop&) = default;
 };
