@@ -51,8 +51,7 @@ bool tests_a_hidden_value(const Moment& moment) {
          (moment.reads_the_unshown || reads_a_cut_value(moment));
 }
 
-// Where an exception may end the loop, as `pop` does on an empty list, any step may be nearing
-// that.
+// Any step whose values change may be, as a `pop` is on a list that gets shorter.
 bool may_be_nearing_an_exception(Moments repeated, std::size_t turn) {
   return any(repeated, reads_a_cut_value) ||
          !std::equal(repeated.begin() + turn, repeated.end(), repeated.begin(), have_same_values);
@@ -131,8 +130,8 @@ Explanation stuck_loop(const Recording& recording, const std::vector<Probe>& pro
                        std::size_t input_bytes) {
   constexpr std::size_t kMostBytes = 40;
   if (recording.moments.empty()) return {};
-  const Moments whole(recording.moments.begin(),
-                      recording.moments.end() - 1);  // the last may be cut
+  // The last may be cut short.
+  const Moments whole(recording.moments.begin(), recording.moments.end() - 1);
   const std::size_t length = length_of_cycle(whole, longest_turn(input_bytes));
   if (length == 0) return {};
   const Moments repeated = whole.last(steps_compared(length));

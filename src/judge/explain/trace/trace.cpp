@@ -129,7 +129,7 @@ Trace whole_trace(Recording recording) {
 
 // The first run tells how many steps there is time for. The second shows those a third of the
 // way, by when the loops that only set things up have ended. It gets longer, as a JIT's pace
-// varies.
+// varies; and it leaves out a tick's steps at least, so that it too has a count.
 Explanation endless_loop(const Evidence& evidence) {
   const Runner& runner = evidence.runner;
   const Trial& failure = evidence.failure.trial;
