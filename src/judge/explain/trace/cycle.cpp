@@ -131,7 +131,7 @@ Explanation stuck_loop(const Recording& recording, const std::vector<Probe>& pro
   constexpr std::size_t kMostBytes = 40;
   if (recording.moments.empty()) return {};
   // The last may be cut short.
-  const Moments whole(recording.moments.begin(), recording.moments.end() - 1);
+  const Moments whole(recording.moments.data(), recording.moments.size() - 1);
   const std::size_t length = length_of_cycle(whole, longest_turn(input_bytes));
   if (length == 0) return {};
   const Moments repeated = whole.last(steps_compared(length));
