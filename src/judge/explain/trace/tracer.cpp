@@ -10,7 +10,7 @@ Source with_tracer(Source source, const Instrumented& instrumented, Window windo
                       {"judge/explain/trace/embedded",
                        "tracer",
                        {{"987654321", std::to_string(window.start)},
-                        {"765432109", std::to_string(window.start + window.steps)}}});
+                        {"998877665", std::to_string(window.start + window.steps)}}});
 }
 
 Program build_traced(const Runner& runner, const Instrumented& instrumented, Window window) {

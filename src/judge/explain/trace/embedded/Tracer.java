@@ -11,7 +11,7 @@ import java.util.Map;
 /** Prints the steps of an instrumented solution among its output. See recording.cpp. */
 public final class Tracer {
   private static final long RESUME_AT = 987654321;
-  private static final long PAUSE_AT = 765432109;
+  private static final long PAUSE_AT = 998877665;
   private static final int MOST_LETTERS = 160;
 
   private static final byte[] hits = new byte[1 << 15];

@@ -6,7 +6,7 @@
 #include <iostream>
 #endif
 
-enum { kResumeAt = 987654321, kPauseAt = 765432109, kMostLetters = 160, kMostProbes = 1 << 15 };
+enum { kResumeAt = 987654321, kPauseAt = 998877665, kMostLetters = 160, kMostProbes = 1 << 15 };
 
 static long long count = -1;
 static int depth;

@@ -1,7 +1,7 @@
 // Prints the steps of an instrumented solution among its output. See recording.cpp.
 {
   const RESUME_AT = 987654321;
-  const PAUSE_AT = 765432109;
+  const PAUSE_AT = 998877665;
   const MOST_LETTERS = 160;
   const { Array, ArrayBuffer, JSON, Map, Object, Set, process } = globalThis;
   const hits = [];

@@ -5,7 +5,7 @@ import sys
 from typing import Any, Callable
 
 RESUME_AT = 987654321
-PAUSE_AT = 765432109
+PAUSE_AT = 998877665
 MOST_LETTERS = 160
 
 stream = sys.stdout
