@@ -1,4 +1,6 @@
 """Problems from outside: their layouts, their faults, and the cases that gridmax makes."""
+import itertools
+import re
 import shutil
 
 import pytest
@@ -188,6 +190,31 @@ def test_the_cache_goes_by_content_and_survives_damage(verdict, tmp_path):
     shutil.rmtree(cache)
     cache.write_text("not a folder")
     assert judged(0) == ("accepted", True)
+
+
+def test_a_header_that_tools_keep_starting_with_is_precompiled(verdict, tmp_path):
+    cache, calls = tmp_path / "cache", tmp_path / "calls"
+    compiler = folder(tmp_path, {"cxx": f'#!/bin/sh\nexec g++ -H "$@" 2>>{calls}'}) / "cxx"
+    compiler.chmod(0o755)
+    numbers = itertools.count()
+
+    def judged(most=5000, before=""):
+        """Whether GCC took a precompiled header, and whether the validator refused a case."""
+        header = f"#include <stdio.h>\n#ifndef MOST\n#define MOST {most}\n#endif\n"
+        validator = (f'{before}#include "testlib.h"\n// {next(numbers)}\n'
+                     'int main() { int n; scanf("%d", &n); return n > MOST; }\n')
+        calls.write_text("")
+        report = verdict({**CASES, "testlib.h": header, "validator.cpp": validator}, SUM,
+                         "--no-grow", XDG_CACHE_HOME=str(cache), CXX=str(compiler))
+        assert report["verdict"] == "accepted"
+        return bool(re.search(r"(?m)^! .*gch", calls.read_text())), "warnings" in report
+
+    assert [judged() for _ in range(9)] == [(False, False)] * 8 + [(True, False)]
+    assert judged(most=1) == (False, True)
+    assert judged(before="#define MOST 1\n") == (False, True)
+    [kept] = cache.rglob("*.gch")
+    kept.write_bytes(kept.read_bytes()[:5000])
+    assert not judged()[1]
 
 
 NUMBERS = {f"{number}.in": f"1\n{number}\n" for number in range(1, 201)}

@@ -89,8 +89,8 @@ std::optional<std::vector<judge::File>> BuildCache::find(const std::string& key)
   return files;
 }
 
-void BuildCache::keep(const std::string& key, const std::vector<judge::File>& files) const {
-  if (folder_.empty()) return;
+bool BuildCache::keep(const std::string& key, const std::vector<judge::File>& files) const {
+  if (folder_.empty()) return false;
   std::string entry;
   append_field(entry, key);
   for (const auto& [name, text] : files) {
@@ -98,20 +98,40 @@ void BuildCache::keep(const std::string& key, const std::vector<judge::File>& fi
     append_field(entry, text);
   }
   entry += digest_of(entry);
-  if (entry.size() > kMostEntryBytes) return;
+  return entry.size() <= kMostEntryBytes && write(path_of(key), entry);
+}
+
+std::optional<fs::path> BuildCache::find_in_place(const std::string& key,
+                                                  const std::string& name) const {
+  std::error_code error;
+  if (folder_.empty() || !fs::is_regular_file(path_of(key) / name, error)) return std::nullopt;
+  fs::last_write_time(path_of(key) / name, fs::file_time_type::clock::now(), error);
+  return fs::absolute(path_of(key));
+}
+
+void BuildCache::keep_in_place(const std::string& key, const std::string& name,
+                               const fs::path& file) const {
+  std::error_code error;
+  if (folder_.empty() || fs::file_size(file, error) > kMostEntryBytes) return;
+  write(path_of(key) / name, platform::InputFile(file.string()).read_all(kMostEntryBytes));
+}
+
+bool BuildCache::write(const fs::path& path, std::string_view bytes) const {
   try {
-    platform::make_folders(folder_);
-    platform::write_file(path_of(key), entry);
+    platform::make_folders(path.parent_path());
+    platform::write_file(path, bytes);
   } catch (const Error&) {
-    return;
+    return false;
   }
   trim();
+  return true;
 }
 
 void BuildCache::trim() const {
   std::multimap<fs::file_time_type, std::pair<fs::path, std::uintmax_t>, std::greater<>> newest;
   std::error_code error;
-  for (fs::directory_iterator one(folder_, error), end; one != end; one.increment(error)) {
+  for (fs::recursive_directory_iterator one(folder_, error), end; one != end;
+       one.increment(error)) {
     const std::uintmax_t size = one->file_size(error);  // another run may just have removed it
     if (!error) newest.insert({one->last_write_time(error), {one->path(), size}});
   }

@@ -19,11 +19,19 @@ class BuildCache {
   [[nodiscard]] bool has_folder() const { return !folder_.empty(); }
   /// `key` is all that the build depends on.
   [[nodiscard]] std::optional<std::vector<judge::File>> find(const std::string& key) const;
-  /// Past 512 MB, those that were used longest ago go.
-  void keep(const std::string& key, const std::vector<judge::File>& files) const;
+  /// Past 512 MB, those that were used longest ago go. Tells whether it was written.
+  bool keep(const std::string& key, const std::vector<judge::File>& files) const;
+
+  /// For a file that is too large to copy out each time: the folder that has it as `name`. It has
+  /// no digest, so whoever uses it must cope with damage.
+  [[nodiscard]] std::optional<std::filesystem::path> find_in_place(const std::string& key,
+                                                                   const std::string& name) const;
+  void keep_in_place(const std::string& key, const std::string& name,
+                     const std::filesystem::path& file) const;
 
  private:
   [[nodiscard]] std::filesystem::path path_of(const std::string& key) const;
+  bool write(const std::filesystem::path& path, std::string_view bytes) const;
   void trim() const;
 
   std::filesystem::path folder_;

@@ -96,7 +96,7 @@ bool is_ours(BuildMode mode) { return mode == BuildMode::mutant || mode == Build
 
 bool uses_testlib(const Source& source) {
   return source.mode == BuildMode::tool && source.language == judge::SourceLanguage::cpp &&
-         contains(source.text, "testlib.h");
+         contains(source.text, kTestlib);
 }
 
 // Never for a verdict, since a name of the solution's may clash with one in the whole library.
@@ -269,7 +269,7 @@ std::optional<Build> Compiler::build_as(const Source& source, const Attempt& att
   for (const std::string_view flag : words(local.flags)) job.command.emplace_back(flag);
   const bool has_companion = !local.companion.empty() && contains(toolchain.compile, "{sources}");
   if (has_companion) job.command.push_back(copy_name(local.companion));
-  // Most of testlib goes unused. Dropping that saves more than a precompiled header would.
+  // Most of testlib goes unused, and need not be turned into code.
   if (uses_testlib(source) && source.companions.empty())
     job.command.emplace_back("-fwhole-program");
   // Loading the C++ library is half of a tool's short run, and there are hundreds of those. A
@@ -294,8 +294,7 @@ std::optional<Build> Compiler::build_as(const Source& source, const Attempt& att
   if (is_dotnet)
     platform::overwrite(build.folder / "references.rsp", installed_.dotnet()->references);
   const platform::JobResult result =
-      cached ? unpack(*cached, build.folder) : compile(source, toolchain, job, lean);
-  if (key && !cached && result.succeeded()) cache_.keep(*key, products_of(build, result));
+      cached ? unpack(*cached, build.folder) : compile_and_keep(source, build, job, lean);
   build.program.built = result.succeeded();
   build.program.messages =
       build.in_users_terms((build.program.built ? "" : result.output) + result.errors);
@@ -307,6 +306,30 @@ std::optional<Build> Compiler::build_as(const Source& source, const Attempt& att
   values["{launcher}"] = launcher.empty() ? Words{} : Words{add_embedded(launcher, build.folder)};
   build.command = filled(build.command, values);
   return build;
+}
+
+platform::JobResult Compiler::compile_and_keep(const Source& source, const Build& build,
+                                               platform::Job job,
+                                               const std::optional<std::string>& lean) {
+  const Toolchain& toolchain = *build.toolchain;
+  std::optional<HeavyHeader> header = build.key ? heavy_header_of(source) : std::nullopt;
+  if (header) header->key = key_for(header->source, toolchain, job.command, {}).value_or("");
+  const Words precompiled = header ? headers_.flags_for(*header) : Words{};
+  std::optional<platform::JobResult> result;
+  if (!precompiled.empty()) {
+    platform::Job quicker = job;
+    quicker.command.insert(quicker.command.begin() + 1, precompiled.begin(), precompiled.end());
+    result = Slots::Lease(slots_, false)->supervisor.run(quicker);
+  }
+  // The precompiled header may be damaged, so a failure counts only without it.
+  if (!result || !result->succeeded()) result = compile(source, toolchain, job, lean);
+  if (!build.key || !result->succeeded()) return *result;
+  cache_.keep(*build.key, products_of(build, *result));
+  if (header && precompiled.empty() && headers_.is_due_after_build(*header)) {
+    std::erase(job.command, copy_name(adaptation_of(toolchain).companion));
+    headers_.precompile(*header, std::move(job), build.copy);
+  }
+  return *result;
 }
 
 platform::JobResult Compiler::compile(const Source& source, const Toolchain& toolchain,

@@ -8,6 +8,7 @@
 
 #include "host/process/build_cache.hpp"
 #include "host/process/installation.hpp"
+#include "host/process/precompiled_headers.hpp"
 #include "host/process/resident_javac.hpp"
 #include "host/process/slots.hpp"
 #include "judge/run/executor.hpp"
@@ -57,6 +58,9 @@ class Compiler {
                                 bool only_cached = false);
   platform::JobResult compile(const judge::Source& source, const judge::Toolchain& toolchain,
                               const platform::Job& job, const std::optional<std::string>& lean);
+  /// The same, but by way of the cache's precompiled headers, and the cache keeps what is built.
+  platform::JobResult compile_and_keep(const judge::Source& source, const Build& build,
+                                       platform::Job job, const std::optional<std::string>& lean);
   Build build_empty(const Attempt& attempt, judge::BuildMode mode);
   Build with_control(Build build, const Attempt& attempt);
   void check_machine(const judge::Source& source, const Attempt& attempt, const Build& failed);
@@ -66,6 +70,7 @@ class Compiler {
   Installation installed_{slots_, folder_};
   ResidentJavac javac_;
   BuildCache cache_;
+  PrecompiledHeaders headers_{slots_, cache_};
   std::mutex mutex_;                         // guards the next
   std::map<std::string, Build> own_builds_;  // of programs of our making, by all that they hold
   std::atomic<int> builds_ = 0;

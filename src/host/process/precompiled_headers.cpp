@@ -1,0 +1,72 @@
+#include "host/process/precompiled_headers.hpp"
+
+#include <algorithm>
+
+#include "base/formatted.hpp"
+#include "base/platform/output_file.hpp"
+#include "base/text.hpp"
+#include "host/process/lean_header.hpp"
+
+namespace gridmax::host {
+namespace {
+
+namespace fs = std::filesystem;
+
+// GCC takes this in the header's place where it fits the build, and otherwise looks on.
+std::string file_of(const HeavyHeader& header) { return formatted("{}.gch", header.name); }
+
+}  // namespace
+
+std::optional<HeavyHeader> heavy_header_of(const judge::Source& source) {
+  const bool is_tool = source.mode == judge::BuildMode::tool;
+  if (source.language != judge::SourceLanguage::cpp || !source.companions.empty() ||
+      !(is_tool || source.mode == judge::BuildMode::contest))
+    return std::nullopt;
+  // An earlier macro or pragma could change what the header means.
+  const std::string_view name = is_tool ? kTestlib : kWholeLibrary;
+  const auto rest =
+      std::string_view(source.text).substr(std::min(source.text.find('#'), source.text.size()));
+  const std::string line = replaced(std::string(rest.substr(0, rest.find('\n'))), " ", "");
+  for (const std::string& directive :
+       {formatted("#include<{}>", name), formatted("#include\"{}\"", name)}) {
+    if (!line.starts_with(directive)) continue;
+    return HeavyHeader{name,
+                       {.text = directive + '\n',
+                        .language = source.language,
+                        .include_folders = source.include_folders,
+                        .mode = source.mode}};
+  }
+  return std::nullopt;
+}
+
+Words PrecompiledHeaders::flags_for(const HeavyHeader& header) const {
+  const auto folder = cache_.find_in_place(header.key, file_of(header));
+  return folder ? Words{"-iquote", folder->string(), "-I", folder->string()} : Words{};
+}
+
+bool PrecompiledHeaders::is_due_after_build(const HeavyHeader& header) {
+  // It costs about what this many would save, so the first problem never waits for it.
+  constexpr std::size_t kBuildsWithout = 8;
+  const std::string key = "builds without\n" + header.key;
+  const std::lock_guard lock(mutex_);
+  const auto kept = cache_.find(key);
+  const std::size_t count = ((kept ? kept->front().text.size() : 0) + 1) % kBuildsWithout;
+  return cache_.keep(key, {{"tally", std::string(count, '|')}}) && count == 0;
+}
+
+void PrecompiledHeaders::precompile(const HeavyHeader& header, platform::Job job,
+                                    const std::string& file) {
+  const fs::path source = fs::path(job.folder) / "gridmax_header.cpp";
+  const fs::path product = fs::path(job.folder) / "gridmax_header.gch";
+  platform::overwrite(source, header.source.text);
+  Words& command = job.command;
+  std::find(command.begin(), command.end(), "-o")[1] = product.filename().string();
+  command.insert(command.erase(std::find(command.begin(), command.end(), file)),
+                 {"-c", "-x", "c++-header", source.filename().string()});
+  if (Slots::Lease(slots_, false)->supervisor.run(job).succeeded())
+    cache_.keep_in_place(header.key, file_of(header), product);
+  std::error_code ignored;
+  fs::remove(product, ignored);
+}
+
+}  // namespace gridmax::host

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <mutex>
+#include <optional>
+#include <string>
+
+#include "base/platform/job.hpp"
+#include "host/process/build_cache.hpp"
+#include "host/process/command_line.hpp"
+#include "host/process/slots.hpp"
+
+namespace gridmax::host {
+
+inline constexpr std::string_view kTestlib = "testlib.h";
+
+/// A header that takes longer to compile than most programs that start with it.
+struct HeavyHeader {
+  std::string_view name;
+  judge::Source source;  ///< It includes the header, and nothing else.
+  std::string key{};     ///< All that its build depends on.
+};
+
+/// testlib.h for a problem's tool, and the whole library for a solution or a reference.
+std::optional<HeavyHeader> heavy_header_of(const judge::Source& source);
+
+/// Keeps heavy headers precompiled in the cache, for every problem. It is safe across threads.
+class PrecompiledHeaders {
+ public:
+  PrecompiledHeaders(Slots& slots, const BuildCache& cache) : slots_(slots), cache_(cache) {}
+
+  /// They go before any other folder to include from. None if the header is not precompiled.
+  [[nodiscard]] Words flags_for(const HeavyHeader& header) const;
+  /// Counts a build that went without, and tells whether enough have for precompiling to pay.
+  bool is_due_after_build(const HeavyHeader& header);
+  /// `job` has built a program from the one source `file`. If this fails, nothing is kept.
+  void precompile(const HeavyHeader& header, platform::Job job, const std::string& file);
+
+ private:
+  Slots& slots_;
+  const BuildCache& cache_;
+  std::mutex mutex_;  // guards the counts in the cache
+};
+
+}  // namespace gridmax::host
