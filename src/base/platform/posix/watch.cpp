@@ -132,7 +132,15 @@ class Watch {
   }
 
   std::int64_t held_bytes(const std::vector<Descendant>& family) {
-    if (family.size() == 1) return family.front().resident_bytes;
+    // Shares are slow to read, and matter little beside one large process, such as a compiler's.
+    constexpr std::int64_t kLittle = 8 << 20;
+    std::int64_t largest = 0;
+    std::int64_t total = 0;
+    for (const Descendant& process : family) {
+      largest = std::max(largest, process.resident_bytes);
+      total += process.resident_bytes;
+    }
+    if (total - largest < kLittle) return largest;
     std::int64_t bytes = 0;
     for (const Descendant& process : family) bytes += proportional_bytes(process);
     // The shares change as processes come and go, so a sum counts only if it is seen twice.
