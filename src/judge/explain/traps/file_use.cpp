@@ -70,11 +70,8 @@ bool crashed_for_want_of(const Crash& crash, const std::string& name) {
          contains(crash.cause, name.substr(name.find_last_of("/\\") + 1));
 }
 
-// Nothing may be put at a path outside the run's folder, so a copy of the solution gets names in
-// it. A file that is put there may lead it where it never went, so it must be unable to do harm.
-Program with_files_at_hand(const Evidence& evidence, std::vector<NamedFile>& files) {
-  const Runner& runner = evidence.runner;
-  Source copy = rebuilt(runner.source, runner.program, BuildMode::mutant);
+// Nothing may be put at a path outside the run's folder, so the text gets names in it.
+std::string with_files_at_hand(std::string text, std::vector<NamedFile>& files) {
   for (NamedFile& file : files) {
     if (is_plain(file.name)) {
       file.at_hand = file.name;
@@ -82,15 +79,22 @@ Program with_files_at_hand(const Evidence& evidence, std::vector<NamedFile>& fil
       const auto first = std::find_if(files.begin(), files.end(),
                                       [&](auto& one) { return one.quoted == file.quoted; });
       file.at_hand = formatted("gridmax-stand-in-{}.txt", first->line);
-      copy.text =
-          replaced(copy.text, file.quoted, formatted("{0}{1}{0}", file.quoted[0], file.at_hand));
+      text = replaced(text, file.quoted, formatted("{0}{1}{0}", file.quoted[0], file.at_hand));
     }
   }
+  return text;
+}
+
+// A file that is put at hand may lead it where it never went, so it must be unable to do harm.
+Program harmless_build(const Evidence& evidence, std::string text) {
+  const Runner& runner = evidence.runner;
+  if (runner.source.is_harmless && text == runner.source.text) return runner.program;
+  Source copy = rebuilt(runner.source, runner.program, BuildMode::mutant);
+  copy.text = std::move(text);
   const Parser* parser = evidence.options.parser;
-  const bool is_harmless = parser != nullptr && parser->is_harmless(copy.text, copy.language);
-  if (is_harmless && copy.text == runner.source.text) return runner.program;
-  return is_harmless || runner.executor.confines() ? runner.executor.build(copy)
-                                                   : Program{.built = false};
+  const bool is_safe = runner.executor.confines() ||
+                       (parser != nullptr && parser->is_harmless(copy.text, copy.language));
+  return is_safe ? runner.executor.build(copy) : Program{.built = false};
 }
 
 struct Behaviour {
@@ -140,12 +144,13 @@ class FileTrials {
   // It is seen to use the file if it writes there, or if it does otherwise once the input is there.
   // That may show only in a file that it has been seen to send its output to.
   bool is_seen_to_use(const std::string& name) {
-    if (!behaviour_in({.watched = name}).written.empty()) {
+    const Behaviour watched = behaviour_in({.watched = name});
+    if (!watched.written.empty()) {
       written_ = name;
       return true;
     }
     // One that opens the file only if it is there reads standard input, as it should.
-    const Behaviour usual = behaviour_in({.watched = written_});
+    const Behaviour usual = written_.empty() ? watched : behaviour_in({.watched = written_});
     if (behaviour_in({.has_standard_input = false, .watched = written_}) != usual) return false;
     // One whose answer is a constant passes that test too, but nothing in the file matters to it.
     const Behaviour given = behaviour_in({.given = name, .watched = written_});
@@ -188,10 +193,15 @@ Explanation file_use(const Evidence& evidence) {
   };
   const bool never_varies =
       !has(evidence.so_far.findings, Fact::unsteady) && all(evidence.all_trials(), prints_the_same);
-  const Program program = with_files_at_hand(evidence, files);
+  const auto crashed_without = [&](const NamedFile& file) {
+    return never_varies && crashed_for_want_of(failure.outcome.crash, file.name);
+  };
+  std::string text = with_files_at_hand(evidence.runner.source.text, files);
+  const Program program = all(files, crashed_without) ? Program{.built = false}
+                                                      : harmless_build(evidence, std::move(text));
   FileTrials trials(evidence.runner.with(program), failure);
   const auto is_used = [&](const NamedFile& file) {
-    if (never_varies && crashed_for_want_of(failure.outcome.crash, file.name)) return true;
+    if (crashed_without(file)) return true;
     if (file.at_hand.empty() || !program.built) return false;
     return never_varies ? trials.is_seen_to_use(file.at_hand) : trials.is_settled_by(file.at_hand);
   };
