@@ -87,8 +87,9 @@ def test_what_is_not_a_whole_program_is_recognised(tmp_path, text, finding):
     assert finding in ids(report["findings"]) and report["suspects"] == []
 
 
-def test_untying_the_output_is_not_printing(tmp_path):
-    text = "#include <iostream>\nint main() { int n; std::cout.tie(0); std::cin >> n; }"
+@pytest.mark.parametrize("header, idle", [("", "std::cout.tie(0);"), ("#include <fstream>", "")])
+def test_getting_ready_to_print_is_not_printing(tmp_path, header, idle):
+    text = f"#include <iostream>\n{header}\nint main() {{ int n; {idle} std::cin >> n; }}"
     assert "unfinished" in ids(judge_text(tmp_path, "a.cpp", text, study=20)["findings"])
 
 

@@ -76,7 +76,8 @@ bool may_have(std::string_view code, std::string_view signs) {
 
 bool can_print(const Source& source) {
   std::string code = lower_case(without_comment_lines(source));
-  for (const std::string_view silent : {"input", "cout.tie"}) code = replaced(code, silent, "");
+  for (const std::string_view silent : {"input", "cout.tie", "<fstream>", "ifstream"})
+    code = replaced(code, silent, "");
   return !source.command.empty() || source.driver ||
          may_have(code, "print put cout write console stdout .out fstream");
 }
