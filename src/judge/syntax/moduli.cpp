@@ -56,8 +56,9 @@ void propose_other_moduli(Proposals& proposals, const judge::Symptom& symptom) {
   const auto expected = format::number_in(symptom.expected);
   const auto actual = format::number_in(symptom.actual);
   if (!expected || !actual) return;
+  const std::set<std::int64_t> likely = likely_moduli(symptom);
   for (const auto& [own, places] : written_moduli(proposals)) {
-    for (const std::int64_t meant : likely_moduli(symptom)) {
+    for (const std::int64_t meant : likely) {
       const bool fits = *actual % meant == *expected || is_spelled_nearly_as(own, meant);
       if (meant == own || meant <= *expected || !fits) continue;
       std::vector<int> edits;

@@ -142,7 +142,7 @@ bool Prover::passes_for_real(const Variant& variant, const Cases& cases, Proof& 
   });
   for (const Trial& trial : trials) {
     if (trial.is_faulty()) proof = {Proof::Result::refuted, trial.on};
-    proof.is_too_slow = trial.verdict == Verdict::time_limit;
+    if (trial.verdict == Verdict::time_limit) proof.result = Proof::Result::too_slow;
     if (!trial.passes()) return false;
     if (trial.on) proof.passed.emplace(trial.on->input, trial.on);
   }

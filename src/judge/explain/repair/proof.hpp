@@ -10,14 +10,14 @@ struct Proof {
   enum class Result {
     accepted,
     refuted,
-    unproven,  ///< It is too slow, or the cases are too few or too alike to tell.
+    too_slow,
+    unproven,  ///< The cases are too few or too alike to tell.
   };
 
   Result result = Result::unproven;
   SharedCase refutation{};
   std::map<std::string_view, SharedCase> passed{};  ///< By their inputs.
   bool passes_all = false;                          ///< Even if those are too few to make it a fix.
-  bool is_too_slow = false;
 };
 
 /// Puts patched programs to the whole test: the plan, some more cases, and fresh ones.

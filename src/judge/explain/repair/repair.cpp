@@ -331,7 +331,8 @@ class Repair {
           proof.result == Proof::Result::accepted ||
           (proof.result != Proof::Result::refuted && (proof.passes_all || edits == best->edits));
       if (proof.result == Proof::Result::accepted) accept(edits, std::ssize(proof.passed));
-      is_mended_but_slow_ = is_settled_ && proof.is_too_slow && best->mended >= kLeastMended;
+      is_mended_but_slow_ =
+          is_settled_ && proof.result == Proof::Result::too_slow && best->mended >= kLeastMended;
       if (is_settled_) return;
       refuted_.insert(edits);
       if (!proof.refutation) continue;
