@@ -205,10 +205,12 @@ void ProblemTask::build_tools(Executor& executor) {
     for (const Tool& tool : tools) spec_.terms.case_cost += run_cost(tool.source().language);
   }
   append(required, oracle_.named());
-  std::vector<Tool> tools = required;
-  append(tools, tools_for_a_failure(executor));
+  const auto takes_a_core = [](const Tool& tool) { return !is_script(tool.source().language); };
+  std::vector<Tool> tools = those(required, takes_a_core);
   const std::size_t width = executor.width();
-  const std::size_t count = std::min(tools.size(), (required.size() + width - 1) / width * width);
+  const std::size_t whole_rounds = (tools.size() + width - 1) / width * width;
+  append(tools, those(tools_for_a_failure(executor), takes_a_core));
+  const std::size_t count = std::min(tools.size(), whole_rounds);
   executor.for_each(count, [&](std::size_t at) { tools[at].program(executor); });
   for (const Tool& tool : required) tool.required(executor);
 }
