@@ -28,7 +28,8 @@ Prover::Prover(const Runner& runner, MutantRunner& mutants, const std::vector<Sh
 void Prover::run_for_real(const SharedCase& on) { known_.push_back(as_planned(on, true)); }
 
 Proof Prover::prove(const Variant& variant,
-                    const std::function<bool(std::string_view input)>& was_seen) {
+                    const std::function<bool(std::string_view input)>& was_seen,
+                    const std::function<void()>& meanwhile) {
   Proof proof;
   Cases left;
   if (!passes_quickly(variant, known_, left, proof)) return proof;
@@ -43,6 +44,10 @@ Proof Prover::prove(const Variant& variant,
       return proof;
   }
   left.push_back(known_.front());  // so that it is sure to build and start
+  runner_.executor.for_each(2, [&](std::size_t at) {
+    if (at == 0) mutants_.program_of(variant);
+    if (at == 1) meanwhile();
+  });
   if (!passes_for_real(variant, left, proof)) return proof;
 
   proof.passes_all = true;

@@ -29,8 +29,10 @@ class Prover {
   void run_for_real(const SharedCase& on);
 
   /// It is accepted only on dozens of inputs that the search has not seen, in which every value
-  /// varies.
-  Proof prove(const Variant& variant, const std::function<bool(std::string_view input)>& was_seen);
+  /// varies. If it gets as far as a build of its own, `meanwhile` is called beside that.
+  Proof prove(
+      const Variant& variant, const std::function<bool(std::string_view input)>& was_seen,
+      const std::function<void()>& meanwhile = [] {});
   /// The same with no fresh cases, and so it is never `accepted`.
   Proof try_known_cases(const Variant& variant);
 

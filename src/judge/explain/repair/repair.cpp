@@ -348,11 +348,13 @@ class Repair {
   // Luck is rare, but where one edit had it, so have the next few, and it is cheaper to see first.
   Proof proof_of(const Variant& variant) {
     if (has_met_luck_ && is_right_by_luck(variant)) return {Proof::Result::refuted};
-    Proof proof =
-        prover_.prove(variant, [&](std::string_view input) { return smoke_test_.has(input); });
-    if (has_met_luck_ || proof.result != Proof::Result::accepted) return proof;
-    has_met_luck_ = is_right_by_luck(variant);
-    return has_met_luck_ ? Proof{Proof::Result::refuted} : proof;
+    bool is_lucky = false;
+    Proof proof = prover_.prove(
+        variant, [&](std::string_view input) { return smoke_test_.has(input); },
+        [&] { is_lucky = !has_met_luck_ && is_right_by_luck(variant); });
+    if (!is_lucky || proof.result != Proof::Result::accepted) return proof;
+    has_met_luck_ = true;
+    return {Proof::Result::refuted};
   }
 
   // In C and C++, an edit that reads past an array may still give the right answers.
