@@ -38,6 +38,7 @@ void read_metadata(const fs::path& file, const Yaml& metadata, ProblemSpec& prob
       .megabytes = static_cast<int>(limit("memoryLimitMb", fs::exists(file) ? 256 : 512)),
       .has_baekjoon_extras = !is_koi,
       .least_megabytes = 64};
+  problem.terms.is_extra_time_assumed = !is_koi && !metadata["timeLimitMs"].text.empty();
   problem.comparison.blanks = judge::Comparison::Blanks::archive;
   problem.title = metadata["title"].text;
   problem.needs_checker = metadata["isSpecialJudge"].is_true();

@@ -55,6 +55,11 @@ Explanation timing(const Evidence& evidence) {
       facts.push_back({Fact::far_slower, {time, size, worst.on->answer_time}});
     if (time > limit * kNearShare && time < limit / kNearShare)
       facts.push_back({Fact::near_the_limit, {time, limit}});
+    const Terms& terms = evidence.runner.task.terms();
+    const Seconds bare_limit = evidence.options.time_scale * terms.allowance.native_time;
+    if (worst.passes() && terms.is_extra_time_assumed && !evidence.options.time_limit &&
+        time > bare_limit)
+      facts.push_back({Fact::needs_extra_time, {time, bare_limit}});
   }
   const bool is_cpython = evidence.runner.program.language == SourceLanguage::python;
   const bool is_stuck = worst.on->is_tiny || evidence.so_far.has_stuck_loop();

@@ -12,6 +12,8 @@ namespace gridmax::judge {
 /// How a task's solutions are run.
 struct Terms {
   Allowance allowance{Seconds(2), Seconds(2), 512};
+  /// Some of Baekjoon's problems give no language extra time, and the archive does not say which.
+  bool is_extra_time_assumed = false;
   std::int64_t output_bytes = 0;  ///< 0 if the answer's length is to say.
   int least_output_megabytes = 2;
   int patience = 2;  ///< A run goes on to this many times the limit.

@@ -200,6 +200,12 @@ Wording wording_of(Fact fact) {
            "decide the other way.",
            "가장 오래 걸린 시간 {1}초가 제한인 {2}초에 가깝습니다. 채점 서버에서는 결과가 다를 수 "
            "있습니다."}};
+    case Fact::needs_extra_time:
+      return {"needs-extra-time",
+              {"It took {1} s, and so passes only with its language's extra time. If Baekjoon's "
+               "page says 추가 시간 없음 (no extra time), the limit is {2} s, and it is too slow.",
+               "{1}초가 걸려서 언어별 추가 시간이 있어야 통과합니다. 백준 문제의 시간 제한에 '추가 "
+               "시간 없음'이라고 적혀 있다면 제한이 {2}초이므로 시간 초과입니다."}};
     case Fact::far_slower:
       return {"far-slower",
               {"It is far slower than the reference: {1} s against {3} s, on {2}. If the problem "

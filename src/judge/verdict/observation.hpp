@@ -41,6 +41,7 @@ enum class Fact {
   too_slow,           ///< the time, the size, the limit
   too_slow_to_go_on,  ///< the same, and the cases that were run
   near_the_limit,     ///< the time, the limit
+  needs_extra_time,   ///< the time, the limit without it
   far_slower,         ///< the time, the size, the reference's time
   try_pypy,
   grows_with_side,    ///< the power, a size, its time, a larger size, its time
