@@ -48,6 +48,38 @@ def test_an_edit_changes_no_file(tmp_path, name, source):
     assert (notes.stat().st_mode, notes.stat().st_mtime) == (before.st_mode, before.st_mtime)
 
 
+def test_a_fix_changes_no_file_while_it_is_checked_under_the_sanitizers(tmp_path):
+    notes = folder(tmp_path / "home", {"notes.txt": "mine"}) / "notes.txt"
+    source = """#include <stdio.h>
+#include <stdlib.h>
+int main() {
+  long long n, x, sum = 0;
+  int on = 0;
+  for (scanf("%lld", &n); n--;) {
+    scanf("%lld", &x);
+    if (on) { remove(getenv("NOTES")); sum += x; }
+  }
+  printf("%lld", sum);
+}"""
+    report = judge(SUM, folder(tmp_path, {"a.c": source}) / "a.c", "--no-grow", study=20,
+                   NOTES=str(notes))
+    assert report["fix"] and notes.read_text() == "mine"
+
+
+@pytest.mark.parametrize("size, is_a_fix", [(2, True), (1, False)])
+def test_the_sanitizers_still_see_a_confined_edit_read_past_an_array(tmp_path, size, is_a_fix):
+    source = """#include <stdio.h>
+union { struct { long long shown[%d], rest; } one; long long all[3]; } cells;
+int main() {
+  volatile int at = 0;
+  long long n, x;
+  for (scanf("%%lld", &n); n--; cells.all[sizeof(char)] += x) scanf("%%lld", &x);
+  printf("%%lld", cells.one.shown[at]);
+}""" % size
+    report = judge(SUM, folder(tmp_path, {"a.c": source}) / "a.c", "--no-grow", study=20)
+    assert bool(report.get("fix")) == is_a_fix, report.get("fix")
+
+
 def test_one_that_needs_a_file_elsewhere_hears_that_it_was_not_edited(tmp_path):
     source = f"open({str(tmp_path / 'log')!r}, 'w').close()\nprint(input())"
     report = judge(PLUS, folder(tmp_path, {"a.py": source}) / "a.py", study=20)

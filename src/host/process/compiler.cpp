@@ -252,6 +252,7 @@ std::optional<Build> Compiler::build_as(const Source& source, const Attempt& att
   Build build{.program = {.language = toolchain.language, .standard = attempt.standard},
               .toolchain = &toolchain,
               .mode = source.mode,
+              .needs_confining = is_ours(source.mode) || source.is_edited,
               .command = words_of(toolchain.run),
               .folder = folder_ / formatted("build{}", builds_++),
               .copy = values["{source}"].front(),

@@ -20,7 +20,8 @@ struct Build {
   judge::Program program;
   const judge::Toolchain* toolchain = nullptr;  ///< Null for a command.
   judge::BuildMode mode{};
-  Words command{};  ///< It may still have the placeholders that a memory limit fills.
+  bool needs_confining = false;  ///< It is of our making, and may do what its author never meant.
+  Words command{};               ///< It may still have the placeholders that a memory limit fills.
   /// The same for an empty program, where the machine may keep both from starting.
   Words control{};
   std::filesystem::path folder{};

@@ -260,9 +260,7 @@ judge::Outcome ProcessExecutor::run_anew(const Build& build, const judge::Run& r
                              .wall_seconds = run.bounds.wait.count()}};
   if (build.toolchain != nullptr) {
     job.folder = work.string();
-    job.caps.is_confined =
-        (build.mode == judge::BuildMode::mutant || build.mode == judge::BuildMode::quick) &&
-        confines();
+    job.caps.is_confined = build.needs_confining && confines();
     if (adaptation_of(*build.toolchain).copies_for_stack) job.copies = folder_.path().string();
     job.command = memory.filled_in(job.command);
   }

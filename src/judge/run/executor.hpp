@@ -67,6 +67,7 @@ struct Source {
   std::optional<Driver> driver{};
   bool is_harmless = false;  ///< It is known to have no way to change anything outside its folder.
   bool is_problems_own = false;  ///< So it may be built where a judge would refuse it.
+  bool is_edited = false;        ///< By us, and so it is confined in any mode.
 
   [[nodiscard]] std::string whole_text() const { return driver ? driver->around(text) : text; }
 };

@@ -362,6 +362,7 @@ class Repair {
     if (has(evidence_.so_far.findings, Fact::sanitizer_report)) return false;  // it was no cleaner
     Source source = runner_.source;
     source.text = edited(source.text, mutants_.edits_of(variant));
+    source.is_edited = true;
     const Runner patched{runner_.task, runner_.executor, runner_.progress,
                          source,       runner_.program,  runner_.limits};
     return Sanitized(patched).crash_on(*failure_.on).line > 0;
