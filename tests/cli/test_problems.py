@@ -175,7 +175,7 @@ def test_the_archive(tmp_path):
     (0.8, (), True), (0, (), False), (0.8, ("--time-limit", 9), False)])
 def test_a_pass_that_rests_on_extra_time_says_so(tmp_path, busy, flags, is_told):
     problem = folder(tmp_path / "problem", {"metadata.yaml": "timeLimitMs: 500\n",
-                                       "sample_1.in": "7\n", "sample_1.out": "7\n"})
+                                            "sample_1.in": "7\n", "sample_1.out": "7\n"})
     text = f"import time\nwhile time.process_time() < {busy}: pass\nprint(input())"
     report = judge(problem, folder(tmp_path, {"my.py": text}) / "my.py", *flags)
     assert report["verdict"] == "accepted"
