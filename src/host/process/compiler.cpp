@@ -113,7 +113,8 @@ std::optional<std::string> key_for(const Source& source, const Toolchain& toolch
   const auto headers = local_headers(source);
   if (!headers) return std::nullopt;
   std::erase_if(command, [&](const std::string& word) {
-    return std::count(source.include_folders.begin(), source.include_folders.end(), word) > 0;
+    return is_among(word, "-iquote -idirafter") ||
+           std::count(source.include_folders.begin(), source.include_folders.end(), word) > 0;
   });
   for (const char* variable :
        {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "CLASSPATH", "JAVA_HOME"}) {
@@ -312,18 +313,25 @@ std::optional<Build> Compiler::build_as(const Source& source, const Attempt& att
 platform::JobResult Compiler::compile_and_keep(const Source& source, const Build& build,
                                                platform::Job job,
                                                const std::optional<std::string>& lean) {
+  if (lean) {
+    const fs::path file = fs::path(job.folder) / "lean" / kWholeLibrary;
+    platform::make_folders(file.parent_path());
+    platform::overwrite(file, *lean);
+  }
   const Toolchain& toolchain = *build.toolchain;
-  std::optional<HeavyHeader> header = build.key ? heavy_header_of(source) : std::nullopt;
+  std::optional<HeavyHeader> header = heavy_header_of(source);
   if (header) header->key = key_for(header->source, toolchain, job.command, {}).value_or("");
+  if (header && header->key.empty()) header.reset();
   const Words precompiled = header ? headers_.flags_for(*header) : Words{};
   std::optional<platform::JobResult> result;
   if (!precompiled.empty()) {
     platform::Job quicker = job;
     quicker.command.insert(quicker.command.begin() + 1, precompiled.begin(), precompiled.end());
+    if (lean) quicker.command.emplace_back("-Ilean");
     result = Slots::Lease(slots_, false)->supervisor.run(quicker);
   }
   // The precompiled header may be damaged, so a failure counts only without it.
-  if (!result || !result->succeeded()) result = compile(source, toolchain, job, lean);
+  if (!result || !result->succeeded()) result = compile(source, toolchain, job, lean.has_value());
   if (!build.key || !result->succeeded()) return *result;
   cache_.keep(*build.key, products_of(build, *result));
   if (header && precompiled.empty() && headers_.is_due_after_build(*header)) {
@@ -334,8 +342,7 @@ platform::JobResult Compiler::compile_and_keep(const Source& source, const Build
 }
 
 platform::JobResult Compiler::compile(const Source& source, const Toolchain& toolchain,
-                                      const platform::Job& job,
-                                      const std::optional<std::string>& lean) {
+                                      const platform::Job& job, bool has_lean_header) {
   if (is_ours(source.mode) && toolchain.language == judge::SourceLanguage::java) {
     if (auto result = javac_.compile(installed_.runtime("java", toolchain), job)) return *result;
   }
@@ -344,14 +351,10 @@ platform::JobResult Compiler::compile(const Source& source, const Toolchain& too
     append(own.command, more);
     return Slots::Lease(slots_, false)->supervisor.run(own);
   };
-  if (lean) {
-    const fs::path file = fs::path(job.folder) / "lean" / kWholeLibrary;
-    platform::make_folders(file.parent_path());
-    platform::overwrite(file, *lean);
-  }
-  platform::JobResult result = run(lean ? Words{"-Ilean"} : Words{});
+  platform::JobResult result = run(has_lean_header ? Words{"-Ilean"} : Words{});
   // An edit of ours often fails by its own fault, and is not built twice for that.
-  const bool may_need_all = lean && (!is_ours(source.mode) || lacks_a_name(result.errors));
+  const bool may_need_all =
+      has_lean_header && (!is_ours(source.mode) || lacks_a_name(result.errors));
   if (const Words more = remedies_in(result.errors, toolchain);
       !result.succeeded() && (!more.empty() || may_need_all))
     result = run(more);

@@ -58,7 +58,7 @@ class Compiler {
   std::optional<Build> build_as(const judge::Source& source, const Attempt& attempt,
                                 bool only_cached = false);
   platform::JobResult compile(const judge::Source& source, const judge::Toolchain& toolchain,
-                              const platform::Job& job, const std::optional<std::string>& lean);
+                              const platform::Job& job, bool has_lean_header);
   /// The same, but by way of the cache's precompiled headers, and the cache keeps what is built.
   platform::JobResult compile_and_keep(const judge::Source& source, const Build& build,
                                        platform::Job job, const std::optional<std::string>& lean);

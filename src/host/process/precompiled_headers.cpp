@@ -15,26 +15,33 @@ namespace fs = std::filesystem;
 // GCC takes this in the header's place where it fits the build, and otherwise looks on.
 std::string file_of(const HeavyHeader& header) { return formatted("{}.gch", header.name); }
 
+// Each mode's flags need a copy of their own, and the whole library's is large.
+std::vector<std::string_view> heavy_headers_in(judge::BuildMode mode) {
+  using enum judge::BuildMode;
+  if (mode == tool) return {kTestlib};
+  if (mode == sanitized) return {"iostream"};
+  if (mode == contest || mode == mutant) return {"iostream", kWholeLibrary};
+  return {};
+}
+
 }  // namespace
 
 std::optional<HeavyHeader> heavy_header_of(const judge::Source& source) {
-  const bool is_tool = source.mode == judge::BuildMode::tool;
-  if (source.language != judge::SourceLanguage::cpp || !source.companions.empty() ||
-      !(is_tool || source.mode == judge::BuildMode::contest))
+  if (source.language != judge::SourceLanguage::cpp || !source.companions.empty())
     return std::nullopt;
   // An earlier macro or pragma could change what the header means.
-  const std::string_view name = is_tool ? kTestlib : kWholeLibrary;
   const auto rest =
       std::string_view(source.text).substr(std::min(source.text.find('#'), source.text.size()));
   const std::string line = replaced(std::string(rest.substr(0, rest.find('\n'))), " ", "");
-  for (const std::string& directive :
-       {formatted("#include<{}>", name), formatted("#include\"{}\"", name)}) {
-    if (!line.starts_with(directive)) continue;
-    return HeavyHeader{name,
-                       {.text = directive + '\n',
-                        .language = source.language,
-                        .include_folders = source.include_folders,
-                        .mode = source.mode}};
+  for (const std::string_view name : heavy_headers_in(source.mode)) {
+    for (const std::string& directive :
+         {formatted("#include<{}>", name), formatted("#include\"{}\"", name)}) {
+      if (!line.starts_with(directive)) continue;
+      return HeavyHeader{name,
+                         {.text = directive + '\n',
+                          .language = source.language,
+                          .include_folders = source.include_folders}};
+    }
   }
   return std::nullopt;
 }

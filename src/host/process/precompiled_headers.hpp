@@ -20,7 +20,7 @@ struct HeavyHeader {
   std::string key{};     ///< All that its build depends on.
 };
 
-/// testlib.h for a problem's tool, and the whole library for a solution or a reference.
+/// The one that the source starts with, if any.
 std::optional<HeavyHeader> heavy_header_of(const judge::Source& source);
 
 /// Keeps heavy headers precompiled in the cache, for every problem. It is safe across threads.
