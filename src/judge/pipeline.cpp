@@ -18,7 +18,6 @@ constexpr auto kExplainers = std::to_array<Explainer>({
     {source_faults, {"reading the source", "코드 살펴보기"}},
     {checklist, {"listing the rules", "규칙 정리"}},
     {steadiness, {"running it again", "다시 실행해 보기"}},
-    {doubtful_answer, {"checking the reference", "정답 코드 검사"}, kInStudy},
     {extra_output, {"running more cases", "케이스 더 넣어 보기"}, Explainer::When::always, 0.5},
     {known_mistakes, {"naming the mistake", "실수 찾기"}},
     {sanitizer, {"the run-time checks", "실행 검사"}},

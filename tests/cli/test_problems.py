@@ -108,18 +108,30 @@ def test_a_stack_too_small_for_the_sanitizers_excuses_no_time_out(verdict):
     assert unsure["verdict"] == "accepted" and unsure["tested"]["set_aside"] > 0
 
 
-def test_a_reference_that_reads_past_an_array_is_doubted_on_its_own_cases(verdict):
-    unsound = SUM.replace("  printf", "int* one = calloc(1, 4); volatile int at = 1, seen;\n"
-                                      "seen = one[at]; sum += 1;\nprintf")
-    report = verdict({**ADDING, "correct.c": unsound}, SUM, study=60)
-    [doubt] = [one["text"] for one in report["findings"] if one["id"] == "doubtful-answer"]
-    assert "correct.c" in doubt and "run-time checks" in doubt
+def straying(effect):
+    """A reference that writes past its array, and can tell whether a sanitizer made the heap."""
+    return {**ADDING, "correct.c": SUM.replace(
+        "  printf", "volatile int at = 1; volatile char* one = malloc(1); one[at] = 0;\n"
+                    f"int is_plain = malloc_usable_size((void*)one) > 1; {effect}\nprintf"
+    ).replace("#include <stdio.h>", "#include <malloc.h>\n#include <stdio.h>")}
+
+
+def test_an_answer_that_comes_of_a_stray_access_fails_no_solution(verdict):
+    report = verdict(straying("sum += is_plain && n == 25;"), SUM, "--no-grow")
+    assert report["verdict"] == "accepted" and report["tested"]["set_aside"] > 0
+    assert any("correct.c" in one and "run-time checks" in one for one in report["warnings"])
+
+
+@pytest.mark.parametrize("files", [
+    straying(""), {**straying("sum += !is_plain;"), "a.in": "1\n1\n", "a.out": "1\n"}])
+def test_a_stray_access_that_does_no_harm_excuses_no_wrong_answer(verdict, files):
+    report = verdict(files, SKIPS_SEVENS, "--no-grow")
+    assert report["verdict"] == "wrong_answer" and report["tested"]["set_aside"] == 0
 
 
 def test_a_fix_is_found_for_any_problem(verdict):
     report = verdict(ADDING, SUM.replace("i < n", "i < n - 1"), study=120)
     assert report["suspects"][0]["line"] == 6 and report["checks"] == []
-    assert "doubtful-answer" not in ids(report["findings"])
     assert verdict(ADDING, report["fix"]["source"], "--seed", 5)["verdict"] == "accepted"
 
 

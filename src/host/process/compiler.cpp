@@ -35,6 +35,7 @@ Words flags_for(const Toolchain& toolchain, BuildMode mode) {
     const std::string flags(toolchain.sanitizer_flags);
     return words_of(platform::most_address_bytes() ? replaced(flags, "address,", "") : flags);
   }
+  if (mode == BuildMode::recovering) return {"-fsanitize=address", "-fsanitize-recover=address"};
   if (mode == BuildMode::tool) return words_of(toolchain.tool_flags);
   if (mode == BuildMode::trapping) return words_of(formatted("{} -ftrapv", toolchain.tool_flags));
   return words_of(mode == BuildMode::quick ? toolchain.quick_flags : toolchain.contest_flags);
@@ -216,7 +217,7 @@ Build Compiler::first_that_builds(const Source& source) {
     };
     if (!furthest || reach(build) > reach(*furthest)) furthest = std::move(build);
     // It is the sanitizers that are missing, whatever the standard.
-    if (source.mode == BuildMode::sanitized && reach(*furthest) == 0) break;
+    if (has_sanitizer(source.mode) && reach(*furthest) == 0) break;
   }
   if (must_build(source.mode)) check_machine(source, attempts.front(), *furthest);
   return *furthest;

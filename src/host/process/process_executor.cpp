@@ -27,7 +27,7 @@ struct MemoryPlan {
       : limit(run.bounds.megabytes), most(limit), stack(limit), jvm_stack(run.jvm_stack_megabytes) {
     if (build.toolchain == nullptr) return;
     stack = std::max(limit, build.toolchain->least_stack_megabytes);
-    if (build.mode == judge::BuildMode::sanitized) {
+    if (has_sanitizer(build.mode)) {
       most = 4 * limit + 256;
       stack = 64;  // a larger one confuses the checks
     }

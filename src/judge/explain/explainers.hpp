@@ -10,8 +10,6 @@ namespace gridmax::judge {
 Explanation source_faults(const Evidence& evidence);
 /// Whether it does the same thing twice.
 Explanation steadiness(const Evidence& evidence);
-/// Whether the reference's answer may be the wrong one.
-Explanation doubtful_answer(const Evidence& evidence);
 /// The right answer among other text.
 Explanation extra_output(const Evidence& evidence);
 /// What run-time checks say of the failure.

@@ -93,13 +93,13 @@ struct Fault {
   Text reason;
   std::optional<Ending> reference_ending{};  ///< If a reference did not finish.
   bool hides_limits = false;  ///< The case is at the limits, and its values break a reference.
-  bool excuses_time = true;   ///< Or else it only leaves the answer unchecked.
 };
 
 /// The topic of an input that is outside the problem's limits.
 inline constexpr std::string_view kNotAllowed = "not allowed";
-/// The topic of an input on which a reference fails under the sanitizers.
-inline constexpr std::string_view kFailsChecks = "sanitizer";
+/// The topic of an input on which a reference's checks run out of stack. They make frames larger,
+/// so that leaves the answer unchecked, but says nothing against the input.
+inline constexpr std::string_view kTooDeepToCheck = "too deep to check";
 
 /// With neither, the case would only have repeated another.
 struct MadeCase {

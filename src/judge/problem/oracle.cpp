@@ -9,7 +9,8 @@
 namespace gridmax::judge {
 namespace {
 
-constexpr int kStatusOfOverflow = 86;  // of a copy that checks for nothing else
+constexpr int kStatusOfOverflow = 86;                   // of a copy that checks for nothing else
+constexpr std::string_view kFailsChecks = "sanitizer";  // a topic
 constexpr Phrase kFailsOnIt{"the reference {0} fails on it ({1})",
                             "정답 코드 {0}에서 실패했습니다({1})"};
 
@@ -18,11 +19,21 @@ bool has_overflowed(const Outcome& checked) {
          contains(checked.errors, "@gridmax saturated");
 }
 
-Source with_saturation(Source source) {
-  source.mode = BuildMode::trapping;
-  source.companions.push_back({source.language == SourceLanguage::c ? "saturate.c" : "saturate.cpp",
-                               std::string(embedded_file("judge/problem/embedded/saturate.c"))});
+// With a file of embedded/, which is both C and C++.
+Source built_with(Source source, BuildMode mode, std::string_view stem) {
+  source.mode = mode;
+  source.companions.push_back(
+      {formatted("{}.{}", stem, source.language == SourceLanguage::c ? "c" : "cpp"),
+       std::string(embedded_file(formatted("judge/problem/embedded/{}.c", stem)))});
   return source;
+}
+
+Text failure_of_checks(const Tool& reference, const Outcome& checked) {
+  return worded({"the solution differs from the reference {0} there, but that may be wrong too: "
+                 "built with run-time checks, it fails ({1})",
+                 "풀이가 정답 코드 {0}<과/와> 다르지만 정답 코드도 믿을 수 없습니다. 실행 검사를 "
+                 "넣어 컴파일하면 실패합니다({1})"},
+                reference.name(), how_it_failed(checked));
 }
 
 }  // namespace
@@ -58,7 +69,10 @@ Oracle::Oracle(const ProblemSpec& spec, const Checker& checker, const Options& o
         role == Role::named || (role == Role::archived && ++archived <= kMostArchived);
     Reference reference{Tool(source), role, is_always_asked,
                         checked ? std::optional(Tool(*checked)) : std::nullopt};
-    if (is_c_or_cpp(source.language)) reference.saturating.emplace(with_saturation(source));
+    if (is_c_or_cpp(source.language)) {
+      reference.saturating.emplace(built_with(source, BuildMode::trapping, "saturate"));
+      reference.recovering.emplace(built_with(source, BuildMode::recovering, "recover"));
+    }
     if (own_checks) {
       reference.wraps_on_purpose.emplace([this, copy = *reference.checked](Executor& executor) {
         return overflows_on_an_example(executor, copy);
@@ -352,15 +366,18 @@ std::optional<Outcome> Oracle::run_checked(Executor& executor, const Tool& check
   return outcome;
 }
 
+std::span<const ProblemSpec::StoredCase> Oracle::first_examples() const {
+  constexpr std::size_t kMostExamples = 3;
+  return std::span(spec_.cases).first(std::min(spec_.cases.size(), kMostExamples));
+}
+
 // A program may wrap round on purpose. That shows where it does so on an example, which it gets
 // right.
 bool Oracle::overflows_on_an_example(Executor& executor, const Tool& checked) const {
-  constexpr std::size_t kMostExamples = 3;
-  return any(std::span(spec_.cases).first(std::min(spec_.cases.size(), kMostExamples)),
-             [&](const ProblemSpec::StoredCase& stored) {
-               const auto outcome = run_checked(executor, checked, case_of(stored));
-               return outcome && has_overflowed(*outcome);
-             });
+  return any(first_examples(), [&](const ProblemSpec::StoredCase& stored) {
+    const auto outcome = run_checked(executor, checked, case_of(stored));
+    return outcome && has_overflowed(*outcome);
+  });
 }
 
 bool Oracle::gives_answer(Executor& executor, const Case& on, const Outcome& outcome) const {
@@ -409,20 +426,38 @@ std::optional<Fault> Oracle::doubt(Executor& executor, const Case& on) {
         wraps && (!has_overflowed(*checked) || (*wraps)(executor)))
       return {};
     if (gives_answer(executor, on, *checked)) return {};
-    fault = {
-        std::string(kFailsChecks),
-        on.origin,
-        worded({"the solution differs from the reference {0} there, but that may be wrong "
-                "too: built with run-time checks, it fails ({1})",
-                "풀이가 정답 코드 {0}<과/와> 다르지만 정답 코드도 믿을 수 없습니다. 실행 검사를 "
-                "넣어 컴파일하면 실패합니다({1})"},
-               reference->tool.name(), how_it_failed(*checked)),
-        {},
-        on.is_at_limits};
-    // The checks make frames larger, so this says nothing against the input.
-    fault->excuses_time = !contains(checked->errors, "stack-overflow");
+    const bool is_too_deep = kind_of(checked->crash) == CrashKind::deep_recursion;
+    if (fault && is_too_deep) continue;
+    fault = {std::string(is_too_deep ? kTooDeepToCheck : kFailsChecks),
+             on.origin,
+             failure_of_checks(reference->tool, *checked),
+             {},
+             on.is_at_limits};
   }
   return fault;
+}
+
+// Many references have faults that do no harm, so the answer must change. Two that agree did not
+// both come by it by chance. A study has hundreds of cases, so it looks only once there is cause.
+std::optional<Fault> Oracle::doubt_stray_access(Executor& executor, const Case& on) {
+  if (on.has_stored_answer || !checker_.can_tell() || !executor.has_sanitizers() ||
+      (on.has_one_opinion && !has_failed_checks_) || answering_(executor).size() != 1)
+    return std::nullopt;
+  const Reference& reference = *answering_(executor).front();
+  if (!reference.recovering) return std::nullopt;
+  const auto checked = run_checked(executor, *reference.checked, on);
+  if (!checked || checked->succeeded()) return std::nullopt;
+  has_failed_checks_ = true;
+  const auto changes_answer = [&](const Case& one) {
+    const auto outcome = run_checked(executor, *reference.recovering, one);
+    return outcome && outcome->succeeded() && contains(outcome->errors, "AddressSanitizer") &&
+           !gives_answer(executor, one, *outcome);
+  };
+  if (!changes_answer(on) || any(first_examples(), [&](const ProblemSpec::StoredCase& stored) {
+        return stored.answer && changes_answer(case_of(stored));
+      }))
+    return std::nullopt;
+  return Fault{std::string(kFailsChecks), on.origin, failure_of_checks(reference.tool, *checked)};
 }
 
 bool Oracle::overflows(Executor& executor, const Case& on) const {

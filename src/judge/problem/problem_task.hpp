@@ -28,6 +28,9 @@ class ProblemTask final : public Task {
   std::optional<Fault> doubt(Executor& executor, const Case& on) override;
   [[nodiscard]] bool may_have_wrapped(const Case& on) const override;
   std::optional<Fault> doubt_wrapped(Executor& executor, const Case& on) override;
+  std::optional<Fault> doubt_stray_access(Executor& executor, const Case& on) override {
+    return oracle_.doubt_stray_access(executor, on);
+  }
   void doubt_ahead(Executor& executor, const std::vector<SharedCase>& cases) override {
     oracle_.doubt_ahead(executor, cases);
   }

@@ -283,10 +283,6 @@ Wording wording_of(Fact fact) {
       return {"too-high-and-too-low",
               {"Its answer is sometimes too high and sometimes too low.",
                "정답보다 큰 값을 낼 때도 있고 작은 값을 낼 때도 있습니다."}};
-    case Fact::doubtful_answer:
-      return {"doubtful-answer",
-              {"Work this input out by hand before you change anything: {1}.",
-               "코드를 고치기 전에 이 입력의 답을 직접 구해 보세요. {1}."}};
     case Fact::unsteady:
       return {
           "unsteady",

@@ -36,13 +36,18 @@ inline bool is_script(std::optional<SourceLanguage> language) {
 }
 
 enum class BuildMode {
-  contest,    ///< As a contest's judge builds it.
-  mutant,     ///< The same, for a program of our making, whose failure needs no explaining.
-  sanitized,  ///< With run-time checks that name the line of a fault.
-  quick,      ///< Soon and forgivingly, for a harness. An executor may speak its protocol for it.
-  tool,       ///< Soon, but to run well enough: a generator, a validator or a checker.
-  trapping,   ///< The same, for C or C++ whose signed arithmetic goes through GCC's checked calls.
+  contest,     ///< As a contest's judge builds it.
+  mutant,      ///< The same, for a program of our making, whose failure needs no explaining.
+  sanitized,   ///< With run-time checks that name the line of a fault.
+  quick,       ///< Soon and forgivingly, for a harness. An executor may speak its protocol for it.
+  tool,        ///< Soon, but to run well enough: a generator, a validator or a checker.
+  trapping,    ///< The same, for C or C++ whose signed arithmetic goes through GCC's checked calls.
+  recovering,  ///< For C or C++ that is to go on past each fault that AddressSanitizer sees.
 };
+
+inline bool has_sanitizer(BuildMode mode) {
+  return mode == BuildMode::sanitized || mode == BuildMode::recovering;
+}
 
 /// Whether it is for programs of our making, which may do what their author never meant.
 inline bool is_ours(BuildMode mode) {

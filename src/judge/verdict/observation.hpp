@@ -66,7 +66,6 @@ enum class Fact {
   too_high_and_too_low,
   right_as_remainder,  ///< the modulus, how many wrong answers
   unsteady,
-  doubtful_answer,   ///< why
   first_difference,  ///< the line, the token in it, what was expected, what was there
   ends_too_soon,     ///< the same
   goes_on_too_long,  ///< the same

@@ -109,16 +109,17 @@ Trial Runner::confirmed(Trial trial) const {
                            "여기서 시간이나 메모리 제한을 넘으니 문제의 조건을 확인해 보세요"})};
   }
   if (trial.passes() || trial.fault) return trial;
-  trial.fault = excuse_for(*trial.on, trial.verdict == Verdict::wrong_answer);
-  if (trial.fault && !trial.fault->excuses_time && trial.verdict == Verdict::time_limit)
-    trial.fault.reset();
+  trial.fault = excuse_for(*trial.on, trial.verdict);
   return trial;
 }
 
-std::optional<Fault> Runner::excuse_for(const Case& on, bool has_answered) const {
-  if (auto fault = task.doubt(executor, on)) return fault;
-  // On a case of ours, `doubt` has looked for an overflow already.
-  return has_answered && !on.is_ours() ? task.doubt_wrapped(executor, on) : std::nullopt;
+std::optional<Fault> Runner::excuse_for(const Case& on, Verdict verdict) const {
+  if (auto fault = task.doubt(executor, on))
+    return verdict == Verdict::time_limit && fault->topic == kTooDeepToCheck ? std::nullopt : fault;
+  // On a case of ours, `doubt` has looked for these already.
+  if (verdict != Verdict::wrong_answer || on.is_ours()) return std::nullopt;
+  if (auto fault = task.doubt_wrapped(executor, on)) return fault;
+  return task.doubt_stray_access(executor, on);
 }
 
 Trials Runner::confirmed(Trials trials) const {

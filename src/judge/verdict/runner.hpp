@@ -44,7 +44,7 @@ struct Runner {
   /// The same for many, of which some may have no case.
   [[nodiscard]] Trials confirmed(Trials trials) const;
   /// The problem's fault in a failure on this case, if any. A bad answer excuses no crash.
-  [[nodiscard]] std::optional<Fault> excuse_for(const Case& on, bool has_answered) const;
+  [[nodiscard]] std::optional<Fault> excuse_for(const Case& on, Verdict verdict) const;
   /// Whether an output of an edited solution is right.
   [[nodiscard]] bool accepts(const Case& on, std::string_view output) const;
 

@@ -111,8 +111,9 @@ bool Prover::passes_quickly(const Variant& variant, const Cases& cases, Cases& l
       return one->input.size() < other->input.size();
     });
     for (const SharedCase& on : failed) {
-      if (!runner_.excuse_for(*on, answered.contains(on)))
-        return proof = {Proof::Result::refuted, on}, false;
+      const Verdict verdict =
+          answered.contains(on) ? Verdict::wrong_answer : Verdict::runtime_error;
+      if (!runner_.excuse_for(*on, verdict)) return proof = {Proof::Result::refuted, on}, false;
     }
   }
   return true;

@@ -1,0 +1,9 @@
+// Makes AddressSanitizer go on past each fault that it reports. The file is both C and C++.
+
+#ifdef __cplusplus
+extern "C"
+#endif
+    const char*
+    __asan_default_options(void) {  // NOLINT(bugprone-reserved-identifier)
+  return "halt_on_error=0";
+}
