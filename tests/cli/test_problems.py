@@ -69,6 +69,48 @@ def test_growth_finds_an_overflow_that_the_generator_cannot(verdict):
     assert verdict(ADDING, SUM)["verdict"] == "accepted"
 
 
+# Each value is three times the one before, modulo 1009, which no trait says.
+TRIPLING = {
+    "testlib.h": "#include <cstdio>\n#include <cstdlib>\ninline struct {\n"
+                 "  int next(int least, int most) { return least + rand() % (most - least + 1); }\n"
+                 "} rnd;\n",
+    "generator.cpp": """#include "testlib.h"
+int main(int, char** argv) {
+  srand(atoi(argv[1]));
+  int x = rnd.next(1, 100), n = rnd.next(3, 10);
+  for (printf("%d\\n", n); n--; x = x * 3 % 1009) printf("%d%c", x, n ? ' ' : '\\n');
+}
+""",
+    "validator.c": READS + """  int n, x, last = 0;
+  if (scanf("%d", &n) != 1 || n < 3 || n > 4321) return 1;
+  for (; n--; last = x) if (scanf("%d", &x) != 1 || x < 1 || (last && x != last * 3 % 1009)) return 1;
+}
+""",
+    "correct.c": SUM}
+
+
+def test_a_generator_is_stretched_where_a_rule_cannot_be_learned(verdict):
+    short = SUM.replace("i < n;", "i < n && i < 4320;")
+    report = verdict(TRIPLING, short)
+    assert report["counterexample"]["input"].split()[0] == "4321"
+    assert "fails-only-grown" in ids(report["findings"])
+    assert verdict(TRIPLING, short, "--no-grow")["verdict"] == "accepted"
+    assert verdict(TRIPLING, SUM)["tested"]["largest_tokens"] == 4322
+
+
+def test_a_count_of_tests_is_not_stretched(verdict):
+    def repeated(text, first, count):
+        return text.replace(first, f"{count} while (t--) {{\n{first}").rstrip() + "}\n"
+
+    reads = 'int t; if (scanf("%d", &t) != 1 || t < 1 || t > 20000) return 1;'
+    files = {**TRIPLING, "correct.c": repeated(SUM, "  int n;", reads),
+             "validator.c": repeated(TRIPLING["validator.c"], "  int n,", reads),
+             "generator.cpp": repeated(TRIPLING["generator.cpp"], "  int x",
+                                       'int t = rnd.next(1, 3); printf("%d\\n", t);')}
+    tested = verdict(files, files["correct.c"])["tested"]
+    assert tested["largest_tokens"] in [1 + 4322 * tests for tests in (1, 2, 3)]
+
+
 def test_a_naive_search_meets_a_text_that_nearly_matches_everywhere(verdict):
     reads = ("#include <string.h>\nchar text[1000009], word[1000009];\n" + READS +
              'if (scanf("%1000005s %1000005s", text, word) != 2) return 1;\n')

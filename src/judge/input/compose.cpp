@@ -354,7 +354,8 @@ class Composer {
       });
       if (symbols.empty()) symbols = traits.values;
       std::sort(symbols.begin(), symbols.end());
-      // Runs of equal length make brackets match, and nest them as deep as can be.
+      // Runs of equal length make brackets match and nest, and no letter comes on two diagonals
+      // in a row.
       if (blueprint_.style == Style::rising || blueprint_.style == Style::diagonal)
         symbols.erase(std::unique(symbols.begin(), symbols.end()), symbols.end());
     }

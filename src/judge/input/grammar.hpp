@@ -81,6 +81,12 @@ void for_each_node(Nodes&& nodes, const Visit& visit) {
   }
 }
 
+template <class Test>
+bool any_node(const std::vector<Node>& nodes, const Test& test) {
+  return std::any_of(nodes.begin(), nodes.end(),
+                     [&](const Node& node) { return test(node) || any_node(node.body, test); });
+}
+
 /// Moves `scope` to each of a repeat's turns, and calls `work` there until it returns false.
 template <class Work>
 bool for_each_turn(const Node& repeat, std::int64_t turns, Scope& scope, const Work& work) {

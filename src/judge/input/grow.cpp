@@ -6,62 +6,12 @@
 
 #include "base/select.hpp"
 #include "base/text.hpp"
+#include "judge/input/limit_search.hpp"
 
 namespace gridmax::format {
 namespace {
 
 using Values = std::vector<std::int64_t>;
-
-constexpr std::int64_t kLargestValue = 2'000'000'000'000'000'000;
-constexpr std::int64_t kLargestSize = 10'000'000;
-
-// The numbers that setters choose as limits, above `least` and up to `most`.
-Values round_numbers(std::int64_t least, std::int64_t most) {
-  std::set<std::int64_t> all;
-  for (std::int64_t number = 0; number <= 32; ++number) all.insert(number);
-  for (std::int64_t power = 1; power <= kLargestValue / 100; power *= 10) {
-    for (const int lead : {10, 15, 20, 25, 30, 40, 50, 60, 70, 80, 100}) all.insert(lead * power);
-    all.insert(100 * power - 1);
-  }
-  for (int bits = 6; bits <= 60; ++bits)
-    all.insert({(std::int64_t{1} << bits) - 1, std::int64_t{1} << bits});
-  all.insert(kLargestValue);
-  return {all.upper_bound(least), all.upper_bound(std::max(least, most))};
-}
-
-// testlib's objections name the range, as in "[1, 2*10^5]".
-std::optional<std::int64_t> limit_in(std::string_view objection) {
-  const std::string_view range = objection.substr(0, objection.rfind(']'));
-  const std::string_view limit = range.substr(range.rfind(' ') + 1);
-  const std::size_t power = limit.find("10^");
-  if (power == std::string_view::npos) return number_in(limit);
-  const auto zeros = number_in(limit.substr(power + 3));
-  if (!zeros || *zeros < 0 || *zeros > 18) return std::nullopt;
-  return number_in(std::string(power == 0 ? "1" : limit.substr(0, power - 1)) +
-                   std::string(*zeros, '0'));
-}
-
-// Whether an objection speaks of a limit: by a range, by the size that was reached, or by a round
-// total. Any other number is more likely the position of a fault.
-bool names_a_limit(std::string_view objection, std::int64_t reached) {
-  constexpr std::int64_t kRound = 1000;
-  if (contains(objection, "]") && limit_in(objection)) return true;
-  std::string numbers(objection.substr(0, objection.rfind("(stdin")));
-  std::replace_if(
-      numbers.begin(), numbers.end(), [](char one) { return one < '0' || one > '9'; }, ' ');
-  return any(words(numbers), [&](std::string_view token) {
-    const std::int64_t number = number_in(token).value_or(0);
-    return number == reached || (number > 0 && number % kRound == 0);
-  });
-}
-
-// Where a statement gives no count of tests, its validator's author most often writes 100000.
-bool names_a_loose_count(std::string_view objection, bool is_of_tests) {
-  const std::string text = lower_case(objection);
-  const auto limit = limit_in(objection);
-  return (is_of_tests || contains(text, "[name=t]") || contains(text, "[name=tc]")) &&
-         (limit == 100'000 || limit >= 1'000'000'000);
-}
 
 // To within 1, since a value may have been moved to keep it odd or even.
 bool has_about(std::string_view input, std::int64_t value) {
@@ -133,8 +83,10 @@ class Explorer {
         add(lopsided, {styles_.front(), extreme, rising});
     }
     if (crowded.is_crowded) add(crowded, {styles_.front()});
-    return {plan_, reach};
+    return {plan_, reach, reach == Growth::Reach::unknown || styles_.front() == copied};
   }
+
+  [[nodiscard]] bool has_tests() const { return !tests_.empty() || is_open_ended_.any(); }
 
  private:
   // Down to as many tests as a right solution must cope with. Returns whether it had more.
@@ -156,12 +108,10 @@ class Explorer {
 
   // Then neither end of the range makes sums agree, as zeros do.
   [[nodiscard]] bool has_signed_list(const Blueprint& blueprint) const {
-    bool has_one = false;
-    for_each_node(format_.grammar, [&](const Node& node) {
+    return any_node(format_.grammar, [&](const Node& node) {
       const Domain& domain = blueprint.nodes[node.id];
-      has_one |= format_.traits[node.id].is_listed && domain.least < -1 && domain.most > 0;
+      return format_.traits[node.id].is_listed && domain.least < -1 && domain.most > 0;
     });
-    return has_one;
   }
 
   // With values enough for a long climb.
@@ -193,12 +143,10 @@ class Explorer {
   }
 
   [[nodiscard]] bool has_tree() const {
-    bool has_one = false;
-    for_each_node(format_.grammar, [&](const Node& table) {
+    return any_node(format_.grammar, [&](const Node& table) {
       const Traits& traits = format_.traits[table.id];
-      has_one |= traits.is_connected && table.count.of == traits.vertices;
+      return traits.is_connected && table.count.of == traits.vertices;
     });
-    return has_one;
   }
 
   // A graph with all of its edges has no long path.
@@ -269,39 +217,10 @@ class Explorer {
     return false;
   }
 
-  struct Limit {
-    std::optional<std::int64_t> most{};
-    std::optional<std::string> objection{};  ///< To going further. None if no such input was made.
-  };
-
-  // The last of the rungs that holds, by bisection, and then the exact limit above it. An
-  // objection may spare the rest of the search. No try is more than `stride` rungs above one that
-  // held.
   template <class Holds>
   Limit highest(const Values& rungs, const Holds& holds, std::size_t stride = 1000) {
-    Limit limit;
-    std::size_t high = rungs.size();
-    for (std::size_t low = 0, next = 0; low < high;
-         next = std::min((low + high) / 2, low + stride)) {
-      if (holds(rungs[next])) {
-        limit.most = rungs[next];
-        low = next + 1;
-        continue;
-      }
-      high = next;
-      limit.objection = objection_;
-      const auto named = limit_in(objection_.value_or(""));
-      if (limit.most && named >= limit.most && named < rungs[next] &&
-          (named == limit.most || holds(*named)))
-        return {named, limit.objection};
-    }
-    if (!limit.most || !limit.objection || !holds(*limit.most + 2)) return limit;
-    for (std::int64_t low = *limit.most + 2, above = rungs[high]; low + 1 < above;
-         limit.most = low) {
-      const std::int64_t middle = low + (above - low) / 2;
-      (holds(middle) ? low : above) = middle;
-    }
-    return limit;
+    const auto probe = [&](std::int64_t value) { return Probe{holds(value), objection_}; };
+    return format::highest(rungs, probe, stride);
   }
 
   // Sizes such as the samples had, and luck enough to meet the rules that were not learned.
@@ -522,6 +441,10 @@ std::optional<Blueprint> find_ranges(const Format& format, const Validator& obje
 Growth plan_growth(const Format& format, const Blueprint& ranges, const Validator& objects,
                    std::int64_t most_bytes) {
   return Explorer(format, ranges, objects, most_bytes).growth();
+}
+
+bool has_tests(const Format& format) {
+  return Explorer(format, blueprint_of(format), nullptr, 0).has_tests();
 }
 
 std::optional<std::string> realise(const Format& format, Blueprint blueprint,

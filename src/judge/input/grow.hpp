@@ -18,11 +18,15 @@ struct Growth {
   /// Small inputs with extreme values first, and then the largest. Some may yet be refused.
   std::vector<Blueprint> plan{};
   Reach reach = Reach::unknown;
+  bool lacks_a_rule = true;  ///< Which may have held the sizes down, or else left only copied rows.
 };
 
 /// Finds how far the validator lets each size go, showing it about `most_bytes` in all.
 Growth plan_growth(const Format& format, const Blueprint& ranges, const Validator& objects,
                    std::int64_t most_bytes);
+
+/// Whether an input holds several tests, counted or not.
+bool has_tests(const Format& format);
 
 /// No plan is longer.
 inline constexpr std::size_t kMostBlueprints = 55;

@@ -24,11 +24,11 @@ struct TextAndPattern {
   }
 };
 
-// The first two that differ. Fewer if an input has more than two lines.
+// The first two that differ. Fewer unless each input has two lines.
 std::string letters_of_two_lines(std::span<const std::string_view> samples) {
   std::string letters;
   for (const std::string_view sample : samples) {
-    if (split(trimmed_right(sample), '\n').size() > 2) return {};
+    if (split(trimmed_right(sample), '\n').size() != 2) return {};
     for (const char one : sample) {
       if (letters.size() < 2 && is_letter(one) && !letters.starts_with(one)) letters += one;
     }

@@ -73,11 +73,9 @@ bool is_uncounted_list(const Node& node) {
 
 // Whether no number outside it counts anything inside it.
 bool stands_alone(const Node& table) {
-  bool does = true;
-  for_each_node(table.body, [&](const Node& node) {
-    does = does && node.count.step == 0 && (node.count.of == kNone || node.count.of > table.id);
+  return !any_node(table.body, [&](const Node& node) {
+    return node.count.step != 0 || (node.count.of != kNone && node.count.of <= table.id);
   });
-  return does;
 }
 
 // Of edges, only the ends count.

@@ -9,6 +9,7 @@
 #include "judge/input/learn.hpp"
 #include "judge/input/vary.hpp"
 #include "judge/problem/own_limits.hpp"
+#include "judge/problem/stretch.hpp"
 
 namespace gridmax::judge {
 namespace {
@@ -89,17 +90,14 @@ ProblemTask::ProblemTask(ProblemSpec spec, Executor& executor, const Options& op
 }
 
 void ProblemTask::plan_growth() {
-  const Lazy<std::vector<std::string>, Executor&> false_ends([this](Executor& by) {
-    return format::with_false_ends(format_(by), inputs_.samples(by, kCasesToGrowFrom));
-  });
-  for (std::size_t at = 0; at < format::kMostFalseEnds; ++at) {
-    plan_.push_back(planned([this, false_ends, at](Executor& by) {
-      if (at >= false_ends(by).size() || validator(by)(false_ends(by)[at])) return MadeCase{};
-      const Text origin = worded({"made by gridmax, with a line that is nearly the closing one",
-                                  "gridmax가 만든 입력(끝을 알리는 줄과 비슷한 줄)"});
-      return answered(by, grown_case(false_ends(by)[at], origin));
-    }));
-  }
+  plan_grown(format::kMostFalseEnds, false,
+             worded({"made by gridmax, with a line that is nearly the closing one",
+                     "gridmax가 만든 입력(끝을 알리는 줄과 비슷한 줄)"}),
+             [this](Executor& by) {
+               return those(
+                   format::with_false_ends(format_(by), inputs_.samples(by, kCasesToGrowFrom)),
+                   std::not_fn(validator(by)));
+             });
   for (std::size_t at = 0; at < format::kMostBlueprints; ++at) {
     const auto make = [this, at](Executor& by) {
       return at < growth_(by).plan.size() ? answered(by, grown(by, growth_(by).plan[at]))
@@ -107,17 +105,40 @@ void ProblemTask::plan_growth() {
     };
     plan_.push_back(planned(make, true));
   }
-  const Lazy<std::vector<std::string>, Executor&> searches([this](Executor& by) {
-    return format::hard_searches(inputs_.samples(by, kCasesToGrowFrom), validator(by));
-  });
-  for (std::size_t at = 0; !spec_.function && at < format::kMostHardSearches; ++at) {
-    const auto make = [this, searches, at](Executor& by) {
-      if (at >= searches(by).size()) return MadeCase{};
-      const Text origin = worded({"grown by gridmax, with a text that is slow to search",
-                                  "gridmax가 키운 입력(탐색이 오래 걸리는 문자열)"});
-      return answered(by, grown_case(searches(by)[at], origin));
+  if (spec_.function) return;
+  plan_grown(format::kMostHardSearches, true,
+             worded({"grown by gridmax, with a text that is slow to search",
+                     "gridmax가 키운 입력(탐색이 오래 걸리는 문자열)"}),
+             [this](Executor& by) {
+               return format::hard_searches(inputs_.samples(by, kCasesToGrowFrom), validator(by));
+             });
+  plan_stretched();
+}
+
+void ProblemTask::plan_stretched() {
+  for (const Tool& generator : inputs_.seeded_generators()) {
+    const std::optional<Tool> copy = stretchable(generator.source());
+    if (!copy) continue;
+    return plan_grown(kMostStretched, true,
+                      worded({"grown by gridmax, with larger sizes in {0}",
+                              "gridmax가 키운 입력({0}의 크기를 늘림)"},
+                             generator.name()),
+                      [this, copy = *copy](Executor& by) -> std::vector<std::string> {
+                        if (!growth_(by).lacks_a_rule) return {};
+                        return stretched_inputs(by, copy, validator(by),
+                                                format::has_tests(format_(by)), options_.seed);
+                      });
+  }
+}
+
+void ProblemTask::plan_grown(std::size_t most, bool are_large, const Text& origin,
+                             std::function<std::vector<std::string>(Executor&)> make_inputs) {
+  const Lazy<std::vector<std::string>, Executor&> inputs(std::move(make_inputs));
+  for (std::size_t at = 0; at < most; ++at) {
+    const auto make = [this, inputs, origin, at](Executor& by) {
+      return at < inputs(by).size() ? answered(by, grown_case(inputs(by)[at], origin)) : MadeCase{};
     };
-    plan_.push_back(planned(make, true));
+    plan_.push_back(planned(make, are_large));
   }
 }
 

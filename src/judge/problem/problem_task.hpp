@@ -50,6 +50,10 @@ class ProblemTask final : public Task {
   void plan_own_cases();
   Draft own_small_draft(std::uint64_t number);
   void plan_growth();
+  void plan_stretched();
+  /// Up to `most` cases, whose inputs are made all at once when the first is asked for.
+  void plan_grown(std::size_t most, bool are_large, const Text& origin,
+                  std::function<std::vector<std::string>(Executor&)> make_inputs);
   void plan_study();
   using Answering = MadeCase (ProblemTask::*)(Executor&, const MadeCase& draft);
   /// The references are run on many at once, when the first of those is asked for.

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// Finding how far a validator lets a number go, and reading what it says of one that goes further.
+namespace gridmax::format {
+
+inline constexpr std::int64_t kLargestValue = 2'000'000'000'000'000'000;
+inline constexpr std::int64_t kLargestSize = 10'000'000;
+
+/// The numbers that setters choose as limits, above `least` and up to `most`.
+std::vector<std::int64_t> round_numbers(std::int64_t least, std::int64_t most);
+
+/// What came of trying one number.
+struct Probe {
+  bool holds = false;
+  std::optional<std::string> objection{};  ///< None if no input was made.
+};
+
+struct Limit {
+  std::optional<std::int64_t> most{};
+  std::optional<std::string> objection{};  ///< To going further. None if no such input was made.
+};
+
+/// The last of the rungs that holds, by bisection, and then the exact limit above it. An objection
+/// may spare the rest of the search. No try is more than `stride` rungs above one that held.
+Limit highest(const std::vector<std::int64_t>& rungs,
+              const std::function<Probe(std::int64_t)>& probe, std::size_t stride);
+
+/// Whether an objection speaks of a limit: by a range, by the size that was reached, or by a round
+/// total. Any other number is more likely the position of a fault.
+bool names_a_limit(std::string_view objection, std::int64_t reached);
+
+/// Where a statement gives no count of tests, its validator's author most often writes 100000.
+bool names_a_loose_count(std::string_view objection, bool is_of_tests);
+
+}  // namespace gridmax::format

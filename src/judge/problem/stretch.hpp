@@ -1,0 +1,21 @@
+#pragma once
+
+#include "judge/input/document.hpp"
+#include "judge/problem/tool.hpp"
+
+// A generator knows the rules that gridmax cannot learn, but keeps to small sizes. To stretch it is
+// to pin the random numbers that are sizes as high as the validator lets them be.
+namespace gridmax::judge {
+
+inline constexpr std::size_t kMostStretched = 4;
+
+/// The generator, with a way to pin its random numbers. Nothing unless they are testlib's.
+std::optional<Tool> stretchable(Source generator);
+
+/// Inputs that the validator accepts, each from a seed of its own. If they start with a count of
+/// tests, that stays as it was drawn.
+std::vector<std::string> stretched_inputs(Executor& executor, const Tool& stretchable,
+                                          const format::Validator& objects, bool has_tests,
+                                          std::uint64_t first_seed);
+
+}  // namespace gridmax::judge
