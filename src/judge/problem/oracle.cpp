@@ -9,8 +9,7 @@
 namespace gridmax::judge {
 namespace {
 
-constexpr int kStatusOfOverflow = 86;                   // of a copy that checks for nothing else
-constexpr std::string_view kFailsChecks = "sanitizer";  // a topic
+constexpr int kStatusOfOverflow = 86;  // of a copy that checks for nothing else
 constexpr Phrase kFailsOnIt{"the reference {0} fails on it ({1})",
                             "정답 코드 {0}에서 실패했습니다({1})"};
 
@@ -366,18 +365,15 @@ std::optional<Outcome> Oracle::run_checked(Executor& executor, const Tool& check
   return outcome;
 }
 
-std::span<const ProblemSpec::StoredCase> Oracle::first_examples() const {
-  constexpr std::size_t kMostExamples = 3;
-  return std::span(spec_.cases).first(std::min(spec_.cases.size(), kMostExamples));
-}
-
 // A program may wrap round on purpose. That shows where it does so on an example, which it gets
 // right.
 bool Oracle::overflows_on_an_example(Executor& executor, const Tool& checked) const {
-  return any(first_examples(), [&](const ProblemSpec::StoredCase& stored) {
-    const auto outcome = run_checked(executor, checked, case_of(stored));
-    return outcome && has_overflowed(*outcome);
-  });
+  constexpr std::size_t kMostExamples = 3;
+  return any(std::span(spec_.cases).first(std::min(spec_.cases.size(), kMostExamples)),
+             [&](const ProblemSpec::StoredCase& stored) {
+               const auto outcome = run_checked(executor, checked, case_of(stored));
+               return outcome && has_overflowed(*outcome);
+             });
 }
 
 bool Oracle::gives_answer(Executor& executor, const Case& on, const Outcome& outcome) const {
@@ -428,7 +424,7 @@ std::optional<Fault> Oracle::doubt(Executor& executor, const Case& on) {
     if (gives_answer(executor, on, *checked)) return {};
     const bool is_too_deep = kind_of(checked->crash) == CrashKind::deep_recursion;
     if (fault && is_too_deep) continue;
-    fault = {std::string(is_too_deep ? kTooDeepToCheck : kFailsChecks),
+    fault = {std::string(is_too_deep ? kTooDeepToCheck : "sanitizer"),
              on.origin,
              failure_of_checks(reference->tool, *checked),
              {},
@@ -437,27 +433,30 @@ std::optional<Fault> Oracle::doubt(Executor& executor, const Case& on) {
   return fault;
 }
 
-// Many references have faults that do no harm, so the answer must change. Two that agree did not
-// both come by it by chance. A study has hundreds of cases, so it looks only once there is cause.
-std::optional<Fault> Oracle::doubt_stray_access(Executor& executor, const Case& on) {
-  if (on.has_stored_answer || !checker_.can_tell() || !executor.has_sanitizers() ||
-      (on.has_one_opinion && !has_failed_checks_) || answering_(executor).size() != 1)
-    return std::nullopt;
+// Two references that agree did not both come by their answer by chance.
+MadeCase Oracle::answer_past_faults(Executor& executor, const Case& on) {
+  if (on.has_stored_answer || on.is_ours() || !checker_.can_tell() || !executor.has_sanitizers() ||
+      answering_(executor).size() != 1)
+    return {};
   const Reference& reference = *answering_(executor).front();
-  if (!reference.recovering) return std::nullopt;
+  if (!reference.recovering) return {};
+  // This build is there already, and most often spares the other.
   const auto checked = run_checked(executor, *reference.checked, on);
-  if (!checked || checked->succeeded()) return std::nullopt;
+  if (!checked || checked->succeeded()) return {};
   has_failed_checks_ = true;
-  const auto changes_answer = [&](const Case& one) {
-    const auto outcome = run_checked(executor, *reference.recovering, one);
-    return outcome && outcome->succeeded() && contains(outcome->errors, "AddressSanitizer") &&
-           !gives_answer(executor, one, *outcome);
-  };
-  if (!changes_answer(on) || any(first_examples(), [&](const ProblemSpec::StoredCase& stored) {
-        return stored.answer && changes_answer(case_of(stored));
-      }))
-    return std::nullopt;
-  return Fault{std::string(kFailsChecks), on.origin, failure_of_checks(reference.tool, *checked)};
+  const auto recovered = run_checked(executor, *reference.recovering, on);
+  if (!recovered || !recovered->succeeded() || !contains(recovered->errors, "AddressSanitizer") ||
+      gives_answer(executor, on, *recovered))
+    return {};
+  Case answered = on;
+  answered.answer = recovered->output;
+  return {std::make_shared<const Case>(std::move(answered)),
+          Fault{"stray access", on.origin,
+                worded({"the reference {0} reads or writes memory that is not its own there. "
+                        "Built to go on past that, it agrees with the solution",
+                        "정답 코드 {0}<이/가> 잘못된 메모리를 읽거나 씁니다. 그 오류를 넘어가도록 "
+                        "컴파일하면 풀이와 같은 답을 냅니다"},
+                       reference.tool.name())}};
 }
 
 bool Oracle::overflows(Executor& executor, const Case& on) const {

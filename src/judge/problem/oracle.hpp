@@ -41,8 +41,10 @@ class Oracle {
   bool overflows(Executor& executor, const Case& on) const;
   /// Where they do, whether one still gives the answer when its integers saturate.
   bool survives_saturation(Executor& executor, const Case& on) const;
-  /// Where a lone reference's answer depends on what lies outside one of its arrays.
-  std::optional<Fault> doubt_stray_access(Executor& executor, const Case& on);
+  /// See Task.
+  MadeCase answer_past_faults(Executor& executor, const Case& on);
+  /// Whether that has seen the reference fail its checks on any case.
+  [[nodiscard]] bool has_failed_checks() const { return has_failed_checks_; }
   /// The worst time of any reference that gets all of these right. Nothing if none does.
   std::optional<Seconds> slowest_on(Executor& executor, std::span<const Case> cases) const;
   std::vector<Dispute> disputes();
@@ -81,16 +83,15 @@ class Oracle {
                                      Recall recall = Recall::allowed) const;
   bool overflows(Executor& executor, const Reference& reference, const Case& on) const;
   bool survives(Executor& executor, const Case& on, const std::optional<Outcome>& saturated) const;
-  [[nodiscard]] std::span<const ProblemSpec::StoredCase> first_examples() const;
   bool overflows_on_an_example(Executor& executor, const Tool& checked) const;
 
   const ProblemSpec& spec_;
   const Checker& checker_;
   const Options& options_;
   std::vector<Reference> references_;
-  Lazy<References, Executor&> answering_;        // for cases with no stored answer
-  std::atomic<bool> has_failed_checks_ = false;  // on a case of the problem's own
-  std::mutex mutex_;                             // guards the members below
+  Lazy<References, Executor&> answering_;  // for cases with no stored answer
+  std::atomic<bool> has_failed_checks_ = false;
+  std::mutex mutex_;  // guards the members below
   std::vector<Dispute> disputes_;
   std::map<std::pair<const Reference*, std::string>, Outcome> waiting_;  // by input
 };

@@ -28,8 +28,12 @@ class ProblemTask final : public Task {
   std::optional<Fault> doubt(Executor& executor, const Case& on) override;
   [[nodiscard]] bool may_have_wrapped(const Case& on) const override;
   std::optional<Fault> doubt_wrapped(Executor& executor, const Case& on) override;
-  std::optional<Fault> doubt_stray_access(Executor& executor, const Case& on) override {
-    return oracle_.doubt_stray_access(executor, on);
+  // A study has hundreds of cases, so those get a look only once there is cause.
+  [[nodiscard]] bool may_have_strayed(const Case& on) const override {
+    return !on.has_one_opinion || oracle_.has_failed_checks();
+  }
+  MadeCase answer_past_faults(Executor& executor, const Case& on) override {
+    return oracle_.answer_past_faults(executor, on);
   }
   void doubt_ahead(Executor& executor, const std::vector<SharedCase>& cases) override {
     oracle_.doubt_ahead(executor, cases);

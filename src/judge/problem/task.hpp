@@ -85,10 +85,10 @@ class Task {
   virtual std::optional<Fault> doubt_wrapped(Executor& /*executor*/, const Case& /*on*/) {
     return {};
   }
-  /// Whether it comes of a read or a write outside an array.
-  virtual std::optional<Fault> doubt_stray_access(Executor& /*executor*/, const Case& /*on*/) {
-    return {};
-  }
+  /// Where a reference's answer comes of a stray read or write: the case with the answer that it
+  /// gives past that fault, and the excuse for a solution that agrees. Again the first is a glance.
+  [[nodiscard]] virtual bool may_have_strayed(const Case& /*on*/) const { return false; }
+  virtual MadeCase answer_past_faults(Executor& /*executor*/, const Case& /*on*/) { return {}; }
   /// Makes `doubt` quicker, where it is about to be asked of all these.
   virtual void doubt_ahead(Executor& /*executor*/, const std::vector<SharedCase>& /*cases*/) {}
   /// Each limit that a case may break. If there is one, a failure on it is only a disagreement.

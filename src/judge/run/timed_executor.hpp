@@ -53,6 +53,7 @@ class TimedExecutor final : public Executor {
     return inner_.is_near_speed(program);
   }
   [[nodiscard]] bool confines() const override { return inner_.confines(); }
+  [[nodiscard]] bool has_sanitizers() const override { return inner_.has_sanitizers(); }
   [[nodiscard]] int width() const override { return inner_.width(); }
   void for_each(std::size_t count, const std::function<void(std::size_t)>& work) override {
     inner_.for_each(count, work);

@@ -110,16 +110,21 @@ Trial Runner::confirmed(Trial trial) const {
   }
   if (trial.passes() || trial.fault) return trial;
   trial.fault = excuse_for(*trial.on, trial.verdict);
+  if (!trial.fault && trial.verdict == Verdict::wrong_answer && task.may_have_strayed(*trial.on)) {
+    const MadeCase other = task.answer_past_faults(executor, *trial.on);
+    // Any third answer is wrong, but a study has no use for a case whose right one is not known.
+    if (other.on && (trial.on->has_one_opinion || run(other.on).is_right()))
+      trial.fault = other.fault;
+  }
   return trial;
 }
 
 std::optional<Fault> Runner::excuse_for(const Case& on, Verdict verdict) const {
   if (auto fault = task.doubt(executor, on))
     return verdict == Verdict::time_limit && fault->topic == kTooDeepToCheck ? std::nullopt : fault;
-  // On a case of ours, `doubt` has looked for these already.
+  // On a case of ours, `doubt` has looked for an overflow already.
   if (verdict != Verdict::wrong_answer || on.is_ours()) return std::nullopt;
-  if (auto fault = task.doubt_wrapped(executor, on)) return fault;
-  return task.doubt_stray_access(executor, on);
+  return task.doubt_wrapped(executor, on);
 }
 
 Trials Runner::confirmed(Trials trials) const {

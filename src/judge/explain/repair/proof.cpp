@@ -1,7 +1,7 @@
 #include "judge/explain/repair/proof.hpp"
 
 #include <algorithm>
-#include <set>
+#include <map>
 
 #include "base/random.hpp"
 #include "base/select.hpp"
@@ -16,6 +16,11 @@ constexpr std::int64_t kMostQuickSteps = 20'000'000;
 
 PlannedCase as_planned(const SharedCase& on, bool is_large) {
   return planned([on](Executor& /*by*/) { return MadeCase{on}; }, is_large);
+}
+
+Verdict verdict_of_failure(Reply::Ending ending) {
+  if (ending == Reply::Ending::finished) return Verdict::wrong_answer;
+  return ending == Reply::Ending::over_budget ? Verdict::time_limit : Verdict::runtime_error;
 }
 
 }  // namespace
@@ -92,12 +97,12 @@ bool Prover::passes_quickly(const Variant& variant, const Cases& cases, Cases& l
     const auto marks = mutants_.run_in_bulk(variant, chosen, budget);
     std::vector<SharedCase> failed;
     std::vector<SharedCase> slow;
-    std::set<SharedCase> answered;
+    std::map<SharedCase, Reply::Ending> endings;
     for (std::size_t at = 0; at < marks.size(); ++at) {
       const SharedCase& on = chosen[at];
       const bool is_slow = marks[at].ending == Reply::Ending::over_budget;
       if (is_slow) slow.push_back(on);
-      if (marks[at].ending == Reply::Ending::finished) answered.insert(on);
+      endings[on] = marks[at].ending;
       if (marks[at].is_right && mutants_.is_faithful(variant)) {
         proof.passed.emplace(on->input, on);
       } else if (marks[at].is_right || is_slow) {
@@ -111,9 +116,12 @@ bool Prover::passes_quickly(const Variant& variant, const Cases& cases, Cases& l
       return one->input.size() < other->input.size();
     });
     for (const SharedCase& on : failed) {
-      const Verdict verdict =
-          answered.contains(on) ? Verdict::wrong_answer : Verdict::runtime_error;
-      if (!runner_.excuse_for(*on, verdict)) return proof = {Proof::Result::refuted, on}, false;
+      const Verdict verdict = verdict_of_failure(endings.at(on));
+      if (runner_.excuse_for(*on, verdict)) continue;
+      if (verdict == Verdict::wrong_answer &&
+          runner_.task.answer_past_faults(runner_.executor, *on).on)
+        continue;
+      return proof = {Proof::Result::refuted, on}, false;
     }
   }
   return true;

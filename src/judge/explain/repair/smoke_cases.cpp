@@ -48,6 +48,18 @@ Trials failures_among(const Trials& trials, const Trial& counterexample) {
   return failures;
 }
 
+// The true repair would fail a case whose answer comes of the reference's own fault.
+Trials with_sound_answers(Trials trials, const Evidence& evidence) {
+  const Runner& runner = evidence.runner;
+  runner.executor.for_each(trials.size(), [&](std::size_t at) {
+    Trial& trial = trials[at];
+    if (trial.verdict == Verdict::wrong_answer && trial.on != evidence.failure.trial.on)
+      trial.fault = runner.task.answer_past_faults(runner.executor, *trial.on).fault;
+  });
+  std::erase_if(trials, [](const Trial& one) { return one.fault.has_value(); });
+  return trials;
+}
+
 }  // namespace
 
 Trials smoke_cases(const Evidence& evidence) {
@@ -70,7 +82,7 @@ Trials smoke_cases(const Evidence& evidence) {
       if (turn < wanted) chosen.push_back((*from)[turn * from->size() / wanted]);
     }
   }
-  return chosen;
+  return with_sound_answers(std::move(chosen), evidence);
 }
 
 }  // namespace gridmax::judge
