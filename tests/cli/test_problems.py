@@ -98,7 +98,8 @@ def test_a_generator_is_stretched_where_a_rule_cannot_be_learned(verdict):
     assert verdict(TRIPLING, SUM)["tested"]["largest_tokens"] == 4322
 
 
-def test_a_count_of_tests_is_not_stretched(verdict):
+@pytest.mark.parametrize("before", ["", "int least = rnd.next(3, 6);"])
+def test_a_count_of_tests_is_not_stretched(verdict, before):
     def repeated(text, first, count):
         return text.replace(first, f"{count} while (t--) {{\n{first}").rstrip() + "}\n"
 
@@ -106,7 +107,9 @@ def test_a_count_of_tests_is_not_stretched(verdict):
     files = {**TRIPLING, "correct.c": repeated(SUM, "  int n;", reads),
              "validator.c": repeated(TRIPLING["validator.c"], "  int n,", reads),
              "generator.cpp": repeated(TRIPLING["generator.cpp"], "  int x",
-                                       'int t = rnd.next(1, 3); printf("%d\\n", t);')}
+                                       before + 'int t = rnd.next(1, 3); printf("%d\\n", t);')}
+    if before:
+        files["generator.cpp"] = files["generator.cpp"].replace("next(3, 10)", "next(least, least)")
     tested = verdict(files, files["correct.c"])["tested"]
     assert tested["largest_tokens"] in [1 + 4322 * tests for tests in (1, 2, 3)]
 
@@ -150,24 +153,26 @@ def test_a_stack_too_small_for_the_sanitizers_excuses_no_time_out(verdict):
     assert unsure["verdict"] == "accepted" and unsure["tested"]["set_aside"] > 0
 
 
-def straying(effect):
+def straying(effect, when="1"):
     """A reference that writes past its array, and can tell whether a sanitizer made the heap."""
     return {**ADDING, "correct.c": SUM.replace(
-        "  printf", "volatile int at = 1; volatile char* one = malloc(1); one[at] = 0;\n"
+        "  printf", f"volatile int at = {when}; volatile char* one = malloc(1); one[at] = 0;\n"
                     f"int is_plain = malloc_usable_size((void*)one) > 1; {effect}\nprintf"
     ).replace("#include <stdio.h>", "#include <malloc.h>\n#include <stdio.h>")}
 
 
 def test_an_answer_that_comes_of_a_stray_access_fails_no_solution(verdict):
-    report = verdict(straying("sum += is_plain && n == 25;"), SUM, "--no-grow")
+    files = straying("sum += is_plain && at;", when="n % 8 == 0")
+    report = verdict(files, SUM, "--no-grow")
     assert report["verdict"] == "accepted" and report["tested"]["set_aside"] > 0
-    assert any("correct.c" in one and "run-time checks" in one for one in report["warnings"])
+    assert any("correct.c" in one and "agrees" in one for one in report["warnings"])
+    short = SUM.replace("i < n", "i < n - 1")
+    assert "i < n;" in verdict(files, short, "--no-grow", study=120)["fix"]["source"]
 
 
-@pytest.mark.parametrize("files", [
-    straying(""), {**straying("sum += !is_plain;"), "a.in": "1\n1\n", "a.out": "1\n"}])
-def test_a_stray_access_that_does_no_harm_excuses_no_wrong_answer(verdict, files):
-    report = verdict(files, SKIPS_SEVENS, "--no-grow")
+@pytest.mark.parametrize("effect", ["", "sum += !is_plain;"])
+def test_a_stray_access_excuses_no_other_answer(verdict, effect):
+    report = verdict(straying(effect), SKIPS_SEVENS, "--no-grow")
     assert report["verdict"] == "wrong_answer" and report["tested"]["set_aside"] == 0
 
 

@@ -374,6 +374,11 @@ TEST_F(SimpleGraphs, GrowAsFarAsTheValidatorLetsThem) {
   EXPECT_THAT(grown(true, 1000, limits), has_size("20 1000\n"));
 }
 
+TEST_F(SimpleGraphs, HaveOneCaseWithNoEdgeTwiceWhereEdgesMayRepeat) {
+  EXPECT_THAT(grown(true, 1000, Growth::Reach::limits),
+              testing::Contains(testing::StartsWith("20 190\n")));
+}
+
 TEST_F(SimpleGraphs, StaySimpleWhereTheValidatorNamesNoLimit) {
   const std::vector<std::string> inputs = grown(true, INT64_MAX, Growth::Reach::unknown);
   EXPECT_THAT(inputs, testing::Contains(testing::StartsWith("20 190\n")));
@@ -542,6 +547,73 @@ TEST(Growth, AGridOfManyLettersGetsOneToEachDiagonal) {
     return number_at(lines_of(text), 0, 0) <= 8 ? std::nullopt : std::optional<std::string>("big");
   });
   EXPECT_THAT(inputs, testing::Contains(testing::StartsWith("8\nABCDEFGH\nBCDEFGHI\nCDEFGHIJ\n")));
+}
+
+TEST(Growth, AStartAndAGoalAreAtTheEndsOfTheCostliestPath) {
+  const Format format = format_of_many([](Random& random) {
+    const int size = random.between(3, 8);
+    const int edges = random.between(1, 12);
+    std::string text = formatted("{} {}\n", size, edges);
+    for (int row = 0; row < edges; ++row) {
+      const int from = random.between(1, size);
+      const int to = random.between(1, size);
+      text += formatted("{} {} {}\n", from, to, random.between(20, 99));
+    }
+    const int start = random.between(1, size);
+    return text + formatted("{} {}\n", start, random.between(1, size));
+  });
+  const auto inputs = grown_inputs(format, [](const std::string& text) {
+    Reading input(text);
+    const std::int64_t size = input.number(2, 30);
+    for (std::int64_t edges = input.number(1, 100); edges > 0; --edges) {
+      input.numbers(2, 1, size);
+      input.number(1, 500);
+    }
+    input.numbers(2, 1, size);
+    return input.is_valid ? std::nullopt : std::optional<std::string>("");
+  });
+  EXPECT_THAT(inputs, testing::Contains(testing::EndsWith("28 29 500\n29 30 500\n1 30\n")));
+}
+
+TEST(Growth, AGridOfFewValuesGetsAWindingCorridor) {
+  const Format format = format_of_many([](Random& random) {
+    const int side = random.between(2, 4);
+    std::string text = formatted("{}\n", side);
+    for (int cell = 1; cell <= side * side; ++cell) {
+      text += "#...G"[random.between(0, 4)];
+      if (cell % side == 0) text += '\n';
+    }
+    return text;
+  });
+  const auto inputs = grown_inputs(format, [](const std::string& text) {
+    return number_at(lines_of(text), 0, 0) <= 5 ? std::nullopt : std::optional<std::string>("big");
+  });
+  EXPECT_THAT(inputs, testing::Contains("5\n.....\n####.\n.....\n.####\n....G\n"));
+}
+
+TEST(Growth, AWordGrowsWithOneSignThoughManyWordsCanOnlyBeCopied) {
+  const Format format = format_of_many([](Random& random) {
+    const int rows = random.between(1, 2);
+    std::string text = formatted("{}\n", rows);
+    for (int row = 0; row < rows; ++row) {
+      for (int left = random.between(0, 6); left > 0; --left) text += "ab<-"[random.between(0, 3)];
+      text += "b\n";
+    }
+    return text;
+  });
+  const auto inputs = grown_inputs(format, [](const std::string& text) {
+    const auto lines = lines_of(text);
+    const bool fits =
+        lines.size() <= 101 && std::all_of(lines.begin() + 1, lines.end(), [&](const Line& row) {
+          return row[0].size() <= 3000 &&
+                 (lines.size() <= 3 || (row[0].ends_with('b') && row[0].size() < 8));
+        });
+    return fits ? std::nullopt : std::optional<std::string>("no");
+  });
+  EXPECT_TRUE(std::any_of(inputs.begin(), inputs.end(), [](const std::string& text) {
+    return std::count(text.begin(), text.end(), '<') > 1000 &&
+           std::count(text.begin(), text.end(), 'b') > 1000 && !contains(text, "-");
+  }));
 }
 
 TEST(Traits, EdgesFromZeroWithTheLowerEndFirstAreAGraph) {

@@ -8,6 +8,7 @@
 #include "base/hash.hpp"
 #include "base/key_set.hpp"
 #include "base/random.hpp"
+#include "base/text.hpp"
 
 namespace gridmax::format {
 namespace {
@@ -304,14 +305,19 @@ class Composer {
     const std::uint64_t chance =
         traits.is_symmetric ? scramble(blueprint_.seed + (near << 32) + far) : random_.next();
     if (traits.is_count) return usual(traits, chance);
+    const Style style = blueprint_.style;
+    if ((style == Style::high_walls || style == Style::low_walls) && scope_.columns > 1)
+      return in_corridor(traits);
     if (node.kind == Kind::letter || !traits.lone_values.empty())
       return symbol(traits, chance, turn, turns);
-    switch (is_retry_ ? Style::random : blueprint_.style) {
+    switch (is_retry_ ? Style::random : style) {
       case Style::usual:
       case Style::copied:
         return std::clamp(usual(traits, chance), least, most);
-      case Style::high:
       case Style::far:
+        if (is_index(traits) && ++indexes_ % 2 == 1) return least;
+        [[fallthrough]];
+      case Style::high:
         return most;
       case Style::low:
         return least;
@@ -333,32 +339,63 @@ class Composer {
     }
   }
 
+  [[nodiscard]] bool is_index(const Traits& traits) const {
+    return traits.bound != kNone && !format_.traits[traits.bound].is_listed;
+  }
+
+  // How far along its row a path is that turns at each side, and takes every other row.
+  [[nodiscard]] std::int64_t along_row() const {
+    return scope_.row % 4 < 2 ? scope_.column : scope_.columns - 1 - scope_.column;
+  }
+
   // Every other row is a low wall, with a gap at one end, so that there is no short cut.
   [[nodiscard]] std::int64_t on_winding_path(std::int64_t least, std::int64_t most) const {
     const std::int64_t row = scope_.row;
-    const std::int64_t columns = scope_.columns;
-    const std::int64_t along = row % 4 < 2 ? scope_.column : columns - 1 - scope_.column;
-    if (row % 2 == 1 && along + 1 < columns) return least;
-    const std::int64_t gone = row / 2 * (columns + 1) + along + row % 2;
+    if (row % 2 == 1 && along_row() + 1 < scope_.columns) return least;
+    const std::int64_t gone = row / 2 * (scope_.columns + 1) + along_row() + row % 2;
     return std::min(least + 1 + gone, most);
   }
 
-  // Only those that the samples had.
+  // The floor is the commonest value but for the walls'. A third, in the last cell, may be a goal.
+  std::int64_t in_corridor(const Traits& traits) {
+    const auto [found, is_new] = corridors_.try_emplace(&traits);
+    auto& [wall, floor, goal] = found->second;
+    if (is_new) {
+      std::map<std::int64_t, int> counts;
+      for (const std::int64_t value : symbols_of(traits)) ++counts[value];
+      wall = blueprint_.style == Style::low_walls ? counts.begin()->first : counts.rbegin()->first;
+      if (counts.size() > 1) counts.erase(wall);
+      floor = std::max_element(counts.begin(), counts.end(), [](auto one, auto other) {
+                return one.second < other.second;
+              })->first;
+      if (counts.size() > 1) counts.erase(floor);
+      goal = counts.begin()->first;
+    }
+    if (is_at(Spot::last, scope_)) return goal;
+    const int gap = traits.fixed.contains(Spot::border) ? 2 : 1;
+    return scope_.row % 2 == 1 && along_row() + gap < scope_.columns ? wall : floor;
+  }
+
+  // Those that the samples had, in order, and as often. A start or a goal is not among them.
+  const Values& symbols_of(const Traits& traits) {
+    Values& symbols = symbols_[&traits];
+    if (!symbols.empty()) return symbols;
+    symbols = traits.values;
+    std::erase_if(symbols, [&](std::int64_t one) {
+      return std::count(traits.lone_values.begin(), traits.lone_values.end(), one) > 0;
+    });
+    if (symbols.empty()) symbols = traits.values;
+    std::sort(symbols.begin(), symbols.end());
+    // Runs of equal length make brackets match and nest, and no letter comes on two diagonals in a
+    // row.
+    if (blueprint_.style == Style::rising || blueprint_.style == Style::diagonal)
+      symbols.erase(std::unique(symbols.begin(), symbols.end()), symbols.end());
+    return symbols;
+  }
+
   std::int64_t symbol(const Traits& traits, std::uint64_t chance, std::int64_t turn,
                       std::int64_t turns) {
-    Values& symbols = symbols_[&traits];
-    if (symbols.empty()) {
-      symbols = traits.values;
-      std::erase_if(symbols, [&](std::int64_t one) {
-        return std::count(traits.lone_values.begin(), traits.lone_values.end(), one) > 0;
-      });
-      if (symbols.empty()) symbols = traits.values;
-      std::sort(symbols.begin(), symbols.end());
-      // Runs of equal length make brackets match and nest, and no letter comes on two diagonals
-      // in a row.
-      if (blueprint_.style == Style::rising || blueprint_.style == Style::diagonal)
-        symbols.erase(std::unique(symbols.begin(), symbols.end()), symbols.end());
-    }
+    const Values& symbols = symbols_of(traits);
     const std::int64_t count = std::ssize(symbols);
     switch (traits.is_symmetric ? Style::random : blueprint_.style) {
       case Style::high:
@@ -369,6 +406,9 @@ class Composer {
         return symbols[turn * count / turns];
       case Style::diagonal:
         return symbols[(scope_.row + scope_.column) % count];
+      case Style::one_sign:
+        return chance % 2 == 0 ? blueprint_.sign
+                               : *std::find_if(symbols.rbegin(), symbols.rend() - 1, is_letter);
       case Style::falling:
         return symbols[count - 1 - turn * count / turns];
       default:
@@ -386,11 +426,13 @@ class Composer {
   Printer out_;
   std::vector<Values> columns_;  // by node
   std::map<const Traits*, Values> symbols_;
+  std::map<const Traits*, std::array<std::int64_t, 3>> corridors_;
   std::map<const std::vector<std::string>*, std::size_t> different_texts_;
   std::bitset<kMostNodes> has_come_;
   std::int64_t values_ = 0;
-  bool is_retry_ = false;    // of a row that was there already
-  bool is_crowded_ = false;  // so that there is no new row to be found
+  std::int64_t indexes_ = 0;  // that were drawn, and not laid as edges
+  bool is_retry_ = false;     // of a row that was there already
+  bool is_crowded_ = false;   // so that there is no new row to be found
 };
 
 }  // namespace

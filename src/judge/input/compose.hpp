@@ -17,9 +17,12 @@ enum class Style {
   zero,       ///< As near to 0 as they may be.
   winding,    ///< Rising along one path through a grid, which turns at each side.
   unwinding,  ///< The same upside down, since a search may as well go from high to low.
-  far,       ///< As high as they may be, and edges make a path, whose ends are then furthest apart.
-  tangled,   ///< Edges make a path from the first vertex, through the others in no order.
+  far,      ///< As high as they may be, and edges make a path, with a start and a goal at its ends.
+  tangled,  ///< Edges make a path from the first vertex, through the others in no order.
   diagonal,  ///< A grid's letters go by diagonals, so that no walk down and right soon repeats one.
+  high_walls,  ///< A grid is one winding corridor, between walls of its highest value.
+  low_walls,   ///< The same, of its lowest.
+  one_sign,    ///< A word is of one letter and the blueprint's sign, at random.
 };
 
 /// What one node may be in a new input.
@@ -37,7 +40,8 @@ struct Blueprint {
   Style style = Style::usual;
   bool repeats_values = false;  ///< Even where the samples never did.
   std::uint64_t seed = 1;
-  unsigned branches = ~0U;    ///< A bit for each branch that a choice may take.
+  unsigned branches = ~0U;  ///< A bit for each branch that a choice may take.
+  char sign = 0;
   bool is_at_limits = false;  ///< The validator allows no larger size.
   bool is_crowded = false;    ///< With more tests than the problem may mean to allow.
 };

@@ -51,6 +51,7 @@ class Explorer {
     for (const int id : tests_) raise(largest, id);
     const Growth::Reach reach = reach_;
     largest.is_at_limits = reach == Growth::Reach::limits;
+    const Style surest = styles_.front();
     Blueprint crowded = largest;
     crowded.is_crowded = thin_out(largest);
     thin_out(largest_test);
@@ -70,10 +71,13 @@ class Explorer {
       if (has_signed_list(largest)) add(largest, {zero});
       if (has_grid_of_heights(largest)) add(largest, {winding, unwinding});
       if (has_grid_of_many_letters()) add(largest, {diagonal});
+      if (has_grid_of_few_values()) add(largest, {high_walls, low_walls});
       if (has_tree()) add(largest, {tangled});
       add_pairs_of_commands(largest);
       add_trees(largest);
+      add_simple_graph(largest);
     }
+    for_each_node(format_.grammar, [&](const Node& node) { add_signs(one_test, node); });
     for (const int id : sizes_) {
       if (sizes_.size() == 1 || loose_counts_.contains(id)) continue;
       Blueprint lopsided = one_test;
@@ -82,11 +86,14 @@ class Explorer {
       if (is_new && plan_.size() + 3 < kMostBlueprints)
         add(lopsided, {styles_.front(), extreme, rising});
     }
-    if (crowded.is_crowded) add(crowded, {styles_.front()});
-    return {plan_, reach, reach == Growth::Reach::unknown || styles_.front() == copied};
+    if (crowded.is_crowded) add(crowded, {surest});
+    return {plan_, reach, reach == Growth::Reach::unknown || surest == copied};
   }
 
-  [[nodiscard]] bool has_tests() const { return !tests_.empty() || is_open_ended_.any(); }
+  [[nodiscard]] Tests tests() const {
+    if (is_open_ended_.any()) return Tests::open_ended;
+    return tests_.empty() ? Tests::none : Tests::counted;
+  }
 
  private:
   // Down to as many tests as a right solution must cope with. Returns whether it had more.
@@ -125,10 +132,22 @@ class Explorer {
   [[nodiscard]] bool has_grid_of_many_letters() const {
     constexpr std::size_t kLeastLetters = 16;
     return any(cells_of_grids(), [&](const Node* cell) {
-      const Values& seen = format_.traits[cell->id].values;
-      return cell->kind == Node::Kind::letter &&
-             std::set(seen.begin(), seen.end()).size() >= kLeastLetters;
+      return cell->kind == Node::Kind::letter && seen_at(*cell).size() >= kLeastLetters;
     });
+  }
+
+  // So that one of them may be a wall.
+  [[nodiscard]] bool has_grid_of_few_values() const {
+    constexpr std::size_t kMostValues = 10;
+    return any(cells_of_grids(), [&](const Node* cell) {
+      const std::size_t count = seen_at(*cell).size();
+      return count > 1 && count <= kMostValues && !format_.traits[cell->id].is_symmetric;
+    });
+  }
+
+  [[nodiscard]] std::set<std::int64_t> seen_at(const Node& node) const {
+    const Values& seen = format_.traits[node.id].values;
+    return {seen.begin(), seen.end()};
   }
 
   [[nodiscard]] std::vector<const Node*> cells_of_grids() const {
@@ -136,7 +155,7 @@ class Explorer {
     for_each_node(format_.grammar, [&](const Node& table) {
       if (table.kind != Node::Kind::lines || table.body.empty()) return;
       const Node& row = table.body.front();
-      if (row.repeats() && row.kind != Node::Kind::lines && !row.body.empty())
+      if (row.repeats() && row.kind != Node::Kind::lines && !row.count.is_free && !row.body.empty())
         cells.push_back(&row.body.front());
     });
     return cells;
@@ -162,6 +181,18 @@ class Explorer {
     }
   }
 
+  // The validator may let an edge come twice where the reference does not expect it to.
+  void add_simple_graph(Blueprint blueprint) {
+    for (const int id : sizes_) {
+      const Traits& traits = format_.traits[id];
+      if (traits.vertices == kNone || !traits.has_distinct_rows || blueprint.nodes[id].is_bounded)
+        continue;
+      blueprint.nodes[id].is_bounded = true;
+      blueprint.is_at_limits = false;
+      return add(blueprint, {Style::random});
+    }
+  }
+
   // An even mix of commands keeps a list short and a cursor still, where two of them alone do not.
   void add_pairs_of_commands(Blueprint blueprint) {
     constexpr std::size_t kMostBranches = 4;
@@ -174,6 +205,21 @@ class Explorer {
         blueprint.branches = 1U << one | 1U << other;
         add(blueprint, {Style::random});
       }
+    }
+  }
+
+  // The same goes for signs among letters, which may be an editor's keys.
+  void add_signs(Blueprint blueprint, const Node& word) {
+    constexpr std::size_t kMostSigns = 3;
+    if (word.kind != Node::Kind::letters || !word.count.is_free) return;
+    std::set<std::int64_t> signs = seen_at(word.body.front());
+    if (!any(signs, is_letter)) return;
+    std::erase_if(signs, is_word_byte);
+    if (signs.empty() || signs.size() > kMostSigns || plan_.size() + 4 > kMostBlueprints) return;
+    raise(blueprint, word.id);
+    for (const std::int64_t sign : signs) {
+      blueprint.sign = static_cast<char>(sign);
+      add(blueprint, {Style::one_sign});
     }
   }
 
@@ -200,15 +246,17 @@ class Explorer {
 
   // In any style. The one that works is tried first the next time. Copied rows and fixed cells pay
   // no heed to a pin, so an input that lacks the value in question says nothing of it.
-  bool is_allowed(Blueprint blueprint, std::optional<std::int64_t> in_question = {}) {
+  bool is_allowed(Blueprint blueprint, std::optional<std::int64_t> in_question = {},
+                  bool may_copy = true) {
     constexpr std::int64_t kBytesForAStart = 100'000;
     objection_.reset();
     for (auto style = styles_.begin(); style != styles_.end() && bytes_left_ > 0; ++style) {
+      if (*style == Style::copied && !may_copy) continue;
       blueprint.style = *style;
       const auto input = compose(format_, blueprint);
       bytes_left_ -= kBytesForAStart + (input ? std::ssize(*input) : 0);
       if (!input) return false;
-      if (in_question && (*style == Style::copied || !has_about(*input, *in_question))) continue;
+      if (in_question && !has_about(*input, *in_question)) continue;
       const auto objection = objects_(*input);
       if (!objection) return std::rotate(styles_.begin(), style, style + 1), true;
       // A style changes no size, so there is no use in writing a large input again.
@@ -243,7 +291,7 @@ class Explorer {
     Blueprint tried = blueprint;
     tried.nodes[id].pinned = value;
     const bool is_size = std::find(sizes_.begin(), sizes_.end(), id) != sizes_.end();
-    if (!is_allowed(tried, is_size ? std::nullopt : std::optional(value))) return false;
+    if (!is_allowed(tried, is_size ? std::nullopt : std::optional(value), is_size)) return false;
     blueprint = std::move(tried);
     return true;
   }
@@ -312,9 +360,10 @@ class Explorer {
       return tried;
     };
     constexpr std::size_t kRungsToTenfold = 14;  // an input far past the limit is slow to write
+    const bool is_in_rows = any(ids, [&](int id) { return format_.traits[id].is_listed; });
     Limit limit = highest(
-        round_numbers(now, kLargestSize), [&](std::int64_t one) { return is_allowed(at(one)); },
-        kRungsToTenfold);
+        round_numbers(now, kLargestSize),
+        [&](std::int64_t one) { return is_allowed(at(one), {}, !is_in_rows); }, kRungsToTenfold);
     if (limit.most) blueprint = at(*limit.most);
     limit.most = limit.most.value_or(now);
     return limit;
@@ -334,7 +383,7 @@ class Explorer {
     Blueprint freed = blueprint;
     freed.nodes[id].is_bounded = false;
     set_size(freed, id, top + (traits.steps_by_two() ? 2 : 1));
-    if (!is_allowed(freed)) {
+    if (!is_allowed(freed, {}, !traits.is_listed)) {
       // Our edges all go one way, so a directed graph may have room for more.
       if (top < traits.top_in(sizes) && !contains(objection_.value_or(""), std::to_string(top)))
         reach_ = Growth::Reach::unknown;
@@ -443,8 +492,8 @@ Growth plan_growth(const Format& format, const Blueprint& ranges, const Validato
   return Explorer(format, ranges, objects, most_bytes).growth();
 }
 
-bool has_tests(const Format& format) {
-  return Explorer(format, blueprint_of(format), nullptr, 0).has_tests();
+Tests tests_in(const Format& format) {
+  return Explorer(format, blueprint_of(format), nullptr, 0).tests();
 }
 
 std::optional<std::string> realise(const Format& format, Blueprint blueprint,

@@ -32,7 +32,10 @@ Text origin_of(const format::Blueprint& blueprint) {
        {"values that fall along a winding path", "구불구불한 길을 따라 작아지는 값"},
        {"the highest values along one path", "한 줄로 이어진 경로와 가장 큰 값"},
        {"one path through the vertices in a random order", "정점을 무작위 순서로 이은 경로"},
-       {"one letter to each diagonal", "대각선마다 같은 글자"}});
+       {"one letter to each diagonal", "대각선마다 같은 글자"},
+       {"a winding corridor between high values", "큰 값 사이로 난 구불구불한 통로"},
+       {"a winding corridor between low values", "작은 값 사이로 난 구불구불한 통로"},
+       {"one letter and one sign", "글자 하나와 기호 하나"}});
   return worded({"grown by gridmax, with {0}", "gridmax가 키운 입력({0})"},
                 kStyles.at(static_cast<std::size_t>(blueprint.style)));
 }
@@ -126,7 +129,7 @@ void ProblemTask::plan_stretched() {
                       [this, copy = *copy](Executor& by) -> std::vector<std::string> {
                         if (!growth_(by).lacks_a_rule) return {};
                         return stretched_inputs(by, copy, validator(by),
-                                                format::has_tests(format_(by)), options_.seed);
+                                                format::tests_in(format_(by)), options_.seed);
                       });
   }
 }

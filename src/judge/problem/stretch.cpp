@@ -1,9 +1,11 @@
 #include "judge/problem/stretch.hpp"
 
 #include <map>
+#include <set>
 
 #include "base/embedded_files.hpp"
 #include "base/formatted.hpp"
+#include "base/stopwatch.hpp"
 #include "base/text.hpp"
 #include "judge/input/limit_search.hpp"
 
@@ -45,29 +47,30 @@ std::vector<Site> likely_sizes(std::string_view errors) {
   return sites;
 }
 
+// Not counting the place that testlib adds, as in "(test case 2, stdin, line 5)".
+bool speaks_of_tests(std::string_view objection) {
+  return contains(lower_case(objection.substr(0, objection.rfind('('))), "test");
+}
+
 class Stretcher {
  public:
   Stretcher(Executor& executor, const Program& generator, const format::Validator& objects,
-            bool has_tests)
-      : executor_(executor), generator_(generator), objects_(objects), has_tests_(has_tests) {}
+            format::Tests tests)
+      : executor_(executor), generator_(generator), objects_(objects), tests_(tests) {}
 
   // Another seed may take another branch, with sizes of its own.
   std::optional<std::string> input_for(std::uint64_t seed) {
     seed_ = seed;
-    for (bool is_first = true; const Site& site : likely_sizes(run({}, kTimeForSmall).errors)) {
-      if (is_spent()) break;
-      const bool is_new = !growths_.contains(site.number);
-      if (is_new) growths_[site.number] = growth_by(site);
-      if (growths_[site.number] < kLeastGrowth) continue;
-      if (is_new) raise(site, is_first);
-      is_first = false;
+    for (const Site& site : likely_sizes(run({}, kTimeForSmall).errors)) {
+      if (!is_spent() && tried_.insert(site.number).second) raise_if_size(site);
     }
-    const auto input = pins_.empty() ? std::nullopt : input_with(pins_);
-    return input && !objects_(*input) ? input : std::nullopt;
+    const auto input = pins_.empty() ? std::nullopt : input_with(pins_, kTimeForLarge);
+    return input && !objection_to(*input) ? input : std::nullopt;
   }
 
+  [[nodiscard]] bool is_spent() const { return time_left_ <= Seconds(0); }
+
  private:
-  static constexpr double kLeastGrowth = 1.3;  // of a site that is a size
   static constexpr Seconds kTimeForSmall{0.5};
   static constexpr Seconds kTimeForLarge{1.5};
 
@@ -82,57 +85,61 @@ class Stretcher {
     return outcome;
   }
 
-  [[nodiscard]] bool is_spent() const { return time_left_ <= Seconds(0) || bytes_left_ <= 0; }
-
-  // How many times as long the input gets when the site's value is doubled.
-  double growth_by(const Site& site) {
-    const std::int64_t value = std::max<std::int64_t>(site.largest, 2) + 2;
-    const Outcome small = run({{site.number, value}}, kTimeForSmall);
-    if (!small.succeeded() || small.output.empty()) return 0;
-    const Outcome large = run({{site.number, 2 * value}}, kTimeForSmall);
-    return large.succeeded()
-               ? static_cast<double>(large.output.size()) / static_cast<double>(small.output.size())
-               : 0;
-  }
-
-  std::optional<std::string> input_with(const Pins& pins) {
-    Outcome outcome = run(pins, kTimeForLarge);
-    bytes_left_ -= std::ssize(outcome.output);
+  std::optional<std::string> input_with(const Pins& pins, Seconds time) {
+    Outcome outcome = run(pins, time);
     if (!outcome.succeeded()) return std::nullopt;
     return replaced(std::move(outcome.output), "\r\n", "\n");
+  }
+
+  std::optional<std::string> objection_to(const std::string& input) {
+    const Stopwatch watch;
+    auto objection = objects_(input);
+    time_left_ -= watch.elapsed();
+    return objection;
   }
 
   format::Probe try_pin(const Site& site, std::int64_t value) {
     Pins pins = pins_;
     pins[site.number] = value;
-    const auto input = is_spent() ? std::nullopt : input_with(pins);
+    const auto input = is_spent() ? std::nullopt : input_with(pins, kTimeForLarge);
     if (!input) return {};
-    auto objection = objects_(*input);
+    auto objection = objection_to(*input);
     return {!objection, std::move(objection)};
   }
 
-  // The first size may be a count of tests, which a validator often leaves all but unbounded.
-  void raise(const Site& site, bool is_first) {
-    constexpr double kMostLinearGrowth = 3.5;
+  // It is one if twice its value makes the input longer by a third.
+  void raise_if_size(const Site& site) {
     constexpr std::size_t kRungsToThreefold = 7;
-    if (is_first && has_tests_) return;
+    const std::int64_t value = std::max<std::int64_t>(site.largest, 2) + 2;
+    const auto small = input_with({{site.number, value}}, kTimeForSmall);
+    const auto large = small ? input_with({{site.number, 2 * value}}, kTimeForSmall) : std::nullopt;
+    if (!large || 3 * large->size() < 4 * small->size()) return;
+    const bool is_first_line = small->starts_with(formatted("{}\n", value)) &&
+                               large->starts_with(formatted("{}\n", 2 * value));
+    if (is_first_line && tests_ == format::Tests::counted) return;
     const auto [most, objection] = format::highest(
         format::round_numbers(site.largest, format::kLargestSize),
-        [&](std::int64_t value) { return try_pin(site, value); }, kRungsToThreefold);
-    const bool may_count_tests = objection ? format::names_a_loose_count(*objection, false)
-                                           : is_first && growths_[site.number] < kMostLinearGrowth;
-    if (most && !may_count_tests) pins_[site.number] = *most;
+        [&](std::int64_t one) { return try_pin(site, one); }, kRungsToThreefold);
+    if (most && !may_count_tests(objection, is_first_line)) pins_[site.number] = *most;
+  }
+
+  // By what stopped it.
+  [[nodiscard]] bool may_count_tests(const std::optional<std::string>& objection,
+                                     bool is_first_line) const {
+    const bool has_tests = tests_ != format::Tests::none;
+    if (!objection) return has_tests;
+    return format::names_a_loose_count(*objection, has_tests && is_first_line) ||
+           speaks_of_tests(*objection);
   }
 
   Executor& executor_;
   const Program& generator_;
   const format::Validator& objects_;
-  bool has_tests_;
+  format::Tests tests_;
   std::uint64_t seed_ = 0;
   Pins pins_;
-  std::map<std::int64_t, double> growths_;  // by their sites
-  Seconds time_left_{6};
-  std::int64_t bytes_left_ = 60 * kMegabyte;
+  std::set<std::int64_t> tried_;  // sites
+  Seconds time_left_{10};
 };
 
 }  // namespace
@@ -141,7 +148,8 @@ std::optional<Tool> stretchable(Source generator) {
   const std::string_view text = generator.text;
   const std::size_t include = std::min(text.find("\"testlib.h\""), text.find("<testlib.h>"));
   const std::size_t line_end = text.find('\n', include);
-  if (generator.language != SourceLanguage::cpp || line_end == std::string_view::npos)
+  if (generator.language != SourceLanguage::cpp || line_end == std::string_view::npos ||
+      !contains(text, "rnd."))
     return std::nullopt;
   generator.text = formatted("{}\n{}{}", text.substr(0, line_end),
                              embedded_file("judge/problem/embedded/pins.h"),
@@ -150,15 +158,16 @@ std::optional<Tool> stretchable(Source generator) {
 }
 
 std::vector<std::string> stretched_inputs(Executor& executor, const Tool& stretchable,
-                                          const format::Validator& objects, bool has_tests,
+                                          const format::Validator& objects, format::Tests tests,
                                           std::uint64_t first_seed) {
   constexpr std::uint64_t kMostSeeds = 2 * kMostStretched;
   const Program* generator = stretchable.program(executor);
   if (generator == nullptr) return {};
-  Stretcher stretcher(executor, *generator, objects, has_tests);
+  Stretcher stretcher(executor, *generator, objects, tests);
   std::vector<std::string> inputs;
   for (std::uint64_t at = 0; at < kMostSeeds && inputs.size() < kMostStretched; ++at) {
     if (auto input = stretcher.input_for(first_seed + at)) inputs.push_back(std::move(*input));
+    if (stretcher.is_spent()) break;
   }
   return inputs;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "judge/input/document.hpp"
+#include "judge/input/grow.hpp"
 #include "judge/problem/tool.hpp"
 
 // A generator knows the rules that gridmax cannot learn, but keeps to small sizes. To stretch it is
@@ -12,10 +12,10 @@ inline constexpr std::size_t kMostStretched = 4;
 /// The generator, with a way to pin its random numbers. Nothing unless they are testlib's.
 std::optional<Tool> stretchable(Source generator);
 
-/// Inputs that the validator accepts, each from a seed of its own. If they start with a count of
-/// tests, that stays as it was drawn.
+/// Inputs that the validator accepts, each from a seed of its own. A count of tests stays as it was
+/// drawn, since a validator often leaves it all but unbounded.
 std::vector<std::string> stretched_inputs(Executor& executor, const Tool& stretchable,
-                                          const format::Validator& objects, bool has_tests,
+                                          const format::Validator& objects, format::Tests tests,
                                           std::uint64_t first_seed);
 
 }  // namespace gridmax::judge
