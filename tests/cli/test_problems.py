@@ -83,7 +83,8 @@ int main(int, char** argv) {
 """,
     "validator.c": READS + """  int n, x, last = 0;
   if (scanf("%d", &n) != 1 || n < 3 || n > 4321) return 1;
-  for (; n--; last = x) if (scanf("%d", &x) != 1 || x < 1 || (last && x != last * 3 % 1009)) return 1;
+  for (; n--; last = x)
+    if (scanf("%d", &x) != 1 || x < 1 || (last && x != last * 3 % 1009)) return 1;
 }
 """,
     "correct.c": SUM}

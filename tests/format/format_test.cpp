@@ -616,6 +616,25 @@ TEST(Growth, AWordGrowsWithOneSignThoughManyWordsCanOnlyBeCopied) {
   }));
 }
 
+TEST(Growth, CopiedRowsAreNotAtTheLimits) {
+  const Format format = format_of_many([](Random& random) {
+    const int rows = random.between(3, 6);
+    std::string text = formatted("{}\n", rows);
+    for (int row = 0; row < rows; ++row)
+      text += formatted("abd{}\n", std::string(random.between(1, 40), 'c'));
+    return text;
+  });
+  const Validator objects = [](const std::string& text) -> std::optional<std::string> {
+    const auto lines = lines_of(text);
+    if (lines.size() > 51) return "FAIL N violates the range [1, 50]";
+    const auto is_right = [](const Line& row) { return row[0].starts_with("abd"); };
+    if (std::all_of(lines.begin() + 1, lines.end(), is_right)) return std::nullopt;
+    return "FAIL A letter violates the range [1, 3]";
+  };
+  const Growth grown = plan_growth(format, find_ranges(format, objects).value(), objects, 1 << 28);
+  EXPECT_EQ(grown.reach, Growth::Reach::unknown);
+}
+
 TEST(Traits, EdgesFromZeroWithTheLowerEndFirstAreAGraph) {
   Random random(1);
   std::vector<std::string> samples(60);

@@ -409,7 +409,9 @@ class Explorer {
       return;
     }
     const bool is_fixed = *most == traits.most && (traits.most <= 2 || traits.least == traits.most);
-    const bool is_named = names_a_limit(*objection, *most);
+    // Where only copied rows will do, a longer one is refused for the rule that was not learned.
+    const bool is_copied = traits.is_listed && styles_.front() == Style::copied;
+    const bool is_named = names_a_limit(*objection, *most) && !is_copied;
     if (!is_fixed && (*most < traits.most || (objection->starts_with("FAIL") && !is_named)))
       reach_ = Growth::Reach::unknown;
   }

@@ -1,5 +1,6 @@
 #include "judge/verdict/runner.hpp"
 
+#include "base/refuse.hpp"
 #include "base/text.hpp"
 #include "judge/function/driver.hpp"
 
