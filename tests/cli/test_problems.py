@@ -177,6 +177,33 @@ def test_a_stray_access_excuses_no_other_answer(verdict, effect):
     assert report["verdict"] == "wrong_answer" and report["tested"]["set_aside"] == 0
 
 
+# A word, which may be empty, and then a number to add its length to.
+WORDS = READS + """  int seed = atoi(argv[1]);
+  printf("%.*s\\n%d\\n", seed % 5, "qwertyuiop" + seed % 7, 10 + seed % 83);
+}
+"""
+BY_LINE = "word = input()\nprint(len(word) + int(input()))\n"
+BY_TOKEN = READS + """  char word[99]; int n = 0;
+  scanf("%s %d", word, &n);
+  printf("%d\\n", n + snprintf(0, 0, "%s", word));
+}
+"""
+
+
+def test_a_reference_that_passes_over_an_empty_word_fails_no_solution(verdict):
+    files = {"generator.c": WORDS, "correct.c": BY_TOKEN}
+    report = verdict(files, BY_LINE, name="my.py")
+    assert report["verdict"] == "accepted"
+    assert any("empty word" in one for one in report["warnings"])
+    wrong = verdict(files, BY_LINE.replace("len(word)", "1"), name="my.py")
+    assert wrong["verdict"] == "wrong_answer" and wrong["counterexample"]["input"][0] != "\n"
+
+
+def test_a_reference_that_reads_an_empty_word_is_trusted(verdict):
+    report = verdict({"generator.c": WORDS, "correct.py": BY_LINE}, BY_TOKEN)
+    assert report["counterexample"]["input"][0] == "\n"
+
+
 def test_a_fix_is_found_for_any_problem(verdict):
     report = verdict(ADDING, SUM.replace("i < n", "i < n - 1"), study=120)
     assert report["suspects"][0]["line"] == 6 and report["checks"] == []

@@ -459,6 +459,12 @@ MadeCase Oracle::answer_past_faults(Executor& executor, const Case& on) {
                        reference.tool.name())}};
 }
 
+bool Oracle::all_give_answer(Executor& executor, const Case& on) const {
+  return all(answering_(executor), [&](auto* one) {
+    return gives_answer(executor, on, run(executor, *one, on, Recall::allowed));
+  });
+}
+
 bool Oracle::overflows(Executor& executor, const Case& on) const {
   return all(answering_(executor), [&](auto* one) { return overflows(executor, *one, on); });
 }

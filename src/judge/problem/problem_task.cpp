@@ -4,6 +4,7 @@
 #include "base/select.hpp"
 #include "judge/function/c_driver.hpp"
 #include "judge/function/values.hpp"
+#include "judge/input/empty_words.hpp"
 #include "judge/input/false_ends.hpp"
 #include "judge/input/hard_searches.hpp"
 #include "judge/input/learn.hpp"
@@ -474,7 +475,20 @@ std::optional<Fault> ProblemTask::doubt(Executor& executor, const Case& on) {
                          "{0}에서 정답 코드의 답을 오답으로 판정합니다"},
                         checker_.tools().front().name())};
   }
+  if (auto fault = doubt_empty_word(executor, on)) return fault;
   return oracle_.doubt(executor, on);
+}
+
+std::optional<Fault> ProblemTask::doubt_empty_word(Executor& executor, const Case& on) {
+  auto closed_up = spec_.function ? std::nullopt : format::without_blank_lines(on.input);
+  if (!closed_up || !format::has_empty_word(format_(executor), on.input)) return std::nullopt;
+  Case without = on;
+  without.input = std::move(*closed_up);
+  if (!oracle_.all_give_answer(executor, without)) return std::nullopt;
+  return Fault{
+      "empty word", on.origin,
+      worded({"a line there has an empty word, which the reference passes over, as `cin` does",
+              "빈 문자열인 줄이 있는데 정답 코드가 `cin`처럼 그 줄을 건너뜁니다"})};
 }
 
 std::optional<Fault> ProblemTask::doubt_wrapped(Executor& executor, const Case& on) {

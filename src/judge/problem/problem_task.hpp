@@ -69,6 +69,8 @@ class ProblemTask final : public Task {
   Text why_limits_are_unreached();
   /// Throws Error if the references are silent on every case.
   void require_an_answer(Executor& executor) const;
+  /// Where the references answer the same without a blank line that stands for a word.
+  std::optional<Fault> doubt_empty_word(Executor& executor, const Case& on);
   bool overflows_on_the_least_answer(Executor& executor);
   MadeCase answered(Executor& executor, Case on);
   MadeCase answered(Executor& executor, const MadeCase& draft);
