@@ -154,7 +154,7 @@ def test_a_stack_too_small_for_the_sanitizers_excuses_no_time_out(verdict):
     assert unsure["verdict"] == "accepted" and unsure["tested"]["set_aside"] > 0
 
 
-def straying(effect, when="1"):
+def straying(effect, when):
     """A reference that writes past its array, and can tell whether a sanitizer made the heap."""
     return {**ADDING, "correct.c": SUM.replace(
         "  printf", f"volatile int at = {when}; volatile char* one = malloc(1); one[at] = 0;\n"
@@ -171,9 +171,9 @@ def test_an_answer_that_comes_of_a_stray_access_fails_no_solution(verdict):
     assert "i < n;" in verdict(files, short, "--no-grow", study=120)["fix"]["source"]
 
 
-@pytest.mark.parametrize("effect", ["", "sum += !is_plain;"])
+@pytest.mark.parametrize("effect", ["", "sum += !is_plain && at;"])
 def test_a_stray_access_excuses_no_other_answer(verdict, effect):
-    report = verdict(straying(effect), SKIPS_SEVENS, "--no-grow")
+    report = verdict(straying(effect, when="n >= 20"), SKIPS_SEVENS, "--no-grow")
     assert report["verdict"] == "wrong_answer" and report["tested"]["set_aside"] == 0
 
 
