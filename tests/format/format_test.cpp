@@ -517,14 +517,18 @@ TEST(Growth, RowsOfAtMostMValuesGrowWithM) {
                           [](const std::string& text) { return count_words(text) == 2 + 1000; }));
 }
 
-TEST(Growth, CopiedRowsDoNotRepeatWhileThereAreOthers) {
-  const Format format = format_of_many([](Random& random) {
-    const int rows = random.between(1, 6);
+Format format_of_words_with_one_start() {
+  return format_of_many([](Random& random) {
+    const int rows = random.between(3, 6);
     std::string text = formatted("{}\n", rows);
     for (int row = 0; row < rows; ++row)
-      text += formatted("ab{}\n", std::string(random.between(1, 40), 'c'));
+      text += formatted("abd{}\n", std::string(random.between(1, 40), 'c'));
     return text;
   });
+}
+
+TEST(Growth, CopiedRowsDoNotRepeatWhileThereAreOthers) {
+  const Format format = format_of_words_with_one_start();
   Blueprint blueprint = blueprint_of(format);
   blueprint.style = Style::copied;
   blueprint.nodes[format.grammar.front().id].pinned = 30;
@@ -617,13 +621,7 @@ TEST(Growth, AWordGrowsWithOneSignThoughManyWordsCanOnlyBeCopied) {
 }
 
 TEST(Growth, CopiedRowsAreNotAtTheLimits) {
-  const Format format = format_of_many([](Random& random) {
-    const int rows = random.between(3, 6);
-    std::string text = formatted("{}\n", rows);
-    for (int row = 0; row < rows; ++row)
-      text += formatted("abd{}\n", std::string(random.between(1, 40), 'c'));
-    return text;
-  });
+  const Format format = format_of_words_with_one_start();
   const Validator objects = [](const std::string& text) -> std::optional<std::string> {
     const auto lines = lines_of(text);
     if (lines.size() > 51) return "FAIL N violates the range [1, 50]";

@@ -315,7 +315,7 @@ class Composer {
       case Style::copied:
         return std::clamp(usual(traits, chance), least, most);
       case Style::far:
-        if (is_index(traits) && ++indexes_ % 2 == 1) return least;
+        if (format_.is_index(traits) && ++indexes_ % 2 == 1) return least;
         [[fallthrough]];
       case Style::high:
         return most;
@@ -337,10 +337,6 @@ class Composer {
       default:
         return between(least, most, chance);
     }
-  }
-
-  [[nodiscard]] bool is_index(const Traits& traits) const {
-    return traits.bound != kNone && !format_.traits[traits.bound].is_listed;
   }
 
   // How far along its row a path is that turns at each side, and takes every other row.
@@ -390,6 +386,8 @@ class Composer {
     // row.
     if (blueprint_.style == Style::rising || blueprint_.style == Style::diagonal)
       symbols.erase(std::unique(symbols.begin(), symbols.end()), symbols.end());
+    if (blueprint_.style == Style::one_sign && !traits.is_symmetric)
+      symbols = {blueprint_.sign, *std::find_if(symbols.rbegin(), symbols.rend() - 1, is_letter)};
     return symbols;
   }
 
@@ -407,8 +405,7 @@ class Composer {
       case Style::diagonal:
         return symbols[(scope_.row + scope_.column) % count];
       case Style::one_sign:
-        return chance % 2 == 0 ? blueprint_.sign
-                               : *std::find_if(symbols.rbegin(), symbols.rend() - 1, is_letter);
+        return symbols[chance % 2];
       case Style::falling:
         return symbols[count - 1 - turn * count / turns];
       default:

@@ -187,8 +187,7 @@ std::vector<Dimension> dimensions_of(const Format& format, const Document& docum
   for_each_node(format.grammar, [&](const Node& node) {
     const Traits& traits = format.traits[node.id];
     if (traits.is_count || node.count.is_free) is_size.set(node.id);
-    if (traits.bound != kNone && traits.is_listed && !format.traits[traits.bound].is_listed)
-      is_size.set(traits.bound);
+    if (traits.is_listed && format.is_index(traits)) is_size.set(traits.bound);
   });
   std::array<int, kMostNodes> occurrences{};
   std::vector<Dimension> all;

@@ -1,5 +1,7 @@
 #include "judge/input/empty_words.hpp"
 
+#include <functional>
+
 #include "base/text.hpp"
 
 namespace gridmax::format {
@@ -16,10 +18,9 @@ std::optional<std::string> without_blank_lines(std::string_view input) {
 
 bool has_empty_word(const Format& format, std::string_view input) {
   // Among lines that nothing counts, a blank one may only part two tests.
-  const auto is_open_ended = [](const Node& node) {
-    return node.kind == Node::Kind::lines && node.count.is_free;
-  };
-  const auto document = any_node(format.grammar, is_open_ended) ? std::nullopt : format.read(input);
+  const auto document = any_node(format.grammar, std::mem_fn(&Node::is_open_ended))
+                            ? std::nullopt
+                            : format.read(input);
   if (!document) return false;
   bool has_one = false;
   walk(format.grammar, *document, [&](const Node& node, const Item& item, const Scope& /*scope*/) {

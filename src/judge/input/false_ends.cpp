@@ -17,9 +17,8 @@ std::string_view last_line(std::string_view input) {
 std::vector<std::string> with_false_ends(const Format& format,
                                          std::span<const std::string_view> samples) {
   constexpr std::size_t kLeastSamples = 10;
-  if (format.notation || samples.size() < kLeastSamples || !any(format.grammar, [](auto& one) {
-        return one.kind == Node::Kind::lines && one.count.is_free;
-      }))
+  if (format.notation || samples.size() < kLeastSamples ||
+      !any(format.grammar, &Node::is_open_ended))
     return {};
   const std::string_view end = last_line(samples.front());
   const std::string_view sample = samples[samples.size() / 2];

@@ -61,6 +61,8 @@ struct Node {
   std::string tag{};  ///< Of a branch.
 
   [[nodiscard]] bool repeats() const { return kind >= Kind::lines && kind <= Kind::letters; }
+  /// Lines that nothing counts.
+  [[nodiscard]] bool is_open_ended() const { return kind == Kind::lines && count.is_free; }
   [[nodiscard]] bool has_value() const { return kind == Kind::number || kind == Kind::letter; }
   /// Null if a choice has no such branch.
   [[nodiscard]] const Node* branch(std::string_view word) const {

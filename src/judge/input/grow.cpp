@@ -1,12 +1,12 @@
 #include "judge/input/grow.hpp"
 
-#include <bitset>
 #include <set>
 #include <utility>
 
 #include "base/select.hpp"
 #include "base/text.hpp"
 #include "judge/input/limit_search.hpp"
+#include "judge/input/sizes.hpp"
 
 namespace gridmax::format {
 namespace {
@@ -29,9 +29,7 @@ bool has_about(std::string_view input, std::int64_t value) {
 class Explorer {
  public:
   Explorer(const Format& format, Blueprint small, const Validator& objects, std::int64_t most_bytes)
-      : format_(format), objects_(objects), bytes_left_(most_bytes), small_(std::move(small)) {
-    find_sizes(format.grammar);
-  }
+      : format_(format), objects_(objects), bytes_left_(most_bytes), small_(std::move(small)) {}
 
   std::optional<Blueprint> ranges() {
     if (!find_start()) return std::nullopt;
@@ -45,10 +43,10 @@ class Explorer {
   Growth growth() {
     using enum Style;
     Blueprint one_test = small_;
-    for (const int id : tests_) pin_if_allowed(one_test, id, 1);
+    for (const int id : sizes_.of_tests) pin_if_allowed(one_test, id, 1);
     Blueprint largest_test = raised_together(one_test);
     Blueprint largest = largest_test;
-    for (const int id : tests_) raise(largest, id);
+    for (const int id : sizes_.of_tests) raise(largest, id);
     const Growth::Reach reach = reach_;
     largest.is_at_limits = reach == Growth::Reach::limits;
     const Style surest = styles_.front();
@@ -57,7 +55,7 @@ class Explorer {
     thin_out(largest_test);
 
     Blueprint least = small_;
-    for (const int id : sizes_) pin_if_allowed(least, id, 1) || pin_if_allowed(least, id, 2);
+    for (const int id : sizes_.all) pin_if_allowed(least, id, 1) || pin_if_allowed(least, id, 2);
     add(least, {low, high, extreme});
     const bool has_grown = is_larger(largest, small_, 1);
     add(has_grown ? small_ : largest,
@@ -78,8 +76,8 @@ class Explorer {
       add_simple_graph(largest);
     }
     for_each_node(format_.grammar, [&](const Node& node) { add_signs(one_test, node); });
-    for (const int id : sizes_) {
-      if (sizes_.size() == 1 || loose_counts_.contains(id)) continue;
+    for (const int id : sizes_.all) {
+      if (sizes_.all.size() == 1 || loose_counts_.contains(id)) continue;
       Blueprint lopsided = one_test;
       raise(lopsided, id);
       const bool is_new = lopsided.nodes[id].pinned > 2 * largest.nodes[id].pinned.value_or(0);
@@ -88,11 +86,6 @@ class Explorer {
     }
     if (crowded.is_crowded) add(crowded, {surest});
     return {plan_, reach, reach == Growth::Reach::unknown || surest == copied};
-  }
-
-  [[nodiscard]] Tests tests() const {
-    if (is_open_ended_.any()) return Tests::open_ended;
-    return tests_.empty() ? Tests::none : Tests::counted;
   }
 
  private:
@@ -170,7 +163,7 @@ class Explorer {
 
   // A graph with all of its edges has no long path.
   void add_trees(Blueprint blueprint) {
-    for (const int id : sizes_) {
+    for (const int id : sizes_.all) {
       const int vertices = format_.traits[id].vertices;
       if (vertices == kNone || blueprint.nodes[id].pinned < blueprint.nodes[vertices].pinned ||
           !blueprint.nodes[vertices].pinned || id == vertices)
@@ -183,7 +176,7 @@ class Explorer {
 
   // The validator may let an edge come twice where the reference does not expect it to.
   void add_simple_graph(Blueprint blueprint) {
-    for (const int id : sizes_) {
+    for (const int id : sizes_.all) {
       const Traits& traits = format_.traits[id];
       if (traits.vertices == kNone || !traits.has_distinct_rows || blueprint.nodes[id].is_bounded)
         continue;
@@ -223,32 +216,13 @@ class Explorer {
     }
   }
 
-  // A count of whole tests is one that repeats other sizes.
-  void find_sizes(const std::vector<Node>& nodes) {
-    for (const Node& node : nodes) {
-      const Traits& traits = format_.traits[node.id];
-      const bool bounds_a_list =
-          std::any_of(format_.traits.begin(), format_.traits.end(), [&](const Traits& one) {
-            return (one.bound == node.id || one.length_bound == node.id) && one.is_listed &&
-                   !traits.is_listed;
-          });
-      if (traits.was_seen() && (traits.is_count || node.count.is_free || bounds_a_list))
-        sizes_.push_back(node.id);
-      is_open_ended_[node.id] = node.kind == Node::Kind::lines && node.count.is_free;
-      const std::size_t before = sizes_.size();
-      find_sizes(node.body);
-      const bool has_inner_sizes = node.kind == Node::Kind::lines && sizes_.size() > before &&
-                                   !format_.traits[sizes_.back()].is_listed;
-      if (has_inner_sizes && (node.count.is_free || node.count.of != kNone))
-        tests_.insert(node.count.is_free ? node.id : node.count.of);
-    }
-  }
-
   // In any style. The one that works is tried first the next time. Copied rows and fixed cells pay
-  // no heed to a pin, so an input that lacks the value in question says nothing of it.
-  bool is_allowed(Blueprint blueprint, std::optional<std::int64_t> in_question = {},
-                  bool may_copy = true) {
+  // no heed to a pin, so they say nothing of the nodes that are in question.
+  bool is_allowed(Blueprint blueprint, const std::vector<int>& in_question = {}) {
     constexpr std::int64_t kBytesForAStart = 100'000;
+    const std::vector<int> values = those(in_question, [&](int id) { return !sizes_.has(id); });
+    const bool may_copy =
+        values.empty() && !any(in_question, [&](int id) { return format_.traits[id].is_listed; });
     objection_.reset();
     for (auto style = styles_.begin(); style != styles_.end() && bytes_left_ > 0; ++style) {
       if (*style == Style::copied && !may_copy) continue;
@@ -256,7 +230,8 @@ class Explorer {
       const auto input = compose(format_, blueprint);
       bytes_left_ -= kBytesForAStart + (input ? std::ssize(*input) : 0);
       if (!input) return false;
-      if (in_question && !has_about(*input, *in_question)) continue;
+      if (!all(values, [&](int id) { return has_about(*input, *blueprint.nodes[id].pinned); }))
+        continue;
       const auto objection = objects_(*input);
       if (!objection) return std::rotate(styles_.begin(), style, style + 1), true;
       // A style changes no size, so there is no use in writing a large input again.
@@ -275,7 +250,7 @@ class Explorer {
   bool find_start() {
     constexpr std::uint64_t kMostTries = 24;
     for (small_.seed = 1; small_.seed <= kMostTries; ++small_.seed) {
-      for (const int id : sizes_) {
+      for (const int id : sizes_.all) {
         Values seen = format_.traits[id].values;
         std::sort(seen.begin(), seen.end());
         const std::size_t quarter = 3 - (small_.seed - 1) % 4;
@@ -290,8 +265,7 @@ class Explorer {
   bool pin_if_allowed(Blueprint& blueprint, int id, std::int64_t value) {
     Blueprint tried = blueprint;
     tried.nodes[id].pinned = value;
-    const bool is_size = std::find(sizes_.begin(), sizes_.end(), id) != sizes_.end();
-    if (!is_allowed(tried, is_size ? std::nullopt : std::optional(value), is_size)) return false;
+    if (!is_allowed(tried, {id})) return false;
     blueprint = std::move(tried);
     return true;
   }
@@ -320,7 +294,7 @@ class Explorer {
       tried.nodes[id].is_bounded = false;
       return pin_if_allowed(tried, id, value);
     };
-    if (std::find(sizes_.begin(), sizes_.end(), id) != sizes_.end()) return;
+    if (sizes_.has(id)) return;
     relax(id);
     const auto most = highest(round_numbers(traits.most, kLargestValue), allows).most;
     const bool keeps_pace = traits.bound != kNone && traits.most > 2 &&
@@ -360,10 +334,9 @@ class Explorer {
       return tried;
     };
     constexpr std::size_t kRungsToTenfold = 14;  // an input far past the limit is slow to write
-    const bool is_in_rows = any(ids, [&](int id) { return format_.traits[id].is_listed; });
     Limit limit = highest(
         round_numbers(now, kLargestSize),
-        [&](std::int64_t one) { return is_allowed(at(one), {}, !is_in_rows); }, kRungsToTenfold);
+        [&](std::int64_t one) { return is_allowed(at(one), ids); }, kRungsToTenfold);
     if (limit.most) blueprint = at(*limit.most);
     limit.most = limit.most.value_or(now);
     return limit;
@@ -383,7 +356,7 @@ class Explorer {
     Blueprint freed = blueprint;
     freed.nodes[id].is_bounded = false;
     set_size(freed, id, top + (traits.steps_by_two() ? 2 : 1));
-    if (!is_allowed(freed, {}, !traits.is_listed)) {
+    if (!is_allowed(freed, {id})) {
       // Our edges all go one way, so a directed graph may have room for more.
       if (top < traits.top_in(sizes) && !contains(objection_.value_or(""), std::to_string(top)))
         reach_ = Growth::Reach::unknown;
@@ -400,12 +373,13 @@ class Explorer {
     constexpr std::int64_t kMostUnboundedTests = 100'000;
     const auto [most, objection] = raise_past_habits(blueprint, id);
     const Traits& traits = format_.traits[id];
-    const bool is_of_tests = tests_.contains(id) || is_open_ended_[id];
+    const bool is_of_tests = sizes_.of_tests.contains(id) || sizes_.open_ended.contains(id);
     if (objection ? names_a_loose_count(*objection, is_of_tests) : is_of_tests)
       loose_counts_.insert(id);
     if (!objection) {
       reach_ = std::max(reach_, bytes_left_ > 0 ? Growth::Reach::capped : Growth::Reach::unknown);
-      if (is_open_ended_[id]) set_size(blueprint, id, std::min(*most, kMostUnboundedTests));
+      if (sizes_.open_ended.contains(id))
+        set_size(blueprint, id, std::min(*most, kMostUnboundedTests));
       return;
     }
     const bool is_fixed = *most == traits.most && (traits.most <= 2 || traits.least == traits.most);
@@ -418,23 +392,24 @@ class Explorer {
 
   // All sizes but the counts of tests go up as one, and then each as far as it still can.
   Blueprint raised_together(Blueprint blueprint) {
-    std::vector<int> ids = sizes_;
-    std::erase_if(ids, [&](int id) { return tests_.contains(id) || format_.traits[id].is_listed; });
+    std::vector<int> ids = sizes_.all;
+    std::erase_if(
+        ids, [&](int id) { return sizes_.of_tests.contains(id) || format_.traits[id].is_listed; });
     if (ids.size() > 1) raise(blueprint, ids);
-    for (const int id : sizes_) {
-      if (!tests_.contains(id)) raise(blueprint, id);
+    for (const int id : sizes_.all) {
+      if (!sizes_.of_tests.contains(id)) raise(blueprint, id);
     }
     return blueprint;
   }
 
   [[nodiscard]] bool is_larger(const Blueprint& one, const Blueprint& other, int factor) const {
-    return std::any_of(sizes_.begin(), sizes_.end(), [&](int id) {
+    return any(sizes_.all, [&](int id) {
       return one.nodes[id].pinned > factor * other.nodes[id].pinned.value_or(0);
     });
   }
 
   [[nodiscard]] Blueprint shrunk(Blueprint blueprint, int divisor) const {
-    for (const int id : sizes_) {
+    for (const int id : sizes_.all) {
       auto& size = blueprint.nodes[id].pinned;
       if (size) size = std::max(*size / divisor, std::min(*size, format_.traits[id].most));
     }
@@ -471,13 +446,11 @@ class Explorer {
   const Validator& objects_;
   std::int64_t bytes_left_;
   Blueprint small_;  // sizes like the samples', with the widest ranges that are known
-  std::vector<int> sizes_;
-  std::set<int> tests_;
+  Sizes sizes_ = sizes_of(format_);
   std::set<int> loose_counts_;  // of tests, which only the validator or our own cap may bound
   std::array<Style, 6> styles_{Style::random, Style::usual, Style::copied,
                                Style::low,    Style::high,  Style::rising};
-  std::bitset<kMostNodes> is_open_ended_;  // lines that nothing counts
-  std::optional<std::string> objection_;   // the latest
+  std::optional<std::string> objection_;  // the latest
   Growth::Reach reach_ = Growth::Reach::limits;
   std::vector<Blueprint> plan_;
 };
@@ -492,10 +465,6 @@ std::optional<Blueprint> find_ranges(const Format& format, const Validator& obje
 Growth plan_growth(const Format& format, const Blueprint& ranges, const Validator& objects,
                    std::int64_t most_bytes) {
   return Explorer(format, ranges, objects, most_bytes).growth();
-}
-
-Tests tests_in(const Format& format) {
-  return Explorer(format, blueprint_of(format), nullptr, 0).tests();
 }
 
 std::optional<std::string> realise(const Format& format, Blueprint blueprint,

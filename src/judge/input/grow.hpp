@@ -25,10 +25,6 @@ struct Growth {
 Growth plan_growth(const Format& format, const Blueprint& ranges, const Validator& objects,
                    std::int64_t most_bytes);
 
-/// How an input holds several tests, if it does. Lines that nothing counts may be tests too.
-enum class Tests { none, counted, open_ended };
-Tests tests_in(const Format& format);
-
 /// No plan is longer.
 inline constexpr std::size_t kMostBlueprints = 55;
 

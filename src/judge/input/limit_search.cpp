@@ -74,6 +74,10 @@ bool names_a_limit(std::string_view objection, std::int64_t reached) {
   });
 }
 
+bool speaks_of_tests(std::string_view objection) {
+  return contains(lower_case(objection.substr(0, objection.rfind('('))), "test");
+}
+
 bool names_a_loose_count(std::string_view objection, bool is_of_tests) {
   const std::string text = lower_case(objection);
   const auto limit = limit_in(objection);

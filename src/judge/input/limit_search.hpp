@@ -36,6 +36,9 @@ Limit highest(const std::vector<std::int64_t>& rungs,
 /// total. Any other number is more likely the position of a fault.
 bool names_a_limit(std::string_view objection, std::int64_t reached);
 
+/// Not counting the place that testlib adds, as in "(test case 2, stdin, line 5)".
+bool speaks_of_tests(std::string_view objection);
+
 /// Where a statement gives no count of tests, its validator's author most often writes 100000.
 bool names_a_loose_count(std::string_view objection, bool is_of_tests);
 

@@ -103,6 +103,10 @@ struct Format {
     return notation ? notation->write(document) : to_text(grammar, document);
   }
 
+  /// Whether its bound is a size, as that of a vertex or a position is.
+  [[nodiscard]] bool is_index(const Traits& one) const {
+    return one.bound != kNone && !traits[one.bound].is_listed;
+  }
   /// The places in a table's body of the first two numbers with this bound, if there are two.
   [[nodiscard]] std::optional<std::pair<int, int>> ends_in(const Node& table, int bound) const;
 };

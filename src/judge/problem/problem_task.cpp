@@ -130,7 +130,8 @@ void ProblemTask::plan_stretched() {
                       [this, copy = *copy](Executor& by) -> std::vector<std::string> {
                         if (!growth_(by).lacks_a_rule) return {};
                         return stretched_inputs(by, copy, validator(by),
-                                                format::tests_in(format_(by)), options_.seed);
+                                                format::sizes_of(format_(by)).tests(),
+                                                options_.seed);
                       });
   }
 }

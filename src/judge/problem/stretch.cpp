@@ -47,11 +47,6 @@ std::vector<Site> likely_sizes(std::string_view errors) {
   return sites;
 }
 
-// Not counting the place that testlib adds, as in "(test case 2, stdin, line 5)".
-bool speaks_of_tests(std::string_view objection) {
-  return contains(lower_case(objection.substr(0, objection.rfind('('))), "test");
-}
-
 class Stretcher {
  public:
   Stretcher(Executor& executor, const Program& generator, const format::Validator& objects,
@@ -129,7 +124,7 @@ class Stretcher {
     const bool has_tests = tests_ != format::Tests::none;
     if (!objection) return has_tests;
     return format::names_a_loose_count(*objection, has_tests && is_first_line) ||
-           speaks_of_tests(*objection);
+           format::speaks_of_tests(*objection);
   }
 
   Executor& executor_;

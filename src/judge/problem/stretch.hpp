@@ -1,6 +1,6 @@
 #pragma once
 
-#include "judge/input/grow.hpp"
+#include "judge/input/sizes.hpp"
 #include "judge/problem/tool.hpp"
 
 // A generator knows the rules that gridmax cannot learn, but keeps to small sizes. To stretch it is
