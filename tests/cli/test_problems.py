@@ -204,6 +204,13 @@ def test_a_reference_that_reads_an_empty_word_is_trusted(verdict):
     assert report["counterexample"]["input"][0] == "\n"
 
 
+def test_a_crash_on_an_empty_word_counts_where_no_checker_can_tell(verdict):
+    files = {"generator.c": WORDS, "correct.py": "print(len(input()))\n",
+             "metadata.yaml": "isSpecialJudge: true\n"}
+    report = verdict(files, "word = input()\nprint(len(word[0] + word[1:]))\n", name="my.py")
+    assert report["verdict"] == "runtime_error"
+
+
 def test_a_fix_is_found_for_any_problem(verdict):
     report = verdict(ADDING, SUM.replace("i < n", "i < n - 1"), study=120)
     assert report["suspects"][0]["line"] == 6 and report["checks"] == []

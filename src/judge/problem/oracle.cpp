@@ -12,6 +12,11 @@ namespace {
 constexpr int kStatusOfOverflow = 86;  // of a copy that checks for nothing else
 constexpr Phrase kFailsOnIt{"the reference {0} fails on it ({1})",
                             "정답 코드 {0}에서 실패했습니다({1})"};
+constexpr Phrase kFailsItsChecks{
+    "the solution differs from the reference {0} there, but that may be wrong too: built with "
+    "run-time checks, it fails ({1})",
+    "풀이가 정답 코드 {0}<과/와> 다르지만 정답 코드도 믿을 수 없습니다. 실행 검사를 넣어 "
+    "컴파일하면 실패합니다({1})"};
 
 bool has_overflowed(const Outcome& checked) {
   return checked.status == kStatusOfOverflow || kind_of(checked.crash) == CrashKind::overflow ||
@@ -25,14 +30,6 @@ Source built_with(Source source, BuildMode mode, std::string_view stem) {
       {formatted("{}.{}", stem, source.language == SourceLanguage::c ? "c" : "cpp"),
        std::string(embedded_file(formatted("judge/problem/embedded/{}.c", stem)))});
   return source;
-}
-
-Text failure_of_checks(const Tool& reference, const Outcome& checked) {
-  return worded({"the solution differs from the reference {0} there, but that may be wrong too: "
-                 "built with run-time checks, it fails ({1})",
-                 "풀이가 정답 코드 {0}<과/와> 다르지만 정답 코드도 믿을 수 없습니다. 실행 검사를 "
-                 "넣어 컴파일하면 실패합니다({1})"},
-                reference.name(), how_it_failed(checked));
 }
 
 }  // namespace
@@ -426,7 +423,7 @@ std::optional<Fault> Oracle::doubt(Executor& executor, const Case& on) {
     if (fault && is_too_deep) continue;
     fault = {std::string(is_too_deep ? kTooDeepToCheck : "sanitizer"),
              on.origin,
-             failure_of_checks(reference->tool, *checked),
+             worded(kFailsItsChecks, reference->tool.name(), how_it_failed(*checked)),
              {},
              on.is_at_limits};
   }
@@ -461,7 +458,9 @@ MadeCase Oracle::answer_past_faults(Executor& executor, const Case& on) {
 
 bool Oracle::all_give_answer(Executor& executor, const Case& on) const {
   return all(answering_(executor), [&](auto* one) {
-    return gives_answer(executor, on, run(executor, *one, on, Recall::allowed));
+    const Outcome outcome = run(executor, *one, on, Recall::allowed);
+    return gives_answer(executor, on, outcome) &&
+           (checker_.can_tell() || words(outcome.output) == words(on.answer));
   });
 }
 

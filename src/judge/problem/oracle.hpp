@@ -41,6 +41,7 @@ class Oracle {
   bool overflows(Executor& executor, const Case& on) const;
   /// Where they do, whether one still gives the answer when its integers saturate.
   bool survives_saturation(Executor& executor, const Case& on) const;
+  /// Where no checker can tell, only the same words will do.
   bool all_give_answer(Executor& executor, const Case& on) const;
   /// See Task.
   MadeCase answer_past_faults(Executor& executor, const Case& on);
