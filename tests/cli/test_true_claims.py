@@ -280,7 +280,7 @@ def test_a_global_may_have_the_name_of_a_system_call(tmp_path):
     source = ("#include <iostream>\nlong long read[9], write;\nint main() { "
               "std::ios::sync_with_stdio(false); std::cin >> write; std::cout << write + *read; }")
     folder(tmp_path, {"reference.cpp": source, "my.cpp": source + "\n",
-                      "generator.c": READS + "puts(argv[1]); }"})
-    report = judge("--reference", "reference.cpp", "--generator", "generator.c", "my.cpp",
-                   cwd=tmp_path)
+                      "validator.cpp": source, "generator.c": READS + "puts(argv[1]); }"})
+    report = judge("--reference", "reference.cpp", "--generator", "generator.c", "--validator",
+                   "validator.cpp", "--no-grow", "my.cpp", cwd=tmp_path)
     assert report["verdict"] == "accepted" and report["tested"]["set_aside"] == 0

@@ -270,14 +270,14 @@ std::optional<Build> Compiler::build_as(const Source& source, const Attempt& att
   for (const std::string_view flag : words(local.flags)) job.command.emplace_back(flag);
   const bool has_companion = !local.companion.empty() && contains(toolchain.compile, "{sources}");
   if (has_companion) job.command.push_back(copy_name(local.companion));
-  // Most of testlib goes unused, and need not be turned into code.
-  if (uses_testlib(source) && source.companions.empty())
-    job.command.emplace_back("-fwhole-program");
-  // Loading the C++ library is half of a tool's short run, and there are hundreds of those. A
-  // solution or a reference is spared this: its global `read` would stand in for the system's.
   if (toolchain.language == judge::SourceLanguage::cpp && source.mode == BuildMode::tool &&
-      installed_.has_static_cpp_library())
-    append(job.command, words_of("-static-libstdc++ -static-libgcc -s -Wl,--gc-sections"));
+      source.companions.empty()) {
+    // Most of testlib goes unused, and a global `read` must not stand in for the system's.
+    job.command.emplace_back("-fwhole-program");
+    // Loading libraries is most of a tool's short run, and there are hundreds of those.
+    if (installed_.has_static_libraries())
+      append(job.command, words_of("-static -s -Wl,--gc-sections"));
+  }
   if (!build.command.front().starts_with('{')) {
     build.command.front() = installed_.runtime(build.command.front(), toolchain);
   }

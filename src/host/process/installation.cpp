@@ -7,6 +7,7 @@
 #include "base/platform/system.hpp"
 #include "base/platform/system_error.hpp"
 #include "base/refuse.hpp"
+#include "base/select.hpp"
 #include "host/process/address_cap.hpp"
 
 namespace gridmax::host {
@@ -246,16 +247,19 @@ const std::optional<Dotnet>& Installation::dotnet() {
   return dotnet_;
 }
 
-bool Installation::has_static_cpp_library() {
-  std::call_once(has_sought_library_, [&] {
+bool Installation::has_static_libraries() {
+  std::call_once(has_sought_libraries_, [&] {
     const Toolchain& toolchain = judge::toolchain_of(SourceLanguage::cpp);
     // Another compiler may use another library.
     if (is_on_windows() || !platform::variable(std::string(toolchain.tool_variable)).empty())
       return;
-    const auto told = ask({compiler(toolchain).front(), "-print-file-name=libstdc++.a"}, toolchain);
-    has_static_library_ = told && told->output.starts_with('/');
+    has_static_libraries_ = all(words("libstdc++.a libc.a"), [&](std::string_view library) {
+      const auto told =
+          ask({compiler(toolchain).front(), formatted("-print-file-name={}", library)}, toolchain);
+      return told && told->output.starts_with('/');
+    });
   });
-  return has_static_library_;
+  return has_static_libraries_;
 }
 
 void Installation::check_age(const Toolchain& toolchain, std::string_view source,

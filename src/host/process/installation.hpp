@@ -51,8 +51,8 @@ class Installation {
   std::string runtime(const std::string& name, const judge::Toolchain& toolchain);
   /// The newest SDK, if there is one that knows implicit usings.
   const std::optional<Dotnet>& dotnet();
-  /// Whether the usual C++ compiler links only to a shared library, but can be told otherwise.
-  bool has_static_cpp_library();
+  /// Whether the usual C++ compiler links to shared libraries, but can be told otherwise.
+  bool has_static_libraries();
   /// Throws if the compiler is older than `least_version`, quoting what it `said` of a source.
   void check_age(const judge::Toolchain& toolchain, std::string_view source, std::string_view said);
 
@@ -67,8 +67,8 @@ class Installation {
   std::map<Words, std::string> found_;
   std::once_flag has_sought_dotnet_;
   std::optional<Dotnet> dotnet_;
-  std::once_flag has_sought_library_;
-  bool has_static_library_ = false;
+  std::once_flag has_sought_libraries_;
+  bool has_static_libraries_ = false;
 };
 
 }  // namespace gridmax::host
