@@ -256,11 +256,12 @@ void ProblemTask::build_tools(Executor& executor) {
   for (const Tool& tool : required) tool.required(executor);
 }
 
+// The slowest to build come first, so that no core is left with one of those at the end.
 std::vector<Tool> ProblemTask::tools_for_a_failure(const Executor& executor) const {
   std::vector<Tool> tools = inputs_.seeded_generators();
-  append(tools, oracle_.always_asked());
   if (const auto sanitized = oracle_.first_sanitized(); sanitized && executor.has_sanitizers())
     tools.push_back(*sanitized);
+  append(tools, oracle_.always_asked());
   return tools;
 }
 
