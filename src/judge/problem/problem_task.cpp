@@ -375,12 +375,18 @@ SharedCase ProblemTask::make_case(Executor& executor, std::string input, const C
   return answered(executor, MadeCase{draft_like(executor, std::move(input), like, false)}).on;
 }
 
-std::vector<SharedCase> ProblemTask::make_cases(Executor& executor, std::vector<std::string> inputs,
-                                                const Case& like) {
+std::vector<SharedCase> ProblemTask::draft_cases(Executor& executor,
+                                                 std::vector<std::string> inputs,
+                                                 const Case& like) {
   std::vector<SharedCase> cases(inputs.size());
   executor.for_each(cases.size(), [&](std::size_t at) {
     cases[at] = draft_like(executor, std::move(inputs[at]), like, true);
   });
+  return cases;
+}
+
+std::vector<SharedCase> ProblemTask::with_answers(Executor& executor,
+                                                  std::vector<SharedCase> cases) {
   if (can_answer_new_cases()) oracle_.answer_ahead(executor, cases);
   executor.for_each(cases.size(), [&](std::size_t at) {
     cases[at] = answered(executor, MadeCase{cases[at]}).on;

@@ -19,8 +19,9 @@ class ProblemTask final : public Task {
   [[nodiscard]] const std::vector<PlannedCase>& study_plan() const override { return study_plan_; }
   std::vector<PlannedCase> extra_cases(int series) override;
   SharedCase make_case(Executor& executor, std::string input, const Case& like) override;
-  std::vector<SharedCase> make_cases(Executor& executor, std::vector<std::string> inputs,
-                                     const Case& like) override;
+  std::vector<SharedCase> draft_cases(Executor& executor, std::vector<std::string> inputs,
+                                      const Case& like) override;
+  std::vector<SharedCase> with_answers(Executor& executor, std::vector<SharedCase> cases) override;
   MadeCase given_case(Executor& executor, Case on) override;
   std::optional<format::Format> format_of(Executor& executor, const Case& on) override;
   bool are_varied(Executor& executor, std::span<const SharedCase> cases) override;

@@ -7,8 +7,8 @@
 
 namespace gridmax::judge {
 
-std::vector<SharedCase> Task::make_cases(Executor& executor, std::vector<std::string> inputs,
-                                         const Case& like) {
+std::vector<SharedCase> Task::draft_cases(Executor& executor, std::vector<std::string> inputs,
+                                          const Case& like) {
   std::vector<SharedCase> cases(inputs.size());
   executor.for_each(cases.size(), [&](std::size_t at) {
     cases[at] = make_case(executor, std::move(inputs[at]), like);

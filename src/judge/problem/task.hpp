@@ -64,9 +64,14 @@ class Task {
   virtual std::vector<PlannedCase> extra_cases(int series) = 0;
   /// A case that is made from `like`, or null if the problem does not allow that input.
   virtual SharedCase make_case(Executor& executor, std::string input, const Case& like) = 0;
-  /// The same for many, which may be far quicker. They are for the study, and give no verdict.
-  virtual std::vector<SharedCase> make_cases(Executor& executor, std::vector<std::string> inputs,
-                                             const Case& like);
+  /// The same for many, in two steps, so that only those that are of use cost an answer. They are
+  /// for the study, and give no verdict.
+  virtual std::vector<SharedCase> draft_cases(Executor& executor, std::vector<std::string> inputs,
+                                              const Case& like);
+  virtual std::vector<SharedCase> with_answers(Executor& /*executor*/,
+                                               std::vector<SharedCase> cases) {
+    return cases;
+  }
   /// An input from the user or from an earlier run, with its answer; or why it is not allowed.
   virtual MadeCase given_case(Executor& executor, Case on) = 0;
   /// The layout of inputs like this one, to shrink and scale by. Nothing if new ones get no answer.

@@ -156,15 +156,13 @@ class ConditionSearch {
     return failure_.on->validated && unusual_.refused < 40 * (1 + unusual_.allowed);
   }
 
-  // New cases of which `wanted` holds. Where that takes the answer, each try costs a reference's
-  // run.
+  // New cases of which `wanted` holds. Where the input alone cannot tell, each try costs a run.
   std::vector<SharedCase> fresh_cases(const Seeds& seeds,
                                       const std::function<bool(const Specimen&)>& wanted,
                                       Needs needs, std::size_t count) {
     if (experiments_.has_given_up()) return {};
-    const bool needs_answer = needs != Needs::input;
-    const std::size_t most_made =
-        (needs_answer ? 2400 : 1200) / (4 + runner_.task.terms().case_cost);
+    const bool needs_runs = needs != Needs::input;
+    const std::size_t most_made = (needs_runs ? 2400 : 1200) / (4 + runner_.task.terms().case_cost);
     std::vector<SharedCase> cases;
     for (std::size_t made = 0, tries = 0;
          cases.size() < count && made < most_made && tries < 3000 && !seeds.empty();) {
@@ -180,25 +178,48 @@ class ConditionSearch {
         const format::Document document = cornered(format_, seed, random_);
         Specimen specimen{lists_of(format_, document), ""};
         const bool is_usual = conforms(format_, document);
-        if (!is_worth_asking(is_usual) || (!needs_answer && !wanted(specimen))) continue;
+        if (!is_worth_asking(is_usual) || (!needs_runs && !wanted(specimen))) continue;
         std::string input = format_.write(document);
         if (!offered_.insert(input).second) continue;
         inputs.push_back(std::move(input));
         batch.push_back(std::move(specimen));
         are_usual.push_back(is_usual);
       }
-      const std::vector<SharedCase> answered =
-          runner_.task.make_cases(runner_.executor, std::move(inputs), *failure_.on);
-      made += batch.size();
-      const auto hits =
-          needs == Needs::run ? experiments_.hits_on(answered) : std::vector<Hits>(batch.size());
-      for (std::size_t at = 0; at < batch.size(); ++at) {
+      const std::vector<SharedCase> drafts =
+          runner_.task.draft_cases(runner_.executor, std::move(inputs), *failure_.on);
+      made += drafts.size();
+      for (std::size_t at = 0; at < drafts.size(); ++at) {
         Rulings& rulings = are_usual[at] ? usual_ : unusual_;
-        ++(answered[at] ? rulings.allowed : rulings.refused);
-        if (answered[at] && cases.size() < count && (needs != Needs::run || !hits[at].empty()) &&
-            wanted({batch[at].lists, answered[at]->answer, hits[at]}))
-          cases.push_back(answered[at]);
+        ++(drafts[at] ? rulings.allowed : rulings.refused);
       }
+      append(cases, wanted_among(drafts, std::move(batch), wanted, needs, count - cases.size()));
+    }
+    return cases;
+  }
+
+  // At most `count`, with their answers. The reference is asked about no more than may be wanted.
+  std::vector<SharedCase> wanted_among(const std::vector<SharedCase>& drafts,
+                                       std::vector<Specimen> specimens,
+                                       const std::function<bool(const Specimen&)>& wanted,
+                                       Needs needs, std::size_t count) {
+    std::vector<Hits> hits =
+        needs == Needs::run ? experiments_.hits_on(drafts) : std::vector<Hits>{};
+    std::vector<SharedCase> asked(drafts.size());
+    for (std::size_t at = 0, room = needs == Needs::answer ? drafts.size() : count;
+         at < drafts.size() && room > 0; ++at) {
+      if (needs == Needs::run) specimens[at].hits = std::move(hits[at]);
+      if (!drafts[at] ||
+          (needs == Needs::run && (specimens[at].hits.empty() || !wanted(specimens[at]))))
+        continue;
+      asked[at] = drafts[at];
+      --room;
+    }
+    asked = runner_.task.with_answers(runner_.executor, std::move(asked));
+    std::vector<SharedCase> cases;
+    for (std::size_t at = 0; at < asked.size() && cases.size() < count; ++at) {
+      if (!asked[at]) continue;
+      specimens[at].answer = asked[at]->answer;
+      if (wanted(specimens[at])) cases.push_back(asked[at]);
     }
     return cases;
   }

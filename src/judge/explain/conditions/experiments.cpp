@@ -32,7 +32,7 @@ const Coverage* Experiments::coverage() {
   coverage_.emplace(runner_, evidence_.instrumented(false));
   cover(cases_of(known_));
   const auto differs = [&](const Trial& real) {
-    const Coverage::Covered& again = covered_[real.on];
+    const Coverage::Covered& again = covered_[real.on->input];
     if (again.ending != Reply::Ending::finished) return real.on == known_.back().on;
     return !real.finished() || runner_.accepts(*real.on, again.output) != real.is_right();
   };
@@ -43,11 +43,12 @@ const Coverage* Experiments::coverage() {
 void Experiments::cover(std::span<const SharedCase> cases) {
   std::vector<SharedCase> unknown;
   for (const SharedCase& on : cases) {
-    if (on && on->input.size() <= kMostBytesToCover && !covered_.contains(on))
+    if (on && on->input.size() <= kMostBytesToCover && !covered_.contains(on->input))
       unknown.push_back(on);
   }
   std::vector<Coverage::Covered> runs = coverage_->run(unknown);
-  for (std::size_t at = 0; at < runs.size(); ++at) covered_[unknown[at]] = std::move(runs[at]);
+  for (std::size_t at = 0; at < runs.size(); ++at)
+    covered_[unknown[at]->input] = std::move(runs[at]);
 }
 
 Trials Experiments::run(std::span<const SharedCase> cases) {
@@ -66,8 +67,8 @@ std::vector<Hits> Experiments::hits_on(std::span<const SharedCase> cases) {
   if (coverage() == nullptr) return hits;
   cover(cases);
   for (std::size_t at = 0; at < cases.size(); ++at) {
-    if (const auto found = covered_.find(cases[at]); found != covered_.end())
-      hits[at] = found->second.hits;
+    const auto found = cases[at] ? covered_.find(cases[at]->input) : covered_.end();
+    if (found != covered_.end()) hits[at] = found->second.hits;
   }
   return hits;
 }

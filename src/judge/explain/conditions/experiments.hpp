@@ -28,7 +28,7 @@ class Experiments {
   Rehearsal rehearsal_;
   std::optional<Coverage> coverage_;
   bool has_sought_coverage_ = false;
-  std::map<SharedCase, Coverage::Covered> covered_;
+  std::map<std::string, Coverage::Covered> covered_;  // by input
   std::atomic<int> exhausted_runs_ = 0;
 };
 

@@ -11,6 +11,7 @@ namespace gridmax::judge {
 namespace {
 
 constexpr Cost kBudgetToCover{Seconds(0.05)};
+constexpr std::size_t kBytesOfAnUnknownAnswer = 500'000;
 
 // The harness builds C as C++.
 Source counting_source(const Runner& runner, const Instrumented& instrumented) {
@@ -49,7 +50,10 @@ std::string Coverage::variant_forcing(int test) const {
 std::vector<Coverage::Covered> Coverage::run(std::span<const SharedCase> cases) {
   const std::string variant = variant_forcing(0);
   std::vector<Job> jobs;
-  for (const SharedCase& on : cases) jobs.push_back(on->job(variant, kBudgetToCover));
+  for (const SharedCase& on : cases) {
+    jobs.push_back(on->job(variant, kBudgetToCover));
+    if (on->answer.empty()) jobs.back().answer_bytes = kBytesOfAnUnknownAnswer;
+  }
   return read(harness_.run_while_quick(jobs));
 }
 
