@@ -2,7 +2,10 @@
 import builtins
 import collections
 import sys
-from typing import Any, Callable
+
+TYPE_CHECKING = False  # importing typing would double the time to start
+if TYPE_CHECKING:
+    from typing import Any, Callable
 
 RESUME_AT = 987654321
 PAUSE_AT = 998877665
@@ -21,7 +24,7 @@ def emit(event: str) -> bool:
     return True
 
 
-def shown(value: Any, room: int) -> str:
+def shown(value: "Any", room: int) -> str:
     if isinstance(value, int) and value.bit_length() > 3 * MOST_LETTERS:
         return "..."
     if value is None or isinstance(value, (int, float)):
@@ -47,7 +50,7 @@ def shown(value: Any, room: int) -> str:
 
 
 def depth() -> int:
-    frame: Any = sys._getframe(2)
+    frame: "Any" = sys._getframe(2)
     file = frame.f_code.co_filename
     calls = 0
     while frame:
@@ -84,7 +87,7 @@ def show(value: object) -> bool:
     return emit("V" + (text if len(text) <= MOST_LETTERS else text[:MOST_LETTERS] + "..."))
 
 
-def peek(value: Callable[[], object]) -> bool:
+def peek(value: "Callable[[], object]") -> bool:
     try:
         return show(value())
     except NameError:
