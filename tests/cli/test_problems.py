@@ -392,6 +392,30 @@ def test_a_header_that_tools_keep_starting_with_is_precompiled(verdict, tmp_path
     assert len(re.findall(r"(?m)^\. .*testlib\.h$", calls.read_text())) == 2  # one in each build
 
 
+def test_a_study_s_builds_share_a_precompiled_header(verdict, tmp_path):
+    cache, calls = tmp_path / "cache", tmp_path / "calls"
+    compiler = folder(tmp_path, {"cxx": f'#!/bin/sh\necho "$@" >>{calls}\nexec g++ "$@"'}) / "cxx"
+    compiler.chmod(0o755)
+    source = ("#include <cstdio>\n#include <iostream>\nint main() {\n  long long n, x, sum = 0;\n"
+              "  std::cin >> n;\n  for (int i = 1; i < n; i++) { std::cin >> x; sum += x; }\n"
+              "  std::cout << sum;\n}\n")
+
+    def is_forced(before=""):
+        calls.write_text("")
+        report = verdict(ADDING, before + source, "--no-grow", "--fresh", name="my.cpp", study=120,
+                         XDG_CACHE_HOME=str(cache), CXX=str(compiler))
+        assert report["suspects"][0]["line"] == 6 + before.count("\n") and report["fix"]
+        builds = [one for one in calls.read_text().splitlines() if "harness.cpp" in one]
+        return all("-include" in one for one in builds)
+
+    assert not is_forced()
+    assert any(is_forced() for _ in range(8))
+    assert not is_forced("#define _GLIBCXX_DEBUG\n")
+    for kept in cache.rglob("*.gch"):
+        kept.write_bytes(kept.read_bytes()[:5000])
+    assert not is_forced()
+
+
 NUMBERS = {f"{number}.in": f"1\n{number}\n" for number in range(1, 201)}
 LONG_SUM = SUM.replace("  printf", "  @\n  printf")
 CHECKS_ALL = VALIDATOR.replace("  return scanf", "  @\n  return scanf")

@@ -23,6 +23,7 @@ using judge::kMegabyte;
 using judge::Source;
 using judge::Toolchain;
 
+constexpr std::string_view kLeanFlag = "-Ilean";
 constexpr platform::Caps kCompilerCaps{.cpu_seconds = 120,
                                        .busy_or_idle_seconds = 180,
                                        .memory_bytes = 4096 * kMegabyte,
@@ -316,20 +317,21 @@ std::optional<Build> Compiler::build_as(const Source& source, const Attempt& att
 }
 
 platform::JobResult Compiler::compile_and_keep(const Source& source, const Build& build,
-                                               platform::Job job, bool has_lean_header) {
+                                               const platform::Job& job, bool has_lean_header) {
   const Toolchain& toolchain = *build.toolchain;
+  platform::Job alone = job;  // of its companions, so that one header serves every kind of build
+  for (const judge::File& companion : source.companions) std::erase(alone.command, companion.name);
+  std::erase(alone.command, copy_name(adaptation_of(toolchain).companion));
   const std::optional<HeavyHeader> header = heavy_header_of(
-      source, [&](const Source& alone) { return key_for(alone, toolchain, job.command, {}); });
+      source, [&](const Source& text) { return key_for(text, toolchain, alone.command, {}); });
   const Words precompiled = header ? headers_.flags_for(*header) : Words{};
   Words shortcuts = precompiled;
-  if (has_lean_header) shortcuts.emplace_back("-Ilean");
+  if (has_lean_header) shortcuts.emplace_back(kLeanFlag);
   platform::JobResult result = compile(source, toolchain, job, shortcuts);
-  if (!build.key || !result.succeeded()) return result;
-  cache_.keep(*build.key, products_of(build, result));
-  if (header && precompiled.empty() && headers_.is_due_after_build(*header)) {
-    std::erase(job.command, copy_name(adaptation_of(toolchain).companion));
-    headers_.precompile(*header, std::move(job), build.copy);
-  }
+  if (!result.succeeded()) return result;
+  if (build.key) cache_.keep(*build.key, products_of(build, result));
+  if (header && precompiled.empty() && headers_.is_due_after_build(*header))
+    headers_.precompile(*header, std::move(alone), build.copy);
   return result;
 }
 
@@ -349,8 +351,8 @@ platform::JobResult Compiler::compile(const Source& source, const Toolchain& too
   platform::JobResult result = run(shortcuts, {});
   // An edit of ours often fails by its own fault, and is not built twice for that.
   const bool may_be_shortcuts_fault =
-      !shortcuts.empty() && (!is_ours(source.mode) || lacks_a_name(result.errors) ||
-                             tells_of_a_bad_header(result.errors));
+      !shortcuts.empty() && (!is_ours(source.mode) || tells_of_a_bad_header(result.errors) ||
+                             (shortcuts.back() == kLeanFlag && lacks_a_name(result.errors)));
   if (const Words more = remedies_in(result.errors, toolchain);
       !result.succeeded() && (!more.empty() || may_be_shortcuts_fault))
     result = run({}, more);

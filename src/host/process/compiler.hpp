@@ -62,7 +62,7 @@ class Compiler {
                               const platform::Job& job, const Words& shortcuts);
   /// The same, but by way of the cache's precompiled headers, and the cache keeps what is built.
   platform::JobResult compile_and_keep(const judge::Source& source, const Build& build,
-                                       platform::Job job, bool has_lean_header);
+                                       const platform::Job& job, bool has_lean_header);
   Build build_empty(const Attempt& attempt, judge::BuildMode mode);
   Build with_control(Build build, const Attempt& attempt);
   void check_machine(const judge::Source& source, const Attempt& attempt, const Build& failed);

@@ -80,6 +80,12 @@ std::optional<std::string> lean_header_for(std::string_view source) {
   return text;
 }
 
+bool includes_iostream_before_macros(std::string_view source) {
+  const std::string code = replaced(replaced(code_of(source), " ", ""), "#pragma", "#define");
+  return std::min(code.find("#include<iostream>"),
+                  code.find(formatted("#include<{}>", kWholeLibrary))) < code.find("#define");
+}
+
 bool lacks_a_name(std::string_view errors) {
   constexpr auto kSigns = std::to_array<std::string_view>(
       {"not declared", "not been declared", "undeclared", "not a member", "does not name",

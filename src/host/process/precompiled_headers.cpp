@@ -26,28 +26,37 @@ std::vector<std::string_view> heavy_headers_in(judge::BuildMode mode) {
   return {};
 }
 
-}  // namespace
-
-std::optional<HeavyHeader> heavy_header_of(
-    const judge::Source& source,
-    const std::function<std::optional<std::string>(const judge::Source&)>& key_for) {
-  if (source.language != judge::SourceLanguage::cpp || !source.companions.empty())
-    return std::nullopt;
-  // An earlier macro or pragma could change what the header means.
+// An earlier macro or pragma could change what the header means.
+std::optional<std::pair<std::string_view, std::string>> first_include(const judge::Source& source) {
+  if (!source.companions.empty()) return std::nullopt;
   const auto rest =
       std::string_view(source.text).substr(std::min(source.text.find('#'), source.text.size()));
   const std::string line = replaced(std::string(rest.substr(0, rest.find('\n'))), " ", "");
   for (const std::string_view name : heavy_headers_in(source.mode)) {
     for (const std::string& directive :
          {formatted("#include<{}>", name), formatted("#include\"{}\"", name)}) {
-      if (!line.starts_with(directive)) continue;
-      const judge::Source alone{.text = directive + '\n',
-                                .language = source.language,
-                                .include_folders = source.include_folders};
-      if (const auto key = key_for(alone)) return HeavyHeader{name, alone, *key};
+      if (line.starts_with(directive)) return std::pair(name, directive);
     }
   }
   return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<HeavyHeader> heavy_header_of(
+    const judge::Source& source,
+    const std::function<std::optional<std::string>(const judge::Source&)>& key_for) {
+  if (source.language != judge::SourceLanguage::cpp) return std::nullopt;
+  const auto first = first_include(source);
+  const bool is_for_study = is_ours(source.mode) || source.mode == judge::BuildMode::sanitized;
+  if (!first && !(is_for_study && includes_iostream_before_macros(source.text)))
+    return std::nullopt;
+  const auto [name, directive] = first.value_or(std::pair("iostream", "#include<iostream>"));
+  const judge::Source alone{.text = directive + '\n',
+                            .language = source.language,
+                            .include_folders = source.include_folders};
+  const auto key = key_for(alone);
+  return key ? std::optional(HeavyHeader{name, alone, *key, !first}) : std::nullopt;
 }
 
 bool tells_of_a_bad_header(std::string_view errors) {
@@ -58,7 +67,9 @@ bool tells_of_a_bad_header(std::string_view errors) {
 
 Words PrecompiledHeaders::flags_for(const HeavyHeader& header) const {
   const auto folder = cache_.find_in_place(header.key, file_of(header));
-  return folder ? Words{"-iquote", folder->string(), "-I", folder->string()} : Words{};
+  if (!folder) return {};
+  if (header.is_forced) return {"-include", (*folder / header.name).string()};
+  return {"-iquote", folder->string(), "-I", folder->string()};
 }
 
 bool PrecompiledHeaders::is_due_after_build(const HeavyHeader& header) {

@@ -17,11 +17,12 @@ inline constexpr std::string_view kTestlib = "testlib.h";
 /// A header that takes longer to compile than most programs that start with it.
 struct HeavyHeader {
   std::string_view name;
-  judge::Source source;  ///< It includes the header, and nothing else.
-  std::string key;       ///< All that its build depends on.
+  judge::Source source;    ///< It includes the header, and nothing else.
+  std::string key;         ///< All that its build depends on.
+  bool is_forced = false;  ///< The source does not start with it, so a flag puts it first.
 };
 
-/// The one that the source starts with, if there is one and it has a key.
+/// The one that the source starts with, or that a study's build may start with, if it has a key.
 std::optional<HeavyHeader> heavy_header_of(
     const judge::Source& source,
     const std::function<std::optional<std::string>(const judge::Source&)>& key_for);
