@@ -122,7 +122,7 @@ class Stretcher {
   [[nodiscard]] bool may_count_tests(const std::optional<std::string>& objection,
                                      bool is_first_line) const {
     const bool has_tests = tests_ != format::Tests::none;
-    if (!objection) return has_tests;
+    if (!objection) return has_tests || is_first_line;
     return format::names_a_loose_count(*objection, has_tests && is_first_line) ||
            format::speaks_of_tests(*objection);
   }
