@@ -16,6 +16,15 @@ std::optional<std::string> without_blank_lines(std::string_view input) {
   return rest;
 }
 
+std::string with_blank_line(std::string input, std::string_view like) {
+  std::size_t place = 0;
+  for (const std::string_view line : split(like, '\n')) {
+    if (line.empty()) break;
+    place = std::min(input.find('\n', place), input.size() - 1) + 1;
+  }
+  return input.insert(place, "\n");
+}
+
 bool has_empty_word(const Format& format, std::string_view input) {
   // Among lines that nothing counts, a blank one may only part two tests.
   const auto document = any_node(format.grammar, std::mem_fn(&Node::is_open_ended))

@@ -201,7 +201,7 @@ class Explorer {
     }
   }
 
-  // The same goes for signs among letters, which may be an editor's keys.
+  // Signs among letters may be an editor's keys, and an even mix of those keeps its cursor still.
   void add_signs(Blueprint blueprint, const Node& word) {
     constexpr std::size_t kMostSigns = 3;
     if (word.kind != Node::Kind::letters || !word.count.is_free) return;

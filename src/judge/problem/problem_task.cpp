@@ -492,11 +492,25 @@ std::optional<Fault> ProblemTask::doubt_empty_word(Executor& executor, const Cas
   if (!closed_up || !format::has_empty_word(format_(executor), on.input)) return std::nullopt;
   Case without = on;
   without.input = std::move(*closed_up);
-  if (!oracle_.all_give_answer(executor, without)) return std::nullopt;
+  if (!oracle_.all_give_answer(executor, without) || !skips_blank_line(executor, on))
+    return std::nullopt;
   return Fault{
       "empty word", on.origin,
       worded({"a line there has an empty word, which the reference passes over, as `cin` does",
               "빈 문자열인 줄이 있는데 정답 코드가 `cin`처럼 그 줄을 건너뜁니다"})};
+}
+
+// One answer may stay the same by chance, as where two words may change places.
+bool ProblemTask::skips_blank_line(Executor& executor, const Case& like) {
+  constexpr std::size_t kWitnesses = 8;
+  return all(std::span(plan_).first(std::min(plan_.size(), kWitnesses)),
+             [&](const PlannedCase& one) {
+               const SharedCase on = one.is_large ? nullptr : one.make(executor).on;
+               if (!on || format::without_blank_lines(on->input)) return true;
+               Case spaced = *on;
+               spaced.input = format::with_blank_line(on->input, like.input);
+               return oracle_.all_give_answer(executor, spaced);
+             });
 }
 
 std::optional<Fault> ProblemTask::doubt_wrapped(Executor& executor, const Case& on) {

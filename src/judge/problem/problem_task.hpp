@@ -72,6 +72,7 @@ class ProblemTask final : public Task {
   void require_an_answer(Executor& executor) const;
   /// Where the references answer the same without a blank line that stands for a word.
   std::optional<Fault> doubt_empty_word(Executor& executor, const Case& on);
+  bool skips_blank_line(Executor& executor, const Case& like);
   bool overflows_on_the_least_answer(Executor& executor);
   MadeCase answered(Executor& executor, Case on);
   MadeCase answered(Executor& executor, const MadeCase& draft);
