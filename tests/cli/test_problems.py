@@ -115,6 +115,11 @@ def test_a_count_of_tests_is_not_stretched(verdict, before):
     assert tested["largest_tokens"] in [1 + 4322 * tests for tests in (1, 2, 3)]
 
 
+def test_a_first_line_that_the_validator_never_bounds_is_not_stretched(verdict):
+    files = {**TRIPLING, "validator.c": TRIPLING["validator.c"].replace(" || n > 4321", "")}
+    assert verdict(files, SUM)["tested"]["largest_tokens"] <= 11
+
+
 def test_a_naive_search_meets_a_text_that_nearly_matches_everywhere(verdict):
     reads = ("#include <string.h>\nchar text[1000009], word[1000009];\n" + READS +
              'if (scanf("%1000005s %1000005s", text, word) != 2) return 1;\n')
@@ -171,6 +176,21 @@ def test_an_answer_that_comes_of_a_stray_access_fails_no_solution(verdict):
     assert "i < n;" in verdict(files, short, "--no-grow", study=120)["fix"]["source"]
 
 
+def test_a_stray_access_lets_no_third_answer_into_a_fix(verdict):
+    files = straying("sum += is_plain && at;", when="n % 8 == 0")
+    two_slips = SUM.replace("i < n", "i < n - 1").replace(
+        "  printf", "  if (n % 8 == 0) sum += 5;\n  printf")
+    fix = verdict(files, two_slips, "--no-grow", study=120)["fix"]
+    assert verdict(files, fix["source"], "--no-grow")["verdict"] == "accepted"
+
+
+def test_an_answer_that_may_come_of_a_stray_access_is_shown_with_a_warning(verdict):
+    files = straying("sum += at * (1 + is_plain);", when="n % 8 == 0")
+    report = verdict(files, SUM, "--no-grow")
+    assert report["verdict"] == "wrong_answer"
+    assert any("may be wrong too" in one for one in report["warnings"])
+
+
 @pytest.mark.parametrize("effect", ["", "sum += !is_plain && at;"])
 def test_a_stray_access_excuses_no_other_answer(verdict, effect):
     report = verdict(straying(effect, when="n >= 20"), SKIPS_SEVENS, "--no-grow")
@@ -201,6 +221,13 @@ def test_a_reference_that_passes_over_an_empty_word_fails_no_solution(verdict):
 
 def test_a_reference_that_reads_an_empty_word_is_trusted(verdict):
     report = verdict({"generator.c": WORDS, "correct.py": BY_LINE}, BY_TOKEN)
+    assert report["counterexample"]["input"][0] == "\n"
+
+
+def test_a_reference_reads_an_empty_word_though_its_words_may_change_places(verdict):
+    adds = "import sys\nprint(len(sys.stdin.readline().strip() + sys.stdin.readline().strip()))\n"
+    report = verdict({"generator.c": WORDS.replace("%d", "w%d"), "correct.py": adds},
+                     "print(len(input() or 'x') + len(input()))\n", name="my.py")
     assert report["counterexample"]["input"][0] == "\n"
 
 

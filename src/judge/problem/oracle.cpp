@@ -437,10 +437,11 @@ MadeCase Oracle::answer_past_faults(Executor& executor, const Case& on) {
     return {};
   const Reference& reference = *answering_(executor).front();
   if (!reference.recovering) return {};
-  // This build is there already, and most often spares the other.
-  const auto checked = run_checked(executor, *reference.checked, on);
-  if (!checked || checked->succeeded()) return {};
-  has_failed_checks_ = true;
+  if (!has_failed_checks_) {  // this build is there already, and most often spares the other
+    const auto checked = run_checked(executor, *reference.checked, on);
+    if (!checked || checked->succeeded()) return {};
+    has_failed_checks_ = true;
+  }
   const auto recovered = run_checked(executor, *reference.recovering, on);
   if (!recovered || !recovered->succeeded() || !contains(recovered->errors, "AddressSanitizer") ||
       gives_answer(executor, on, *recovered))

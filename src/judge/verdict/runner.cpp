@@ -114,7 +114,7 @@ Trial Runner::confirmed(Trial trial) const {
   if (!trial.fault && trial.verdict == Verdict::wrong_answer && task.may_have_strayed(*trial.on)) {
     const MadeCase other = task.answer_past_faults(executor, *trial.on);
     // Any third answer is wrong, but a study has no use for a case whose right one is not known.
-    if (other.on && (trial.on->has_one_opinion || run(other.on).is_right()))
+    if (other.on && ((trial.on->has_one_opinion && !is_edited) || run(other.on).is_right()))
       trial.fault = other.fault;
   }
   return trial;

@@ -118,10 +118,11 @@ bool Prover::passes_quickly(const Variant& variant, const Cases& cases, Cases& l
     for (const SharedCase& on : failed) {
       const Verdict verdict = verdict_of_failure(endings.at(on));
       if (runner_.excuse_for(*on, verdict)) continue;
-      if (verdict == Verdict::wrong_answer &&
-          runner_.task.answer_past_faults(runner_.executor, *on).on)
-        continue;
-      return proof = {Proof::Result::refuted, on}, false;
+      const SharedCase other = verdict == Verdict::wrong_answer
+                                   ? runner_.task.answer_past_faults(runner_.executor, *on).on
+                                   : nullptr;
+      if (other && mutants_.run_in_bulk(variant, {&other, 1}, budget).front().is_right) continue;
+      return proof = {Proof::Result::refuted, other ? other : on}, false;
     }
   }
   return true;
