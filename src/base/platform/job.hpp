@@ -16,6 +16,7 @@ struct Caps {
   std::int64_t file_bytes = 0;
   std::int64_t stack_bytes = 0;  ///< 0 leaves the stack as it is.
   double wall_seconds = 1e9;
+  bool is_resident = false;  ///< It mostly waits, so it is looked at seldom, and not for idleness.
   bool is_confined = false;  ///< It can change nothing outside its folder. See `can_confine`.
 };
 

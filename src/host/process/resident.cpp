@@ -13,6 +13,7 @@ void Resident::start(platform::Job job) {
   job.folder = folder_.string();
   job.input.clear();
   job.caps.cpu_seconds = job.caps.busy_or_idle_seconds = job.caps.wall_seconds = kLifetime;
+  job.caps.is_resident = true;
   memory_bytes_ = job.caps.memory_bytes;
   requests_ = 0;
   is_dismissed_ = false;
@@ -26,7 +27,7 @@ platform::JobResult Resident::dismiss() {
 }
 
 platform::JobResult Resident::ask(const platform::Job& job, std::string_view request) {
-  constexpr std::chrono::microseconds kPause{500};
+  constexpr std::chrono::milliseconds kPause{1};
   const Deadline deadline{Seconds(job.caps.wall_seconds)};
   if (life_.valid() && memory_bytes_ != job.caps.memory_bytes) dismiss();
   if (!life_.valid()) start(job);

@@ -65,6 +65,9 @@ class Watch {
   }
 
  private:
+  [[nodiscard]] double seconds_between_samples() const {
+    return (caps_.is_resident ? 5 : 1) * kSecondsBetweenSamples;
+  }
   [[nodiscard]] bool is_flooding() const { return std::ssize(result_.output) > caps_.output_bytes; }
   [[nodiscard]] bool signalled(int signal) const {
     return result_.stop == Stop::signalled && result_.code == signal;
@@ -88,7 +91,7 @@ class Watch {
     }
     sigset_t none;
     sigemptyset(&none);
-    const timespec pause{0, static_cast<long>(kSecondsBetweenSamples * 1e9)};
+    const timespec pause{0, static_cast<long>(seconds_between_samples() * 1e9)};
     const int ready = ::pselect(highest + 1, &readable, nullptr, nullptr, &pause, &none);
     read_pipes();
     return ready <= 0 || FD_ISSET(lifeline_, &readable) == 0;
@@ -104,14 +107,14 @@ class Watch {
     if (is_flooding()) return Stop::too_much_output;
     const Clock::time_point now = Clock::now();
     const double interval = std::chrono::duration<double>(now - sampled_at_).count();
-    if (interval < kSecondsBetweenSamples) return std::nullopt;
+    if (interval < seconds_between_samples()) return std::nullopt;
     sampled_at_ = now;
 
     const std::vector<Descendant> family = family_.members();
     double cpu_seconds = 0;
     for (const Descendant& process : family) cpu_seconds += process.cpu_seconds;
     // A long interval means that we were kept waiting ourselves, and saw little of it.
-    result_.idle_seconds += idleness(family) * std::min(interval, 3 * kSecondsBetweenSamples);
+    if (!caps_.is_resident) result_.idle_seconds += idleness(family) * std::min(interval, 3 * kSecondsBetweenSamples);
     result_.peak_bytes = std::max(result_.peak_bytes, held_bytes(family));
     if (result_.peak_bytes > caps_.memory_bytes) return Stop::out_of_memory;
     if (cpu_seconds > caps_.cpu_seconds ||
