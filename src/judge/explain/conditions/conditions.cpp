@@ -160,12 +160,15 @@ class ConditionSearch {
   std::vector<SharedCase> fresh_cases(const Seeds& seeds,
                                       const std::function<bool(const Specimen&)>& wanted,
                                       Needs needs, std::size_t count) {
+    constexpr std::size_t kRarestOfUse = 64;  // one in so many
     if (experiments_.has_given_up()) return {};
     const bool needs_runs = needs != Needs::input;
     const std::size_t most_made = (needs_runs ? 2400 : 1200) / (4 + runner_.task.terms().case_cost);
     std::vector<SharedCase> cases;
     for (std::size_t made = 0, tries = 0;
          cases.size() < count && made < most_made && tries < 3000 && !seeds.empty();) {
+      // At that rate it would find too few to confirm anything.
+      if (needs_runs && made >= kRarestOfUse * std::max<std::size_t>(cases.size(), 1)) break;
       // Each batch may start a harness, so they grow where few inputs are of use.
       const std::size_t batch_size =
           std::max<std::size_t>(needs == Needs::run ? 48 : 16, std::min(made, most_made - made));
