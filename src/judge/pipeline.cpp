@@ -59,20 +59,18 @@ Observations caveats(const Runner& runner, const Judgement& judgement, const Fai
 }
 
 void warn_of_stray_answer(const Runner& runner, Failure& failure) {
+  constexpr Phrase kStage{"checking the reference", "정답 코드 확인"};
+  constexpr Phrase kWarning{
+      "the answer that is shown as right may be wrong too: on that input the reference reads or "
+      "writes memory that is not its own, and two builds of it disagree. The solution agrees with "
+      "neither",
+      "정답으로 보여 준 값도 틀렸을 수 있습니다. 이 입력에서 정답 코드가 잘못된 메모리를 읽거나 "
+      "써서 컴파일 방법에 따라 답이 달라집니다. 풀이의 답은 그 어느 쪽과도 다릅니다"};
   if (failure.trial.verdict != Verdict::wrong_answer) return;
-  failure.setbacks.guard(
-      {"checking the reference", "정답 코드 확인"}, runner, Seconds(60), [&](const Runner& timed) {
-        if (!timed.task.answer_past_faults(timed.executor, *failure.trial.on).on) return;
-        failure.setbacks.warnings.push_back(worded(
-            {"the answer that is shown as right may be wrong too: on that input the reference "
-             "reads or "
-             "writes memory that is not its own, and two builds of it disagree. The solution "
-             "agrees "
-             "with neither",
-             "정답으로 보여 준 값도 틀렸을 수 있습니다. 이 입력에서 정답 코드가 잘못된 메모리를 "
-             "읽거나 "
-             "써서 컴파일 방법에 따라 답이 달라집니다. 풀이의 답은 그 어느 쪽과도 다릅니다"}));
-      });
+  failure.setbacks.guard(kStage, runner, Seconds(60), [&](const Runner& timed) {
+    if (timed.task.answer_past_faults(timed.executor, *failure.trial.on).on)
+      failure.setbacks.warnings.push_back(worded(kWarning));
+  });
 }
 
 Result built(Executor& executor, const Task& task, const Source& solution, const Source& source,

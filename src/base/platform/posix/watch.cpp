@@ -114,7 +114,8 @@ class Watch {
     double cpu_seconds = 0;
     for (const Descendant& process : family) cpu_seconds += process.cpu_seconds;
     // A long interval means that we were kept waiting ourselves, and saw little of it.
-    if (!caps_.is_resident) result_.idle_seconds += idleness(family) * std::min(interval, 3 * kSecondsBetweenSamples);
+    if (!caps_.is_resident)
+      result_.idle_seconds += idleness(family) * std::min(interval, 3 * kSecondsBetweenSamples);
     result_.peak_bytes = std::max(result_.peak_bytes, held_bytes(family));
     if (result_.peak_bytes > caps_.memory_bytes) return Stop::out_of_memory;
     if (cpu_seconds > caps_.cpu_seconds ||

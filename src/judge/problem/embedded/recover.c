@@ -4,6 +4,6 @@
 extern "C"
 #endif
     const char*
-    __asan_default_options(void) {  // NOLINT(bugprone-reserved-identifier)
+    __asan_default_options(void) {       // NOLINT(bugprone-reserved-identifier)
   return "halt_on_error=0:symbolize=0";  // naming the lines takes thirty times the run
 }
