@@ -167,8 +167,9 @@ class ConditionSearch {
     std::vector<SharedCase> cases;
     for (std::size_t made = 0, tries = 0;
          cases.size() < count && made < most_made && tries < 3000 && !seeds.empty();) {
-      // At that rate it would find too few to confirm anything.
-      if (needs_runs && made >= kRarestOfUse * std::max<std::size_t>(cases.size(), 1)) break;
+      // At that rate it would find too few to confirm a line. A rare answer is worth the wait.
+      if (needs == Needs::run && made >= kRarestOfUse * std::max<std::size_t>(cases.size(), 1))
+        break;
       // Each batch may start a harness, so they grow where few inputs are of use.
       const std::size_t batch_size =
           std::max<std::size_t>(needs == Needs::run ? 48 : 16, std::min(made, most_made - made));
