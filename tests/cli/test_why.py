@@ -354,11 +354,15 @@ int main(void) {
   printf("%lld\\n", sum + unused * other * 0);
 }
 """
-    report = judge(SUM, folder(tmp_path, {"a.c": source}) / "a.c", study=20)
+    # With stored cases alone there is little to run, so the count ends the search, not the clock.
+    files = {"a.c": source}
+    for value, n in enumerate((1, 2, 400, 401, 401, 401, 401), 1):
+        files |= {f"cases/{value}.in": f"{n}\n" + f"{value} " * n + "\n",
+                  f"cases/{value}.ans": f"{value * n}\n"}
+    report = judge("cases", "a.c", "--keep-going", study=20, cwd=folder(tmp_path, files))
     assert len(report["counterexample"]["input"]) > 600
-    if "cut-short" in ids(report["findings"]) and not report["suspects"]:
-        pytest.skip("the machine is too busy for a study of the usual length")
-    assert report["suspects"][0]["line"] == 9
+    assert "cut-short" not in ids(report["findings"])
+    assert report["suspects"][0]["line"] == 9 and "edit" in report["suspects"][0]["text"]
 
 
 def test_a_line_whose_edit_mends_a_crash_is_shown_though_there_is_no_fix(tmp_path):
