@@ -20,16 +20,21 @@ Number number_in(std::string_view text, int base = 10) {
   return number;
 }
 
-std::optional<Reply> reply_in(std::string_view line) {
+std::string bytes_in(std::string_view field) {
+  std::string bytes;
+  for (std::size_t at = 1; at + 1 < field.size(); at += 2)
+    bytes += static_cast<char>(number_in<int>(field.substr(at, 2), 16));
+  return bytes;
+}
+
+std::optional<Reply> reply_in(std::string_view line, std::string_view source_name) {
   const auto parts = split(line, ' ');
-  if (parts.size() != 5 || parts[0] != "@gridmax") return std::nullopt;
-  Reply reply{
+  if (parts.size() < 5 || parts.size() > 6 || parts[0] != "@gridmax") return std::nullopt;
+  return Reply{
       static_cast<Reply::Ending>(std::min(number_in<unsigned>(parts[1]), 2U)),
-      {Seconds(number_in<std::int64_t>(parts[2]) / 1e6), number_in<std::int64_t>(parts[3])}};
-  for (std::size_t at = 1; at + 1 < parts[4].size(); at += 2) {
-    reply.output += static_cast<char>(number_in<int>(parts[4].substr(at, 2), 16));
-  }
-  return reply;
+      {Seconds(number_in<std::int64_t>(parts[2]) / 1e6), number_in<std::int64_t>(parts[3])},
+      bytes_in(parts[4]),
+      parts.size() == 6 ? read_crash(bytes_in(parts[5]), source_name) : Crash{}};
 }
 
 std::string harness_file(std::string_view name) {
@@ -133,7 +138,8 @@ std::size_t Harness::run_some(std::span<const Job> jobs, std::span<Reply> replie
   lines.pop_back();  // it is empty, or was cut short
   std::size_t done = 0;
   for (const std::string_view line : lines) {
-    if (auto reply = reply_in(line); reply && done < asked) replies[done++] = std::move(*reply);
+    if (auto reply = reply_in(line, source_name_); reply && done < asked)
+      replies[done++] = std::move(*reply);
   }
   if (done == asked || (done > 0 && outcome.succeeded())) return done;
   return done + 1;  // the next job took the harness down with it

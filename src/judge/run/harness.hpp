@@ -31,6 +31,7 @@ struct Reply {
   Ending ending = Ending::over_budget;
   Cost cost{};
   std::string output{};
+  Crash crash{};  ///< Only Java's harness tells of one: an exception, where no edit is switched on.
 };
 
 /// Runs a program, or variants of it, many times for one start of a compiler, JVM or interpreter.
@@ -39,7 +40,7 @@ struct Reply {
 ///
 /// The programs in embedded/ read a line for each job, and print one for each that ends:
 ///   MICROSECONDS STEPS MOST_OUTPUT xVARIANT xINPUT      in hexadecimal after the x; "-" repeats
-///   @gridmax ENDING MICROSECONDS STEPS xOUTPUT
+///   @gridmax ENDING MICROSECONDS STEPS xOUTPUT [xERRORS]
 class Harness {
  public:
   /// Whether there is one for this program.

@@ -84,7 +84,7 @@ constexpr auto kToolchains = std::to_array<Toolchain>({
                 "-J-Duser.language=en -J-Dstderr.encoding=UTF-8 -encoding UTF-8 -XDsuppressNotes "
                 "{flags} -d . {sources}",
      .run = GRIDMAX_JVM "{run_flags} -cp {folder} {main}",
-     .quick_flags = "-nowarn -proc:none -Xmaxerrs 10000 -XDstringConcat=inline -g:none "
+     .quick_flags = "-nowarn -proc:none -Xmaxerrs 10000 -XDstringConcat=inline "
                     "-XDshould-stop.ifError=FLOW",
      .quick_run_flags = "-XX:+IgnoreUnrecognizedVMOptions -XX:+UnlockDiagnosticVMOptions "
                         "-XX:-BytecodeVerificationRemote -XX:TieredStopAtLevel=1",

@@ -10,7 +10,24 @@ bool is_brief(const SharedCase& on) {
   return on && on->input.size() + on->answer.size() <= kMostBytes && on->effort <= 4;
 }
 
+bool is_placed_exception(const Trial& trial) {
+  return trial.verdict == Verdict::runtime_error && trial.outcome.crash.line > 0 &&
+         trial.crash_title().ends_with("Exception");
+}
+
+bool is_repeated(const Trial& real, const Trial& again) {
+  if (!again.on || again.finished() != real.finished()) return false;
+  if (real.finished()) return again.outcome.output == real.outcome.output;
+  return !is_placed_exception(again) || (again.crash_title() == real.crash_title() &&
+                                         again.outcome.crash.line == real.outcome.crash.line);
+}
+
 }  // namespace
+
+bool Rehearsal::tells_all_of(const Trial& trial, const Program& program) {
+  return trial.finished() ||
+         (program.language == SourceLanguage::java && is_placed_exception(trial));
+}
 
 Rehearsal::Rehearsal(const Runner& runner, const Trials& known, bool with_crashes)
     : runner_(runner), with_crashes_(with_crashes) {
@@ -18,15 +35,11 @@ Rehearsal::Rehearsal(const Runner& runner, const Trials& known, bool with_crashe
   if (!Harness::saves_starts(runner.program)) return;
   if (!runner.source.is_harmless && !runner.executor.confines()) return;
   Trials real = those(known, [&](const Trial& one) {
-    return is_brief(one.on) &&
-           (one.finished() || (with_crashes && one.verdict == Verdict::runtime_error));
+    return is_brief(one.on) && (tells_all_of(one, runner.program) ||
+                                (with_crashes && one.verdict == Verdict::runtime_error));
   });
   if (real.empty()) return;
   real.erase(real.begin(), real.end() - std::min(real.size(), kMostChecks));
-  const auto is_repeated = [](const Trial& one, const Trial& again) {
-    return again.on && again.finished() == one.finished() &&
-           (!one.finished() || again.outcome.output == one.outcome.output);
-  };
   if (!harness_.emplace(runner.harness_for(runner.source)).is_built() ||
       !std::equal(real.begin(), real.end(), run(cases_of(real)).begin(), is_repeated))
     harness_.reset();
@@ -46,10 +59,13 @@ Trials Rehearsal::run(std::span<const SharedCase> cases) {
   }
   std::vector<Reply> replies = harness_->run_while_quick(jobs);
   runner_.for_each(replies.size(), [&](std::size_t at) {
-    auto& [ending, cost, output] = replies[at];
+    auto& [ending, cost, output, crash] = replies[at];
     const SharedCase& on = cases[places[at]];
-    if (ending == Reply::Ending::crashed && with_crashes_)
-      trials[places[at]] = {on, Verdict::runtime_error, {.status = 1}};
+    if (ending == Reply::Ending::crashed) {
+      const Trial crashed{
+          on, Verdict::runtime_error, {.status = 1, .output = output, .crash = crash}};
+      if (with_crashes_ || is_placed_exception(crashed)) trials[places[at]] = crashed;
+    }
     if (ending != Reply::Ending::finished) return;
     Trial trial = runner_.judged(on, {.output = std::move(output), .cpu_time = cost.time});
     if (trial.finished()) trials[places[at]] = std::move(trial);

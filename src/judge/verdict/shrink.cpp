@@ -33,7 +33,7 @@ class Shrinker {
         first_(judgement.deciding()),
         patience_(judgement.patience()),
         best_(best) {
-    if (Harness::stays_up(runner.program) && first_.finished())
+    if (Harness::stays_up(runner.program) && Rehearsal::tells_all_of(first_, runner.program))
       rehearsal_.emplace(runner, judgement.trials);
   }
 

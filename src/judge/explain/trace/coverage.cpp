@@ -70,9 +70,9 @@ std::vector<Coverage::Covered> Coverage::run_forced(const SharedCase& on, int fi
 std::vector<Coverage::Covered> Coverage::read(const std::vector<Reply>& replies) const {
   std::vector<Covered> runs(replies.size());
   for (std::size_t at = 0; at < runs.size(); ++at) {
-    const auto& [ending, cost, output] = replies[at];
-    runs[at] =
-        ending == Reply::Ending::finished ? covered_by(output, probes().size()) : Covered{ending};
+    const Reply& reply = replies[at];
+    runs[at] = reply.ending == Reply::Ending::finished ? covered_by(reply.output, probes().size())
+                                                       : Covered{reply.ending};
   }
   return runs;
 }

@@ -15,12 +15,16 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Paths;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 
 /** Runs a Java solution once for each job, with its classes loaded anew. See harness.hpp. */
 public final class Harness {
@@ -41,11 +45,12 @@ public final class Harness {
   private static final BitSet activeEdits = new BitSet();
   private static final Locale locale = Locale.getDefault();
   private static final Input stream = new Input();
+  private static MainThread mainThread;
   private static long steps;
   private static long mostSteps;
   private static long stepsAtEnd;
   private static volatile int ending;
-  private static volatile boolean hasMainFailed;
+  private static volatile Throwable failureOfMain;
   private static volatile boolean isSpoilt;
 
   /** The first ending counts. After it nothing is printed, and each thread stops at its next site. */
@@ -184,14 +189,56 @@ public final class Harness {
       main.invoke(instance, main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]});
     } catch (Throwable error) {
       if (error.getCause() instanceof NoClassDefFoundError) isSpoilt = true; // it may be Java's own
-      hasMainFailed = true; // of all threads, only this one's exception sets a JVM's status
+      failureOfMain = error; // of all threads, only this one's exception sets a JVM's status
     } finally {
       noteTime(Thread.currentThread());
     }
   }
 
+  /** Starting a thread takes longer than most jobs, so it stays, unless others may wait for its end. */
+  private static final class MainThread extends Thread {
+    private final Semaphore jobs = new Semaphore(0);
+    private final Semaphore ends = new Semaphore(0);
+    private volatile String mainClass; // null between jobs
+    private volatile long timeBefore;
+    private volatile boolean hasRetired;
+
+    MainThread() {
+      super(group, null, "main", 32 << 20);
+    }
+
+    void begin(String mainClass) {
+      timeBefore = Math.max(clock.getThreadCpuTime(getId()), 0);
+      this.mainClass = mainClass;
+      ends.drainPermits();
+      jobs.release();
+    }
+
+    @Override
+    public void run() {
+      try {
+        while (true) {
+          jobs.acquireUninterruptibly();
+          runSolution(mainClass);
+          if (group.activeCount() > 1 || isInterrupted() || !getName().equals("main")) return;
+          mainClass = null;
+          ends.release();
+        }
+      } finally {
+        hasRetired = true;
+        ends.release();
+      }
+    }
+  }
+
+  private static void join(Thread thread, int milliseconds) throws InterruptedException {
+    if (thread == mainThread) mainThread.ends.tryAcquire(milliseconds, TimeUnit.MILLISECONDS);
+    else thread.join(milliseconds);
+  }
+
   private static void noteTime(Thread thread) {
     long nanoseconds = clock.getThreadCpuTime(thread.getId());
+    if (thread == mainThread) nanoseconds -= mainThread.timeBefore;
     synchronized (times) {
       if (nanoseconds > times.getOrDefault(thread, 0L)) times.put(thread, nanoseconds);
     }
@@ -211,11 +258,15 @@ public final class Harness {
     return milliseconds * (SECOND / 1000);
   }
 
-  private static Thread[] livingThreads() {
+  private static List<Thread> livingThreads() {
+    boolean isMainDone = mainThread.mainClass == null;
     for (int room = 16; ; room *= 4) {
       Thread[] threads = new Thread[room];
       int count = group.enumerate(threads);
-      if (count < room) return Arrays.copyOf(threads, count);
+      if (count == room) continue;
+      List<Thread> living = new ArrayList<>(Arrays.asList(threads).subList(0, count));
+      if (isMainDone) living.remove(mainThread);
+      return living;
     }
   }
 
@@ -242,20 +293,20 @@ public final class Harness {
       used = total;
       // Half a second is for loading classes. The clock is for a thread that is stuck in the system.
       if (used > budget + SECOND / 2) end(OVER_BUDGET);
-      if (awaited == null) end(hasMainFailed ? CRASHED : FINISHED);
+      if (awaited == null) end(failureOfMain != null ? CRASHED : FINISHED);
       if (asleep > budget + 2 * SECOND || now - start > 20 * (budget + SECOND)) end(OVER_BUDGET);
       if (timeCollecting() - collectedBefore > budget + 2 * SECOND) end(OVER_BUDGET); // a full heap
       if (ending != RUNNING) return used;
-      awaited.join(2); // briefly, since a thread's time cannot be read once it has ended
+      join(awaited, 2); // briefly, since a thread's time cannot be read once it has ended
     }
   }
 
   /** Gives the threads that are left a moment to meet their End. */
   private static boolean haveAllEnded() throws InterruptedException {
     for (int tries = 0; tries < 10; tries++) {
-      Thread[] left = livingThreads();
-      if (left.length == 0) return true;
-      left[0].join(5);
+      List<Thread> left = livingThreads();
+      if (left.isEmpty()) return true;
+      join(left.get(0), 5);
     }
     return false;
   }
@@ -266,6 +317,20 @@ public final class Harness {
       bytes[at / 2] = (byte) (bytes[at / 2] << 4 | Character.digit(hex.charAt(at + 1), 16));
     }
     return bytes;
+  }
+
+  private static void encode(byte[] bytes, StringBuilder hex) {
+    for (byte one : bytes) {
+      hex.append(Character.forDigit(one >> 4 & 15, 16)).append(Character.forDigit(one & 15, 16));
+    }
+  }
+
+  /** None for an Error, such as a full stack, which may come of being run here. */
+  private static byte[] traceOfException() throws IOException {
+    ByteArrayOutputStream trace = new ByteArrayOutputStream();
+    Throwable thrown = failureOfMain == null ? null : failureOfMain.getCause();
+    if (thrown instanceof Exception) thrown.printStackTrace(new PrintStream(trace, true, "UTF-8"));
+    return trace.toByteArray();
   }
 
   private static void choose(String variant) {
@@ -298,16 +363,16 @@ public final class Harness {
       Locale.setDefault(locale);
       times.clear();
       steps = 0;
-      hasMainFailed = false;
+      failureOfMain = null;
       ending = RUNNING;
 
-      new Thread(group, () -> runSolution(mainClass), "main", 32 << 20).start();
+      if (mainThread == null || mainThread.hasRetired) (mainThread = new MainThread()).start();
+      mainThread.begin(mainClass);
       long used = await(1000 * Math.min(Long.parseLong(fields[0]), 1L << 40));
       StringBuilder reply = new StringBuilder("@gridmax ").append(ending);
       reply.append(' ').append(used / 1000).append(' ').append(stepsAtEnd).append(" x");
-      for (byte one : output.toByteArray()) {
-        reply.append(Character.forDigit(one >> 4 & 15, 16)).append(Character.forDigit(one & 15, 16));
-      }
+      encode(output.toByteArray(), reply);
+      if (ending == CRASHED && activeSites.isEmpty()) encode(traceOfException(), reply.append(" x"));
       replies.print(reply.append('\n'));
       // A thread cannot be stopped, so the rest are left to another JVM.
       if (!haveAllEnded() || isSpoilt) return false;
