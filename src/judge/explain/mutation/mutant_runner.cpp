@@ -154,6 +154,8 @@ MutantRunner::Mark MutantRunner::mark_of(const SharedCase& on, const Reply& repl
 
 MutantRunner::Mark MutantRunner::run_alone(const Request& request) {
   constexpr Seconds kTimeToStart{0.3};
+  if (runs_in_bulk(*request.variant))
+    return run_in_bulk(*request.variant, {&request.on, 1}, request.budget).front();
   const Program& program = program_of(*request.variant);
   if (!program.built) return {Reply::Ending::crashed};
   const Outcome outcome = runner_.executor.run(

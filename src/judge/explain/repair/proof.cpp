@@ -23,6 +23,33 @@ Verdict verdict_of_failure(Reply::Ending ending) {
   return ending == Reply::Ending::over_budget ? Verdict::time_limit : Verdict::runtime_error;
 }
 
+// A JVM that stays up has the heap of a real run, and spares its start. It can vouch for a case on
+// which that start would be most of the time. A real run has the last word on any other.
+class StandIn {
+ public:
+  StandIn(const Runner& runner, const MutantRunner& mutants, const Variant& variant)
+      : runner_(runner) {
+    if (Harness::stays_up(runner.program) && mutants.is_faithful(variant))
+      harness_.emplace(runner.harness_for(mutants.source_of(variant)));
+  }
+
+  bool vouches_for(const Case& on) {
+    constexpr std::size_t kMostBytes = 100'000;
+    const Seconds brief = std::min(Seconds(0.06), runner_.limits.time / 16);
+    if (!harness_ || has_given_up_ || on.input.size() + on.answer.size() > kMostBytes) return false;
+    const Job job = on.job("", {brief});
+    const Reply reply = harness_->run({&job, 1}).front();
+    const bool is_brief = reply.ending == Reply::Ending::finished && reply.cost.time <= brief;
+    if (!is_brief) has_given_up_ = true;  // the later cases are larger
+    return is_brief && runner_.accepts(on, reply.output);
+  }
+
+ private:
+  const Runner& runner_;
+  std::optional<Harness> harness_;
+  std::atomic<bool> has_given_up_ = false;
+};
+
 }  // namespace
 
 Prover::Prover(const Runner& runner, MutantRunner& mutants, const std::vector<SharedCase>& extra)
@@ -30,7 +57,10 @@ Prover::Prover(const Runner& runner, MutantRunner& mutants, const std::vector<Sh
   for (const SharedCase& on : extra) known_.push_back(as_planned(on, false));
 }
 
-void Prover::run_for_real(const SharedCase& on) { known_.push_back(as_planned(on, true)); }
+void Prover::run_for_real(const SharedCase& on) {
+  known_.push_back(as_planned(on, true));
+  real_only_.insert(on);
+}
 
 Proof Prover::prove(const Variant& variant,
                     const std::function<bool(std::string_view input)>& was_seen,
@@ -42,12 +72,7 @@ Proof Prover::prove(const Variant& variant,
   Random(series_).shuffle(fresh);
   fresh.erase(fresh.begin() + std::min(fresh.size(), kFreshCases), fresh.end());
   if (!passes_quickly(variant, fresh, left, proof)) return proof;
-  // A second slip may show only seldom, so more fresh cases are tried where they come cheaply.
-  for (int rounds = std::min(30 / runner_.cost_of({}), 4); rounds > 0 && !fresh.empty(); --rounds) {
-    Cases unvouched;
-    if (!passes_quickly(variant, runner_.task.extra_cases(++series_), unvouched, proof))
-      return proof;
-  }
+  if (!fresh.empty() && !passes_more_series(variant, left, proof)) return proof;
   left.push_back(known_.front());  // so that it is sure to build and start
   runner_.executor.for_each(2, [&](std::size_t at) {
     if (at == 0) mutants_.program_of(variant);
@@ -65,6 +90,20 @@ Proof Prover::prove(const Variant& variant,
   if (unseen.size() >= kLeastUnseenInputs && runner_.task.are_varied(runner_.executor, unseen))
     proof.result = Proof::Result::accepted;
   return proof;
+}
+
+// A second slip may show only seldom, so more fresh cases are tried where they come cheaply.
+bool Prover::passes_more_series(const Variant& variant, const Cases& to_come, Proof& proof) {
+  std::atomic<int> rounds = std::min(30 / runner_.cost_of({}), 4);
+  bool stands = true;
+  runner_.executor.for_each(2, [&](std::size_t job) {
+    // Planning the large cases keeps only one core busy, so it is done meanwhile.
+    for (std::size_t at = 0; job == 1 && rounds > 0 && at < to_come.size(); ++at)
+      to_come[at].make(runner_.executor);
+    for (Cases unvouched; job == 0 && rounds > 0; rounds = stands ? rounds - 1 : 0)
+      stands = passes_quickly(variant, runner_.task.extra_cases(++series_), unvouched, proof);
+  });
+  return stands;
 }
 
 Proof Prover::try_known_cases(const Variant& variant) {
@@ -146,12 +185,16 @@ std::vector<SharedCase> Prover::got_right_at_once(const std::vector<SharedCase>&
 bool Prover::passes_for_real(const Variant& variant, const Cases& cases, Proof& proof) {
   const Runner patched = runner_.with(mutants_.program_of(variant));
   if (!patched.program.built) return proof.result = Proof::Result::refuted, false;
+  StandIn stand_in(runner_, mutants_, variant);
   Trials trials(cases.size());
   runner_.first_where(cases.size(), [&](std::size_t at) {
     runner_.progress(activity::kProving, at, cases.size());
     const SharedCase on = cases[at].make(runner_.executor).on;
     if (!on) return false;
-    const Trial trial = patched.confirmed(patched.run(on, patched.time_for(*on)));
+    const bool needs_real_run = at + 1 == cases.size() || real_only_.contains(on);
+    const Trial trial = !needs_real_run && stand_in.vouches_for(*on)
+                            ? Trial{on}
+                            : patched.confirmed(patched.run(on, patched.time_for(*on)));
     if (!trial.fault) trials[at] = trial;
     return !trials[at].passes();
   });

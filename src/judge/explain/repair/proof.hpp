@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 
 #include "judge/explain/mutation/mutant_runner.hpp"
 
@@ -42,12 +43,14 @@ class Prover {
   /// Each returns whether the proof still stands. The first adds to `left` what it cannot vouch
   /// for.
   bool passes_quickly(const Variant& variant, const Cases& cases, Cases& left, Proof& proof);
+  bool passes_more_series(const Variant& variant, const Cases& to_come, Proof& proof);
   bool passes_for_real(const Variant& variant, const Cases& cases, Proof& proof);
   std::vector<SharedCase> got_right_at_once(const std::vector<SharedCase>& cases, Cost budget);
 
   const Runner& runner_;
   MutantRunner& mutants_;
   Cases known_;
+  std::set<SharedCase> real_only_;
   int series_ = 0;  // of extra cases; one that has refuted a fix is fresh no more
 };
 
