@@ -276,11 +276,12 @@ def test_an_overflow_that_only_long_inputs_share_is_told(tmp_path):
     expect_a_pass_short_of_the_limits(tmp_path)
 
 
-def test_a_global_may_have_the_name_of_a_system_call(tmp_path):
+@pytest.mark.parametrize("flags", [(), ("--validator", "validator.cpp", "--no-grow")])
+def test_a_global_may_have_the_name_of_a_system_call(tmp_path, flags):
     source = ("#include <iostream>\nlong long read[9], write;\nint main() { "
               "std::ios::sync_with_stdio(false); std::cin >> write; std::cout << write + *read; }")
     folder(tmp_path, {"reference.cpp": source, "my.cpp": source + "\n",
                       "validator.cpp": source, "generator.c": READS + "puts(argv[1]); }"})
-    report = judge("--reference", "reference.cpp", "--generator", "generator.c", "--validator",
-                   "validator.cpp", "--no-grow", "my.cpp", cwd=tmp_path)
+    report = judge("--reference", "reference.cpp", "--generator", "generator.c", *flags, "my.cpp",
+                   cwd=tmp_path)
     assert report["verdict"] == "accepted" and report["tested"]["set_aside"] == 0
