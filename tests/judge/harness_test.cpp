@@ -119,23 +119,77 @@ TEST(Schemata, GiveUpATestThatSetsAVariableBeforeItsFunction) {
   EXPECT_TRUE(contains(after, "a--"));
 }
 
-TEST(Harness, OfJavaStaysUpForOtherBuildsUntilAThreadIsStuck) {
-  host::ProcessExecutor executor(nullptr);
-  const auto harness_of = [&](std::string_view code) {
+class JavaHarness : public testing::Test {
+ protected:
+  Harness harness_of(std::string_view code) {
     const std::string text = formatted(
         "class A {{ public static void main(String[] a) throws Exception {{\n{} }} }}", code);
-    return Harness(executor, {.language = SourceLanguage::java},
+    return Harness(executor_, {.language = SourceLanguage::java},
                    {"A.java", text, SourceLanguage::java}, 256);
-  };
-  const auto reply_of = [](const Harness& harness) {
+  }
+  static Reply reply_of(const Harness& harness) {
     return harness.run(std::array{Job{"", "", {Seconds(0.01)}}}).front();
-  };
+  }
+
+ private:
+  host::ProcessExecutor executor_{nullptr};
+};
+
+TEST_F(JavaHarness, TellsOfAnExceptionButNotOfAFullStack) {
+  const Reply reply = reply_of(harness_of("System.out.print(7);\nInteger.parseInt(\"x\");"));
+  EXPECT_EQ(reply.ending, Reply::Ending::crashed);
+  EXPECT_EQ(reply.output, "7");
+  EXPECT_EQ(reply.crash.line, 3);
+  EXPECT_THAT(reply.crash.cause, testing::StartsWith("java.lang.NumberFormatException"));
+  for (const char* code : {"throw new StackOverflowError();", "System.exit(1);"}) {
+    const Reply other = reply_of(harness_of(code));
+    EXPECT_EQ(other.ending, Reply::Ending::crashed);
+    EXPECT_EQ(other.crash.cause, "");
+  }
+}
+
+TEST_F(JavaHarness, GivesEachJobAMainThreadThatIsAsGoodAsNew) {
+  const Harness reader =
+      harness_of("System.out.print(Thread.currentThread().getName() + Thread.interrupted());");
+  for (const std::string_view deed :
+       {"own.interrupt();", R"(own.setName("other");)",
+        "new Thread(() -> { try { own.join(); } catch (Exception e) {} }).start();"}) {
+    const Harness doer = harness_of(formatted("Thread own = Thread.currentThread(); {}", deed));
+    EXPECT_EQ(reply_of(doer).ending, Reply::Ending::finished) << deed;
+    EXPECT_EQ(reply_of(reader).output, "mainfalse") << deed;
+  }
+}
+
+TEST_F(JavaHarness, ChargesEachJobItsOwnTime) {
+  // Together they take longer than any one may.
+  const Harness worker = harness_of(R"(
+      java.lang.management.ThreadMXBean clock = java.lang.management.ManagementFactory.getThreadMXBean();
+      long start = clock.getCurrentThreadCpuTime();
+      while (clock.getCurrentThreadCpuTime() < start + 50_000_000) {})");
+  for (int job = 0; job < 15; ++job) EXPECT_EQ(reply_of(worker).ending, Reply::Ending::finished);
+}
+
+TEST_F(JavaHarness, StaysUpForOtherBuildsUntilAThreadIsStuck) {
   const Harness reader = harness_of(R"(System.out.print(System.getProperty("mark"));)");
   EXPECT_EQ(reply_of(harness_of(R"(System.setProperty("mark", "kept");)")).output, "");
   EXPECT_EQ(reply_of(reader).output, "kept");
   EXPECT_EQ(reply_of(harness_of("for (;;);")).ending, Reply::Ending::over_budget);
   EXPECT_EQ(reply_of(reader).output, "null");
   EXPECT_THAT(harness_of("int a;").error_lines(), testing::ElementsAre(2));
+}
+
+TEST(Compiler, MakesOneBuildForTwoThatAskAtOnce) {
+  host::ProcessExecutor executor(nullptr);
+  const Source source{.name = "a.c",
+                      .text = "#include <stdio.h>\nint main(int n, char** own) { puts(*own); }",
+                      .language = SourceLanguage::c,
+                      .mode = BuildMode::mutant};
+  std::array<Outcome, 2> runs;
+  executor.for_each(runs.size(), [&](std::size_t at) {
+    runs.at(at) = executor.run(executor.build(source), {"", {Seconds(5), 256, kMegabyte}});
+  });
+  EXPECT_THAT(runs[0].output, testing::HasSubstr("program.exe"));
+  EXPECT_EQ(runs[0].output, runs[1].output);
 }
 
 TEST(Schemata, RunNoTwoEditsOfOneSiteTogether) {

@@ -23,7 +23,6 @@ using judge::kMegabyte;
 using judge::Source;
 using judge::Toolchain;
 
-constexpr std::string_view kLeanFlag = "-Ilean";
 constexpr platform::Caps kCompilerCaps{.cpu_seconds = 120,
                                        .busy_or_idle_seconds = 180,
                                        .memory_bytes = 4096 * kMegabyte,
@@ -187,20 +186,22 @@ std::vector<Compiler::Attempt> Compiler::attempts_for(const Source& source) {
   return attempts;
 }
 
-// A study asks for some builds twice. One that failed for want of time may yet succeed.
+// A study asks for some builds twice, even at once. One that failed for want of time may yet
+// succeed.
 Build Compiler::build(const Source& source) {
-  const auto headers = is_ours(source.mode) ? local_headers(source) : std::nullopt;
+  const auto headers = is_for_study(source.mode) ? local_headers(source) : std::nullopt;
   if (!headers) return first_that_builds(source);
-  const std::string key = formatted("{} {} {} {}\n{}\n{}{}", static_cast<int>(source.mode),
-                                    static_cast<int>(source.language), source.standard, source.name,
-                                    source.text.size(), source.text, *headers);
-  std::unique_lock lock(mutex_);
-  if (const auto known = own_builds_.find(key); known != own_builds_.end()) return known->second;
-  lock.unlock();
+  const std::string key =
+      formatted("{} {} {} {} {}\n{}\n{}{}", static_cast<int>(source.mode), source.was_ours,
+                static_cast<int>(source.language), source.standard, source.name, source.text.size(),
+                source.text, *headers);
+  std::unique_lock map_lock(mutex_);
+  OwnBuild& own = own_builds_[key];
+  map_lock.unlock();
+  const std::lock_guard lock(own.mutex);
+  if (own.build) return *own.build;
   Build build = first_that_builds(source);
-  lock.lock();
-  if (build.program.built || contains(build.program.messages, "error"))
-    own_builds_.emplace(key, build);
+  if (build.program.built || contains(build.program.messages, "error")) own.build = build;
   return build;
 }
 
@@ -275,7 +276,8 @@ std::optional<Build> Compiler::build_as(const Source& source, const Attempt& att
       source.companions.empty()) {
     // Most of testlib goes unused, and a global `read` must not stand in for the system's.
     job.command.emplace_back("-fwhole-program");
-    // Loading libraries is most of a tool's short run, and there are hundreds of those.
+    // Loading libraries is most of a tool's short run, and there are hundreds of those. Solutions
+    // and references are linked as on the site, where such a global does no harm.
     if (installed_.has_static_libraries())
       append(job.command, words_of("-static -s -Wl,--gc-sections"));
   }
@@ -325,18 +327,17 @@ platform::JobResult Compiler::compile_and_keep(const Source& source, const Build
   const std::optional<HeavyHeader> header = heavy_header_of(
       source, [&](const Source& text) { return key_for(text, toolchain, alone.command, {}); });
   const Words precompiled = header ? headers_.flags_for(*header) : Words{};
-  Words shortcuts = precompiled;
-  if (has_lean_header) shortcuts.emplace_back(kLeanFlag);
-  platform::JobResult result = compile(source, toolchain, job, shortcuts);
+  platform::JobResult result = compile(source, toolchain, job, precompiled, has_lean_header);
   if (!result.succeeded()) return result;
   if (build.key) cache_.keep(*build.key, products_of(build, result));
   if (header && precompiled.empty() && headers_.is_due_after_build(*header))
-    headers_.precompile(*header, std::move(alone), build.copy);
+    headers_.start_precompiling(*header, alone, build.copy);
   return result;
 }
 
 platform::JobResult Compiler::compile(const Source& source, const Toolchain& toolchain,
-                                      const platform::Job& job, const Words& shortcuts) {
+                                      const platform::Job& job, Words shortcuts,
+                                      bool has_lean_header) {
   if (toolchain.language == judge::SourceLanguage::java) {
     // Only javac itself may refuse a user's source.
     const auto result = javac_.compile(installed_.runtime("java", toolchain), job);
@@ -348,11 +349,12 @@ platform::JobResult Compiler::compile(const Source& source, const Toolchain& too
     append(own.command, last);
     return Slots::Lease(slots_, false)->supervisor.run(own);
   };
+  if (has_lean_header) shortcuts.emplace_back("-Ilean");
   platform::JobResult result = run(shortcuts, {});
   // An edit of ours often fails by its own fault, and is not built twice for that.
   const bool may_be_shortcuts_fault =
       !shortcuts.empty() && (!is_ours(source.mode) || tells_of_a_bad_header(result.errors) ||
-                             (shortcuts.back() == kLeanFlag && lacks_a_name(result.errors)));
+                             (has_lean_header && lacks_a_name(result.errors)));
   if (const Words more = remedies_in(result.errors, toolchain);
       !result.succeeded() && (!more.empty() || may_be_shortcuts_fault))
     result = run({}, more);

@@ -51,15 +51,20 @@ class Compiler {
     const judge::Toolchain* toolchain;
     std::string standard;
   };
+  struct OwnBuild {
+    std::mutex mutex;
+    std::optional<Build> build;
+  };
 
   Build first_that_builds(const judge::Source& source);
   std::vector<Attempt> attempts_for(const judge::Source& source);
   /// With `only_cached`, it gives nothing unless the cache has it.
   std::optional<Build> build_as(const judge::Source& source, const Attempt& attempt,
                                 bool only_cached = false);
-  /// `shortcuts` are flags that only save time. A failure that may be theirs does not count.
+  /// `shortcuts` are flags that only save time, as the lean header does. A failure that may be
+  /// theirs does not count.
   platform::JobResult compile(const judge::Source& source, const judge::Toolchain& toolchain,
-                              const platform::Job& job, const Words& shortcuts);
+                              const platform::Job& job, Words shortcuts, bool has_lean_header);
   /// The same, but by way of the cache's precompiled headers, and the cache keeps what is built.
   platform::JobResult compile_and_keep(const judge::Source& source, const Build& build,
                                        const platform::Job& job, bool has_lean_header);
@@ -73,8 +78,8 @@ class Compiler {
   ResidentJavac javac_;
   BuildCache cache_;
   PrecompiledHeaders headers_{slots_, cache_};
-  std::mutex mutex_;                         // guards the next
-  std::map<std::string, Build> own_builds_;  // of programs of our making, by all that they hold
+  std::mutex mutex_;                            // guards the next
+  std::map<std::string, OwnBuild> own_builds_;  // of a study, by all that they hold
   std::atomic<int> builds_ = 0;
 };
 

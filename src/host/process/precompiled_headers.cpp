@@ -48,8 +48,7 @@ std::optional<HeavyHeader> heavy_header_of(
     const std::function<std::optional<std::string>(const judge::Source&)>& key_for) {
   if (source.language != judge::SourceLanguage::cpp) return std::nullopt;
   const auto first = first_include(source);
-  const bool is_for_study = is_ours(source.mode) || source.mode == judge::BuildMode::sanitized;
-  if (!first && !(is_for_study && includes_iostream_before_macros(source.text)))
+  if (!first && !(is_for_study(source.mode) && includes_iostream_before_macros(source.text)))
     return std::nullopt;
   const auto [name, directive] = first.value_or(std::pair("iostream", "#include<iostream>"));
   const judge::Source alone{.text = directive + '\n',
@@ -80,6 +79,13 @@ bool PrecompiledHeaders::is_due_after_build(const HeavyHeader& header) {
   const auto kept = cache_.find(key);
   const std::size_t count = ((kept ? kept->front().text.size() : 0) + 1) % kBuildsWithout;
   return cache_.keep(key, {{"tally", std::string(count, '|')}}) && count == 0;
+}
+
+void PrecompiledHeaders::start_precompiling(const HeavyHeader& header, const platform::Job& job,
+                                            const std::string& file) {
+  const std::lock_guard lock(mutex_);
+  under_way_.push_back(
+      std::async(std::launch::async, &PrecompiledHeaders::precompile, this, header, job, file));
 }
 
 void PrecompiledHeaders::precompile(const HeavyHeader& header, platform::Job job,

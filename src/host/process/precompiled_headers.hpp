@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <future>
 #include <mutex>
 #include <optional>
 #include <string>
@@ -40,12 +41,17 @@ class PrecompiledHeaders {
   /// Counts a build that went without, and tells whether enough have for precompiling to pay.
   bool is_due_after_build(const HeavyHeader& header);
   /// `job` has built a program from the one source `file`. If this fails, nothing is kept.
-  void precompile(const HeavyHeader& header, platform::Job job, const std::string& file);
+  /// Nothing waits for it but the destructor.
+  void start_precompiling(const HeavyHeader& header, const platform::Job& job,
+                          const std::string& file);
 
  private:
+  void precompile(const HeavyHeader& header, platform::Job job, const std::string& file);
+
   Slots& slots_;
   const BuildCache& cache_;
-  std::mutex mutex_;  // guards the counts in the cache
+  std::mutex mutex_;  // guards the counts in the cache, and the next
+  std::vector<std::future<void>> under_way_;
 };
 
 }  // namespace gridmax::host

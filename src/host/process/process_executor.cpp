@@ -308,4 +308,8 @@ void ProcessExecutor::for_each(std::size_t count, const std::function<void(std::
   if (failure) std::rethrow_exception(failure);
 }
 
+std::shared_ptr<void> ProcessExecutor::start_beside(const std::function<void()>& work) {
+  return width() > 1 ? std::make_shared<std::jthread>(work) : nullptr;
+}
+
 }  // namespace gridmax::host

@@ -26,6 +26,7 @@ class ProcessExecutor final : public judge::Executor {
   [[nodiscard]] bool has_sanitizers() const override { return platform::kHasSanitizers; }
   [[nodiscard]] int width() const override { return slots_.size(); }
   void for_each(std::size_t count, const std::function<void(std::size_t)>& work) override;
+  [[nodiscard]] std::shared_ptr<void> start_beside(const std::function<void()>& work) override;
 
  private:
   const Build& build_of(const judge::Program& program);

@@ -80,25 +80,36 @@ Explained explain(std::span<const Explainer> explainers, const Runner& runner,
   const bool has_study = options.study > Seconds::zero();
   const Deadline deadline(has_study ? options.study : backstop(options));
   Explanation all;
-  const Lazy<Outline, const Runner&> outline([&](const Runner& timed) {
+  const LazyOutline outline([&](const Runner& timed, const Observations& findings) {
     const auto language = timed.program.language;
     if (options.parser == nullptr || !language) return Outline{};
     return options.parser->outline(
         timed.source.text, *language, [&] { timed.executor.check_in(); },
-        symptom_of(failure.trial, all.findings));
+        symptom_of(failure.trial, findings));
   });
   Setbacks setbacks{.was_cancelled = failure.setbacks.was_cancelled};
   const auto take = [&](const Explanation& more) {
     merge(all, more);
     std::for_each(more.findings.begin(), more.findings.end(), on_finding);
   };
+  std::vector<std::shared_ptr<void>> work_beside;
   for (const Explainer& explainer : explainers) {
     if (explainer.when != Explainer::When::always && !has_study) continue;
     if (explainer.when == Explainer::When::in_study && !all.is_of_a_whole_program()) continue;
-    const double share = has_study ? explainer.share : 1;
-    setbacks.guard(explainer.stage, runner, share * deadline.left(), [&](const Runner& timed) {
-      take(explainer.explain({timed, options, judgement, failure, all, sample, outline}));
-    });
+    const Seconds time = (has_study ? explainer.share : 1) * deadline.left();
+    const auto ask = [&](const Runner& timed, const Explanation& known) {
+      return explainer.explain({timed, options, judgement, failure, known, sample, outline});
+    };
+    if (!explainer.is_beside) {
+      setbacks.guard(explainer.stage, runner, time,
+                     [&](const Runner& timed) { take(ask(timed, all)); });
+    } else if (!setbacks.was_cancelled) {
+      // Whatever keeps it from its work, the explainer that needs that work will meet too.
+      work_beside.push_back(runner.executor.start_beside([&, ask, time, known = all] {
+        Setbacks{}.guard(explainer.stage, runner, time,
+                         [&](const Runner& timed) { ask(timed, known); });
+      }));
+    }
   }
   take({setbacks.cut_short(has_study ? "--study" : "--time-scale")});
   if (all.fix && !all.trace) {  // a fix says more than the steps that led to the failure

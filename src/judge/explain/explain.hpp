@@ -14,7 +14,8 @@ struct Explainer {
   Explanation (*explain)(const Evidence& evidence);
   Phrase stage;  ///< As a finding or a warning names it.
   When when = When::always;
-  double share = 1;  ///< Of the time that is left, as its backstop.
+  double share = 1;        ///< Of the time that is left, as its backstop.
+  bool is_beside = false;  ///< It says nothing, but does work for later ones while they go on.
 };
 
 struct Explained {

@@ -12,6 +12,8 @@ Explanation source_faults(const Evidence& evidence);
 Explanation steadiness(const Evidence& evidence);
 /// The right answer among other text.
 Explanation extra_output(const Evidence& evidence);
+/// Finds nothing. It makes the build that `sanitizer` will need, while others go on.
+Explanation build_sanitized_ahead(const Evidence& evidence);
 /// What run-time checks say of the failure.
 Explanation sanitizer(const Evidence& evidence);
 /// Where the output goes wrong, and what holds of all the failures.
@@ -40,7 +42,7 @@ Explanation thread_exception(const Evidence& evidence);
 Explanation watched_traps(const Evidence& evidence);
 /// Tests that are each right alone.
 Explanation state_carried(const Evidence& evidence);
-/// Finds nothing. It makes side by side the builds that those below would make one after another.
+/// Finds nothing. It makes builds that those below will need, while they go on.
 Explanation build_ahead(const Evidence& evidence);
 /// The steps that made the failing run wrong; and all of its steps, if that is asked for.
 Explanation trace(const Evidence& evidence);
@@ -55,9 +57,6 @@ Explanation forced_branches(const Evidence& evidence);
 Explanation short_slice(const Evidence& evidence);
 /// Code that cannot do what it seems to, such as `x - x`.
 Explanation idle_lines(const Evidence& evidence);
-
-/// Makes the build that `watched_traps` will want, if it will want one.
-void build_watched_ahead(const Evidence& evidence);
 /// Whether it ran out of time on an input large enough that it may only be slow, and not stuck.
 bool is_merely_slow(const Trial& failure);
 

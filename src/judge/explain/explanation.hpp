@@ -77,6 +77,9 @@ struct Explanation {
   }
 };
 
+/// It is made from the findings so far.
+using LazyOutline = Lazy<Outline, const Runner&, const Observations&>;
+
 struct Evidence {
   const Runner& runner;  ///< Its clock is the explainer's backstop: see OutOfTime.
   const Options& options;
@@ -84,10 +87,10 @@ struct Evidence {
   const Failure& failure;  ///< Of an accepted solution, the slowest run.
   const Explanation& so_far;
   const RunSample& sample;
-  const Lazy<Outline, const Runner&>& lazy_outline;
+  const LazyOutline& lazy_outline;
 
   [[nodiscard]] Verdict verdict() const { return failure.trial.verdict; }
-  [[nodiscard]] const Outline& outline() const { return lazy_outline(runner); }
+  [[nodiscard]] const Outline& outline() const { return lazy_outline(runner, so_far.findings); }
 
   /// Whether the source can be parsed, and what is made of it can be run without harm.
   [[nodiscard]] bool can_instrument() const {

@@ -52,9 +52,7 @@ void add_overflow(const Evidence& evidence, const Sanitized& sanitized, const Cr
   found.suspects.push_back(trap);
 }
 
-}  // namespace
-
-Explanation sanitizer(const Evidence& evidence) {
+bool may_tell_of(const Evidence& evidence) {
   const Trial& failure = evidence.failure.trial;
   const bool spins = failure.hung() && failure.outcome.cpu_time > failure.outcome.idle_time;
   // A size that is rubbish asks for more memory than there is, while little is in use.
@@ -62,9 +60,22 @@ Explanation sanitizer(const Evidence& evidence) {
                            2 * failure.outcome.megabytes < evidence.runner.limits.megabytes;
   const bool errs = failure.verdict == Verdict::wrong_answer ||
                     failure.verdict == Verdict::runtime_error || asks_wildly;
-  if (!(spins || errs) || !evidence.so_far.mistakes.empty()) return {};
+  return (spins || errs) && evidence.so_far.mistakes.empty();
+}
+
+}  // namespace
+
+// A puzzle's own rules often name the mistake first, and then there is no need of it.
+Explanation build_sanitized_ahead(const Evidence& evidence) {
+  if (may_tell_of(evidence) && evidence.so_far.checks.empty())
+    const Sanitized sanitized(evidence.runner);
+  return {};
+}
+
+Explanation sanitizer(const Evidence& evidence) {
+  if (!may_tell_of(evidence)) return {};
   const Sanitized sanitized(evidence.runner);
-  const Crash crash = sanitized.crash_on(*failure.on);
+  const Crash crash = sanitized.crash_on(*evidence.failure.trial.on);
   if (crash.cause.empty() || crash.line == 0) return {};
   const CrashKind kind = kind_of(crash);
   if (kind == CrashKind::missing_return) return {{{Fact::missing_return, {}, crash.line}}};

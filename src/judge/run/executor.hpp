@@ -3,6 +3,7 @@
 #include <atomic>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -53,6 +54,9 @@ inline bool has_sanitizer(BuildMode mode) {
 inline bool is_ours(BuildMode mode) {
   return mode == BuildMode::mutant || mode == BuildMode::quick;
 }
+
+/// Whether it is for programs that no judge would build, and that a study may ask for twice.
+inline bool is_for_study(BuildMode mode) { return is_ours(mode) || mode == BuildMode::sanitized; }
 
 /// Makes a whole program of a source that has only a function. Its lines keep their numbers.
 struct Driver {
@@ -171,6 +175,11 @@ class Executor {
   /// Calls `work` for each index below `count`, starting them in order, `width()` at a time.
   virtual void for_each(std::size_t count, const std::function<void(std::size_t)>& work) {
     for (std::size_t index = 0; index < count; ++index) work(index);
+  }
+  /// Starts work that only saves time, if there is a core to spare. It must throw nothing. Dropping
+  /// the result waits for it.
+  [[nodiscard]] virtual std::shared_ptr<void> start_beside(const std::function<void()>& /*work*/) {
+    return nullptr;
   }
 };
 

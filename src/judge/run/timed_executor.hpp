@@ -58,6 +58,9 @@ class TimedExecutor final : public Executor {
   void for_each(std::size_t count, const std::function<void(std::size_t)>& work) override {
     inner_.for_each(count, work);
   }
+  [[nodiscard]] std::shared_ptr<void> start_beside(const std::function<void()>& work) override {
+    return inner_.start_beside(work);
+  }
 
  private:
   Executor& inner_;

@@ -215,10 +215,6 @@ std::optional<Watched> watches_for(const Evidence& evidence) {
 
 }  // namespace
 
-void build_watched_ahead(const Evidence& evidence) {
-  if (const auto watched = watches_for(evidence)) build_watched(evidence.runner, *watched, "");
-}
-
 Explanation watched_traps(const Evidence& evidence) {
   std::optional<Watched> watched = watches_for(evidence);
   if (!watched) return {};
