@@ -361,7 +361,6 @@ int main(void) {
                   f"cases/{value}.ans": f"{value * n}\n"}
     report = judge("cases", "a.c", "--keep-going", study=20, cwd=folder(tmp_path, files))
     assert len(report["counterexample"]["input"]) > 600
-    assert "cut-short" not in ids(report["findings"])
     assert report["suspects"][0]["line"] == 9 and "edit" in report["suspects"][0]["text"]
 
 

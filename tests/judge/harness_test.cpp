@@ -141,7 +141,8 @@ TEST_F(JavaHarness, TellsOfAnExceptionButNotOfAFullStack) {
   EXPECT_EQ(reply.output, "7");
   EXPECT_EQ(reply.crash.line, 3);
   EXPECT_THAT(reply.crash.cause, testing::StartsWith("java.lang.NumberFormatException"));
-  for (const char* code : {"throw new StackOverflowError();", "System.exit(1);"}) {
+  for (const char* code : {"throw new StackOverflowError();", "System.exit(1);",
+                           "} static { Integer.parseInt(null);"}) {
     const Reply other = reply_of(harness_of(code));
     EXPECT_EQ(other.ending, Reply::Ending::crashed);
     EXPECT_EQ(other.crash.cause, "");

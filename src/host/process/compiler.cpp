@@ -10,6 +10,7 @@
 #include "base/platform/system.hpp"
 #include "base/refuse.hpp"
 #include "base/select.hpp"
+#include "base/stopwatch.hpp"
 #include "host/process/address_cap.hpp"
 #include "host/process/lean_header.hpp"
 #include "judge/run/java_source.hpp"
@@ -198,9 +199,12 @@ Build Compiler::build(const Source& source) {
   std::unique_lock map_lock(mutex_);
   OwnBuild& own = own_builds_[key];
   map_lock.unlock();
+  const Deadline deadline(source.most_wait);
   const std::lock_guard lock(own.mutex);
   if (own.build) return *own.build;
-  Build build = first_that_builds(source);
+  Source hurried = source;
+  hurried.most_wait = std::min(source.most_wait, deadline.left());
+  Build build = first_that_builds(hurried);
   if (build.program.built || contains(build.program.messages, "error")) own.build = build;
   return build;
 }

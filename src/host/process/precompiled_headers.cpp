@@ -84,8 +84,9 @@ bool PrecompiledHeaders::is_due_after_build(const HeavyHeader& header) {
 void PrecompiledHeaders::start_precompiling(const HeavyHeader& header, const platform::Job& job,
                                             const std::string& file) {
   const std::lock_guard lock(mutex_);
-  under_way_.push_back(
-      std::async(std::launch::async, &PrecompiledHeaders::precompile, this, header, job, file));
+  if (started_.contains(header.key)) return;
+  started_[header.key] =
+      std::async(std::launch::async, &PrecompiledHeaders::precompile, this, header, job, file);
 }
 
 void PrecompiledHeaders::precompile(const HeavyHeader& header, platform::Job job,

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <future>
+#include <map>
 #include <mutex>
 #include <optional>
 #include <string>
@@ -51,7 +52,7 @@ class PrecompiledHeaders {
   Slots& slots_;
   const BuildCache& cache_;
   std::mutex mutex_;  // guards the counts in the cache, and the next
-  std::vector<std::future<void>> under_way_;
+  std::map<std::string, std::future<void>> started_;  // by the header's key
 };
 
 }  // namespace gridmax::host

@@ -40,6 +40,7 @@ Rehearsal::Rehearsal(const Runner& runner, const Trials& known, bool with_crashe
   });
   if (real.empty()) return;
   real.erase(real.begin(), real.end() - std::min(real.size(), kMostChecks));
+  has_repeated_output_ = any(real, &Trial::finished);
   if (!harness_.emplace(runner.harness_for(runner.source)).is_built() ||
       !std::equal(real.begin(), real.end(), run(cases_of(real)).begin(), is_repeated))
     harness_.reset();
@@ -62,15 +63,24 @@ Trials Rehearsal::run(std::span<const SharedCase> cases) {
     auto& [ending, cost, output, crash] = replies[at];
     const SharedCase& on = cases[places[at]];
     if (ending == Reply::Ending::crashed) {
-      const Trial crashed{
-          on, Verdict::runtime_error, {.status = 1, .output = output, .crash = crash}};
+      const Trial crashed = runner_.judged(on, {.status = 1, .output = output, .crash = crash});
       if (with_crashes_ || is_placed_exception(crashed)) trials[places[at]] = crashed;
     }
     if (ending != Reply::Ending::finished) return;
     Trial trial = runner_.judged(on, {.output = std::move(output), .cpu_time = cost.time});
     if (trial.finished()) trials[places[at]] = std::move(trial);
   });
-  return trials;
+  if (repeats_an_output(trials)) return trials;
+  harness_.reset();
+  return Trials(cases.size());
+}
+
+// Crashes alone do not show that the harness hears what the solution prints.
+bool Rehearsal::repeats_an_output(const Trials& rehearsed) {
+  const auto first = std::find_if(rehearsed.begin(), rehearsed.end(),
+                                  [](const Trial& one) { return one.on && one.finished(); });
+  if (has_repeated_output_ || first == rehearsed.end()) return true;
+  return has_repeated_output_ = is_repeated(runner_.run(first->on), *first);
 }
 
 }  // namespace gridmax::judge

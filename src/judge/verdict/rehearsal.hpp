@@ -21,8 +21,11 @@ class Rehearsal {
   Trials run(std::span<const SharedCase> cases);
 
  private:
+  bool repeats_an_output(const Trials& rehearsed);
+
   const Runner& runner_;
   bool with_crashes_;
+  bool has_repeated_output_ = false;
   std::optional<Harness> harness_;
 };
 

@@ -11,6 +11,7 @@ import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.nio.file.Files;
@@ -328,7 +329,7 @@ public final class Harness {
   /** None for an Error, such as a full stack, which may come of being run here. */
   private static byte[] traceOfException() throws IOException {
     ByteArrayOutputStream trace = new ByteArrayOutputStream();
-    Throwable thrown = failureOfMain == null ? null : failureOfMain.getCause();
+    Throwable thrown = failureOfMain instanceof InvocationTargetException ? failureOfMain.getCause() : null;
     if (thrown instanceof Exception) thrown.printStackTrace(new PrintStream(trace, true, "UTF-8"));
     return trace.toByteArray();
   }
