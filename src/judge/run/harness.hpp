@@ -17,6 +17,9 @@ struct Cost {
   std::int64_t steps = 0;
 };
 
+/// Runs that work for longer, their start aside, cannot be made by the hundred.
+inline constexpr Seconds kHeavyRun{0.06};
+
 struct Job {
   /// An interpreter's source. For a compiled program, the site and number of each edit to make.
   std::string_view variant;

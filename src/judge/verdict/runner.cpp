@@ -53,7 +53,7 @@ int Runner::spent_on(const Trial& trial) const {
 
 bool Runner::is_heavy(const Trial& trial) const {
   const Seconds slow_start = Seconds(0.003) * run_cost(program.language);
-  return trial.outcome.cpu_time > Seconds(0.06) + slow_start;
+  return trial.outcome.cpu_time > kHeavyRun + slow_start;
 }
 
 Trial Runner::run(const SharedCase& on, Seconds patience) const {

@@ -78,13 +78,12 @@ Source MutantRunner::source_of(const Variant& variant) const {
   return mutant;
 }
 
-const Program& MutantRunner::program_of(const Variant& variant) {
-  std::unique_lock map_lock(mutex_);
-  OwnBuild& build = builds_[variant];
-  map_lock.unlock();
-  const std::lock_guard lock(build.mutex);
-  if (!build.program) build.program = runner_.executor.build(source_of(variant));
-  return *build.program;
+const MutantRunner::OwnBuilds& MutantRunner::own_builds(const Variant& variant) {
+  const OwnBuilds unmade{
+      Lazy<Program>([this, variant] { return runner_.executor.build(source_of(variant)); }),
+      Lazy<Harness>([this, variant] { return runner_.harness_for(source_of(variant)); })};
+  const std::lock_guard lock(mutex_);
+  return builds_.try_emplace(variant, unmade).first->second;
 }
 
 std::string MutantRunner::spelled(const Variant& variant) const {
@@ -136,7 +135,7 @@ std::vector<MutantRunner::Mark> MutantRunner::run_in_bulk(const Variant& variant
   constexpr std::size_t kCasesLikeABuild = 40;
   const bool wants_own = runner_.program.language == SourceLanguage::java &&
                          (!is_quick(variant) || cases.size() > kCasesLikeABuild);
-  const Harness harness = wants_own ? runner_.harness_for(source_of(variant)) : harness_.value();
+  const Harness& harness = wants_own ? harness_of(variant) : harness_.value();
   const std::string spelling = wants_own ? "" : spelled(variant);
   std::vector<Job> jobs;
   jobs.reserve(cases.size());
@@ -154,8 +153,10 @@ MutantRunner::Mark MutantRunner::mark_of(const SharedCase& on, const Reply& repl
 
 MutantRunner::Mark MutantRunner::run_alone(const Request& request) {
   constexpr Seconds kTimeToStart{0.3};
-  if (runs_in_bulk(*request.variant))
+  if (runs_in_bulk(*request.variant)) {
+    if (!harness_of(*request.variant).is_built()) return {Reply::Ending::crashed};
     return run_in_bulk(*request.variant, {&request.on, 1}, request.budget).front();
+  }
   const Program& program = program_of(*request.variant);
   if (!program.built) return {Reply::Ending::crashed};
   const Outcome outcome = runner_.executor.run(

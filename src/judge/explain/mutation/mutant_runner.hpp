@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "base/lazy.hpp"
 #include "judge/explain/mutation/schemata.hpp"
 #include "judge/verdict/runner.hpp"
 
@@ -47,7 +48,9 @@ class MutantRunner {
   [[nodiscard]] std::vector<Edit> edits_of(const Variant& variant) const;
   [[nodiscard]] Source source_of(const Variant& variant) const;
   /// Built as for a verdict, just once.
-  const Program& program_of(const Variant& variant);
+  const Program& program_of(const Variant& variant) { return own_builds(variant).program(); }
+  /// One that runs this variant alone, with no switches. It too is built just once.
+  const Harness& harness_of(const Variant& variant) { return own_builds(variant).harness(); }
 
   std::vector<Mark> run(std::span<const Request> requests);
   /// Runs the solution as it was written.
@@ -57,7 +60,13 @@ class MutantRunner {
                                 Cost budget);
 
  private:
+  struct OwnBuilds {
+    Lazy<Program> program;
+    Lazy<Harness> harness;
+  };
+
   void build_schemata();
+  const OwnBuilds& own_builds(const Variant& variant);
   [[nodiscard]] bool clash(int one, int other) const;
   [[nodiscard]] std::string spelled(const Variant& variant) const;
   Mark mark_of(const SharedCase& on, const Reply& reply);
@@ -70,12 +79,8 @@ class MutantRunner {
   std::optional<Harness> harness_;
   bool trusts_harnesses_ = true;
 
-  struct OwnBuild {
-    std::mutex mutex;
-    std::optional<Program> program;
-  };
   std::mutex mutex_;  // guards the maps
-  std::map<Variant, OwnBuild> builds_;
+  std::map<Variant, OwnBuilds> builds_;
   std::map<std::pair<SharedCase, std::string>, bool> verdicts_;  // a checker takes a while
 };
 

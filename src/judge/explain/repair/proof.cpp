@@ -27,16 +27,16 @@ Verdict verdict_of_failure(Reply::Ending ending) {
 // which that start would be most of the time. A real run has the last word on any other.
 class StandIn {
  public:
-  StandIn(const Runner& runner, const MutantRunner& mutants, const Variant& variant)
-      : runner_(runner) {
+  StandIn(const Runner& runner, MutantRunner& mutants, const Variant& variant) : runner_(runner) {
     if (Harness::stays_up(runner.program) && mutants.is_faithful(variant))
-      harness_.emplace(runner.harness_for(mutants.source_of(variant)));
+      harness_ = &mutants.harness_of(variant);
   }
 
   bool vouches_for(const Case& on) {
     constexpr std::size_t kMostBytes = 100'000;
-    const Seconds brief = std::min(Seconds(0.06), runner_.limits.time / 16);
-    if (!harness_ || has_given_up_ || on.input.size() + on.answer.size() > kMostBytes) return false;
+    const Seconds brief = std::min(kHeavyRun, runner_.limits.time / 16);
+    if (harness_ == nullptr || has_given_up_ || on.input.size() + on.answer.size() > kMostBytes)
+      return false;
     const Job job = on.job("", {brief});
     const Reply reply = harness_->run({&job, 1}).front();
     const bool is_brief = reply.ending == Reply::Ending::finished && reply.cost.time <= brief;
@@ -46,7 +46,7 @@ class StandIn {
 
  private:
   const Runner& runner_;
-  std::optional<Harness> harness_;
+  const Harness* harness_ = nullptr;
   std::atomic<bool> has_given_up_ = false;
 };
 
@@ -94,15 +94,21 @@ Proof Prover::prove(const Variant& variant,
 
 // A second slip may show only seldom, so more fresh cases are tried where they come cheaply.
 bool Prover::passes_more_series(const Variant& variant, const Cases& to_come, Proof& proof) {
-  std::atomic<int> rounds = std::min(30 / runner_.cost_of({}), 4);
+  const int rounds = std::min(30 / runner_.cost_of({}), 4);
   bool stands = true;
-  runner_.executor.for_each(2, [&](std::size_t job) {
-    // Planning the large cases keeps only one core busy, so it is done meanwhile.
-    for (std::size_t at = 0; job == 1 && rounds > 0 && at < to_come.size(); ++at)
-      to_come[at].make(runner_.executor);
-    for (Cases unvouched; job == 0 && rounds > 0; rounds = stands ? rounds - 1 : 0)
+  std::atomic<bool> is_over = rounds == 0;
+  const auto try_series = [&] {
+    Cases unvouched;
+    for (int round = 0; stands && round < rounds; ++round)
       stands = passes_quickly(variant, runner_.task.extra_cases(++series_), unvouched, proof);
-  });
+    is_over = true;
+  };
+  // Planning the large cases keeps only one core busy, so it is done meanwhile.
+  const auto plan_ahead = [&] {
+    for (std::size_t at = 0; !is_over && at < to_come.size(); ++at)
+      to_come[at].make(runner_.executor);
+  };
+  runner_.executor.for_each(2, [&](std::size_t job) { job == 0 ? try_series() : plan_ahead(); });
   return stands;
 }
 

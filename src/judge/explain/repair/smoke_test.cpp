@@ -6,7 +6,6 @@ namespace gridmax::judge {
 namespace {
 
 constexpr std::size_t kMostSurvivors = 12;
-constexpr Seconds kHeavyRun{0.06};  // in a harness, and so with no start in it
 constexpr Cost kFirstBudget{Seconds(1), 30'000'000};
 
 // Most mutants that go on far longer than the solution never end. But a solution that hung says
