@@ -12,13 +12,12 @@ namespace gridmax::judge {
 namespace {
 
 constexpr auto kInStudy = Explainer::When::in_study;
-constexpr bool kBeside = true;
 
 // In the order of asking. Each sees what those before it have found.
 constexpr auto kExplainers = std::to_array<Explainer>({
     {source_faults, {"reading the source", "코드 살펴보기"}},
     {checklist, {"listing the rules", "규칙 정리"}},
-    {build_sanitized_ahead, {"the run-time checks", "실행 검사"}, kInStudy, 1, kBeside},
+    {build_sanitized_ahead, {}, kInStudy},
     {steadiness, {"running it again", "다시 실행해 보기"}},
     {extra_output, {"running more cases", "케이스 더 넣어 보기"}, Explainer::When::always, 0.5},
     {known_mistakes, {"naming the mistake", "실수 찾기"}},
@@ -37,7 +36,7 @@ constexpr auto kExplainers = std::to_array<Explainer>({
     {slow_lines, {"profiling", "느린 줄 찾기"}, kInStudy},
     {growth, {"timing smaller inputs", "작은 입력의 시간 재기"}, kInStudy},
     {compare, {"the comparison", "두 코드 비교"}, kInStudy, 0.9},
-    {build_ahead, {"building its edited copies", "고친 코드 컴파일"}, kInStudy, 0.9, kBeside},
+    {build_ahead, {}, kInStudy, 0.9},
     {watched_traps, {"looking for traps", "함정 찾기"}, kInStudy, 0.4},
     {trace, {"the trace", "실행 과정 기록"}, Explainer::When::given_time, 0.5},
     {neighbour, {"the search for a passing input", "맞는 입력 찾기"}, kInStudy, 0.3},

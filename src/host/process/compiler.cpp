@@ -203,7 +203,7 @@ Build Compiler::build(const Source& source) {
   const std::lock_guard lock(own.mutex);
   if (own.build) return *own.build;
   Source hurried = source;
-  hurried.most_wait = std::min(source.most_wait, deadline.left());
+  hurried.most_wait = deadline.left();
   Build build = first_that_builds(hurried);
   if (build.program.built || contains(build.program.messages, "error")) own.build = build;
   return build;

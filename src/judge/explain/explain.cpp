@@ -92,22 +92,23 @@ Explained explain(std::span<const Explainer> explainers, const Runner& runner,
     merge(all, more);
     std::for_each(more.findings.begin(), more.findings.end(), on_finding);
   };
+  const auto evidence = [&](const Runner& timed, const Explanation& known) {
+    return Evidence{timed, options, judgement, failure, known, sample, outline};
+  };
   std::vector<std::shared_ptr<void>> work_beside;
   for (const Explainer& explainer : explainers) {
     if (explainer.when != Explainer::When::always && !has_study) continue;
     if (explainer.when == Explainer::When::in_study && !all.is_of_a_whole_program()) continue;
     const Seconds time = (has_study ? explainer.share : 1) * deadline.left();
-    const auto ask = [&](const Runner& timed, const Explanation& known) {
-      return explainer.explain({timed, options, judgement, failure, known, sample, outline});
-    };
-    if (!explainer.is_beside) {
+    if (const auto* explains = std::get_if<Explainer::Explains>(&explainer.work)) {
       setbacks.guard(explainer.stage, runner, time,
-                     [&](const Runner& timed) { take(ask(timed, all)); });
+                     [&](const Runner& timed) { take((*explains)(evidence(timed, all))); });
     } else if (!setbacks.was_cancelled) {
       // Whatever keeps it from its work, the explainer that needs that work will meet too.
-      work_beside.push_back(runner.executor.start_beside([&, ask, time, known = all] {
-        Setbacks{}.guard(explainer.stage, runner, time,
-                         [&](const Runner& timed) { ask(timed, known); });
+      work_beside.push_back(runner.executor.start_beside([&, time, known = all] {
+        Setbacks{}.guard(explainer.stage, runner, time, [&](const Runner& timed) {
+          std::get<Explainer::Prepares>(explainer.work)(evidence(timed, known));
+        });
       }));
     }
   }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <variant>
+
 #include "judge/explain/explanation.hpp"
 
 namespace gridmax::judge {
@@ -11,11 +13,14 @@ struct Explainer {
     in_study,    ///< If they do, and the source is a whole program.
   };
 
-  Explanation (*explain)(const Evidence& evidence);
-  Phrase stage;  ///< As a finding or a warning names it.
+  using Explains = Explanation (*)(const Evidence& evidence);
+  /// It says nothing, but does work for later ones while they go on.
+  using Prepares = void (*)(const Evidence& evidence);
+
+  std::variant<Explains, Prepares> work;
+  Phrase stage{};  ///< As a finding or a warning names it.
   When when = When::always;
-  double share = 1;        ///< Of the time that is left, as its backstop.
-  bool is_beside = false;  ///< It says nothing, but does work for later ones while they go on.
+  double share = 1;  ///< Of the time that is left, as its backstop.
 };
 
 struct Explained {

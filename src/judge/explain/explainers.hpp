@@ -12,8 +12,8 @@ Explanation source_faults(const Evidence& evidence);
 Explanation steadiness(const Evidence& evidence);
 /// The right answer among other text.
 Explanation extra_output(const Evidence& evidence);
-/// Finds nothing. It makes the build that `sanitizer` will need, while others go on.
-Explanation build_sanitized_ahead(const Evidence& evidence);
+/// Makes the build that `sanitizer` will need, while others go on.
+void build_sanitized_ahead(const Evidence& evidence);
 /// What run-time checks say of the failure.
 Explanation sanitizer(const Evidence& evidence);
 /// Where the output goes wrong, and what holds of all the failures.
@@ -42,8 +42,8 @@ Explanation thread_exception(const Evidence& evidence);
 Explanation watched_traps(const Evidence& evidence);
 /// Tests that are each right alone.
 Explanation state_carried(const Evidence& evidence);
-/// Finds nothing. It makes builds that those below will need, while they go on.
-Explanation build_ahead(const Evidence& evidence);
+/// Makes builds that those below will need, while they go on.
+void build_ahead(const Evidence& evidence);
 /// The steps that made the failing run wrong; and all of its steps, if that is asked for.
 Explanation trace(const Evidence& evidence);
 /// The part of a passing version that matters.

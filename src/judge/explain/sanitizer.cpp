@@ -66,10 +66,9 @@ bool may_tell_of(const Evidence& evidence) {
 }  // namespace
 
 // A puzzle's own rules often name the mistake first, and then there is no need of it.
-Explanation build_sanitized_ahead(const Evidence& evidence) {
+void build_sanitized_ahead(const Evidence& evidence) {
   if (may_tell_of(evidence) && evidence.so_far.checks.empty())
     const Sanitized sanitized(evidence.runner);
-  return {};
 }
 
 Explanation sanitizer(const Evidence& evidence) {

@@ -201,25 +201,20 @@ bool is_worth_building(const Evidence& evidence, const Watched& watched) {
   });
 }
 
-std::optional<Watched> watches_for(const Evidence& evidence) {
+}  // namespace
+
+Explanation watched_traps(const Evidence& evidence) {
   const Runner& runner = evidence.runner;
   const Explanation& known = evidence.so_far;
   if (!evidence.failure.trial.fails_quickly() || known.names_a_mistake() ||
       (has(known.findings, Fact::unsteady) && !is_c_or_cpp(runner.program.language)) ||
       !evidence.can_instrument())
-    return std::nullopt;
+    return {};
   Watched watched =
       evidence.options.parser->watched(runner.source.text, runner.program.language.value());
-  return is_worth_building(evidence, watched) ? std::optional(std::move(watched)) : std::nullopt;
-}
-
-}  // namespace
-
-Explanation watched_traps(const Evidence& evidence) {
-  std::optional<Watched> watched = watches_for(evidence);
-  if (!watched) return {};
-  evidence.runner.progress(activity::kStudying);
-  const std::optional<Observation> trap = Watching(evidence, std::move(*watched)).first_trap();
+  if (!is_worth_building(evidence, watched)) return {};
+  runner.progress(activity::kStudying);
+  const std::optional<Observation> trap = Watching(evidence, std::move(watched)).first_trap();
   return trap ? Explanation{.findings = {*trap}, .suspects = {*trap}} : Explanation{};
 }
 
