@@ -51,11 +51,11 @@ def ids(items):
     return [item["id"] for item in items]
 
 
-def against_sum(tmp_path, source, name="a.py", right="sum(values)", flags=()):
-    limits = "input\n  n\n  a[n]\nlimits\n  1 <= n <= 8\n  1 <= a[i] <= 9\n"
+def against_sum(tmp_path, source, name="a.py", right="sum(values)", flags=(), most=8, study=STUDY):
+    limits = f"input\n  n\n  a[n]\nlimits\n  1 <= n <= {most}\n  1 <= a[i] <= 9\n"
     folder(tmp_path, {"right.py": f"{READS}print({right})", name: source, "limits.txt": limits})
     return judge("--limits", tmp_path / "limits.txt", "--reference", tmp_path / "right.py",
-                 tmp_path / name, "--fix", *flags, study=STUDY)
+                 tmp_path / name, *(["--fix"] if study else []), *flags, study=study)
 
 
 def suspects_that(report, words):

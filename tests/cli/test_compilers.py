@@ -193,8 +193,10 @@ def test_javas_harness_treats_threads_and_time_as_a_real_run_does(tmp_path):
         (folder / "0.asked").touch()
         subprocess.run(["java", "-cp", tmp_path, "gridmax_.Harness"], cwd=folder, check=True)
         said = (folder / "0.reply").read_text()
+        lines = [line.split() for line in said.splitlines()]
+        assert all(len(line) == 5 or (len(line), int(line[1])) == (6, crashed) for line in lines)
         return [(int(ending), bytes.fromhex(output[1:]), int(microseconds) > 400_000)
-                for _, ending, microseconds, _, output, *_ in map(str.split, said.splitlines())]
+                for _, ending, microseconds, _, output, *_ in lines]
     finished, crashed, over_budget = range(3)
     assert replies("wmtens") == [
         (finished, b"late", False), (crashed, b"late", False), (finished, b"", False),

@@ -1,6 +1,6 @@
 """What a JVM that stays up does in place of real runs changes no claim."""
 import pytest
-from judging import MISJUDGED, READS, STUDY, facts, folder, ids, judge
+from judging import MISJUDGED, against_sum, facts, folder, ids, judge
 
 SUM = MISJUDGED / "problems/sum"
 ADDS = """import java.util.*;
@@ -19,14 +19,6 @@ public class Main {
 """
 
 
-def judge_against(tmp_path, source, right, most, study):
-    limits = f"input\n  n\n  a[n]\nlimits\n  1 <= n <= {most}\n  1 <= a[i] <= 9\n"
-    folder(tmp_path, {"right.py": f"{READS}print({right})", "limits.txt": limits,
-                      "Main.java": source})
-    return judge("--limits", "limits.txt", "--reference", "right.py", "Main.java", study=study,
-                 cwd=tmp_path)
-
-
 @pytest.mark.parametrize("other_fault, is_always", [
     ("", True), ("\nif (n > 3 && sum % 2 == 1) sum = values[n];", False)])
 def test_crashes_are_said_to_share_a_line_only_if_they_do(tmp_path, other_fault, is_always):
@@ -41,7 +33,7 @@ def test_runs_that_print_past_the_harness_are_not_taken_for_failures(tmp_path):
     source = (ADDS % (0, "if (n == 1) sum = values[-1];")).replace(
         "System.out.println(sum);", "try (var out = new java.io.PrintStream(new "
         "java.io.FileOutputStream(java.io.FileDescriptor.out))) { out.println(sum); }")
-    report = judge_against(tmp_path, source, "sum(values)", 8, study=0)
+    report = against_sum(tmp_path, source, "Main.java", study=0)
     assert report["verdict"] == "runtime_error"
     assert "crash-line" in ids(report["findings"]) and "passed 0 of" not in facts(report)
 
@@ -49,6 +41,6 @@ def test_runs_that_print_past_the_harness_are_not_taken_for_failures(tmp_path):
 @pytest.mark.parametrize("right, is_mended", [
     ("sum(values)", True), ("sum(values) + sum(values[2000:])", False)])
 def test_a_fix_must_pass_the_larger_cases_too(tmp_path, right, is_mended):
-    report = judge_against(tmp_path, ADDS % (1, ""), right, 3000, study=STUDY)
+    report = against_sum(tmp_path, ADDS % (1, ""), "Main.java", right, most=3000)
     assert report["verdict"] == "wrong_answer"
     assert ("fix" in report) == is_mended
