@@ -1,0 +1,216 @@
+#include "judge/input/explorer.hpp"
+
+#include <utility>
+
+#include "base/select.hpp"
+#include "base/text.hpp"
+
+namespace gridmax::format {
+namespace {
+
+// To within 1, since a value may have been moved to keep it odd or even.
+bool has_about(std::string_view input, std::int64_t value) {
+  std::string text(input);  // perhaps of JSON
+  std::replace_if(
+      text.begin(), text.end(), [](char one) { return one == '[' || one == ',' || one == ']'; },
+      ' ');
+  return any(words(text), [&](std::string_view token) {
+    const auto number = number_in(token);
+    return number && std::abs(*number - value) <= 1;
+  });
+}
+
+}  // namespace
+
+std::optional<Blueprint> Explorer::ranges() {
+  if (!find_start()) return std::nullopt;
+  for_each_node(format_.grammar, [&](const Node& node) {
+    const Traits& traits = format_.traits[node.id];
+    if (node.kind == Node::Kind::number && traits.was_seen() && !traits.is_count) widen(node.id);
+  });
+  return small_;
+}
+
+// In any style. The one that works is tried first the next time. Copied rows and fixed cells pay
+// no heed to a pin, so they say nothing of the nodes that are in question.
+bool Explorer::is_allowed(Blueprint blueprint, const std::vector<int>& in_question) {
+  constexpr std::int64_t kBytesForAStart = 100'000;
+  const std::vector<int> values = those(in_question, [&](int id) { return !sizes_.has(id); });
+  const bool may_copy =
+      values.empty() && !any(in_question, [&](int id) { return format_.traits[id].is_listed; });
+  objection_.reset();
+  for (auto style = styles_.begin(); style != styles_.end() && bytes_left_ > 0; ++style) {
+    if (*style == Style::copied && !may_copy) continue;
+    blueprint.style = *style;
+    const auto input = compose(format_, blueprint);
+    bytes_left_ -= kBytesForAStart + (input ? std::ssize(*input) : 0);
+    if (!input) return false;
+    if (!all(values, [&](int id) { return has_about(*input, *blueprint.nodes[id].pinned); }))
+      continue;
+    const auto objection = objects_(*input);
+    if (!objection) return std::rotate(styles_.begin(), style, style + 1), true;
+    // A style changes no size, so there is no use in writing a large input again.
+    if (objection == std::exchange(objection_, objection) && input->size() > 10'000) break;
+  }
+  return false;
+}
+
+Limit Explorer::highest(const std::vector<std::int64_t>& rungs,
+                        const std::function<bool(std::int64_t)>& holds, std::size_t stride) {
+  const auto probe = [&](std::int64_t value) { return Probe{holds(value), objection_}; };
+  return format::highest(rungs, probe, stride);
+}
+
+// Sizes such as the samples had, and luck enough to meet the rules that were not learned.
+bool Explorer::find_start() {
+  constexpr std::uint64_t kMostTries = 24;
+  for (small_.seed = 1; small_.seed <= kMostTries; ++small_.seed) {
+    for (const int id : sizes_.all) {
+      std::vector<std::int64_t> seen = format_.traits[id].values;
+      std::sort(seen.begin(), seen.end());
+      const std::size_t quarter = 3 - (small_.seed - 1) % 4;
+      const std::int64_t size = seen[seen.size() * quarter / 4];
+      if (!format_.traits[id].is_listed) small_.nodes[id].pinned = size;
+    }
+    if (is_allowed(small_)) return true;
+  }
+  return false;
+}
+
+bool Explorer::pin_if_allowed(Blueprint& blueprint, int id, std::int64_t value) {
+  Blueprint tried = blueprint;
+  tried.nodes[id].pinned = value;
+  if (!is_allowed(tried, {id})) return false;
+  blueprint = std::move(tried);
+  return true;
+}
+
+// What the samples kept to by habit is given up, where the validator does not insist.
+void Explorer::relax(int id) {
+  const Traits& traits = format_.traits[id];
+  Blueprint tried = small_;
+  tried.nodes[id].step = 1;
+  if (small_.nodes[id].step > 1 && pin_if_allowed(tried, id, traits.least + 1))
+    small_.nodes[id].step = 1;
+  if (traits.floor == kNone || format_.traits[traits.floor].most <= traits.least) return;
+  tried = small_;
+  tried.nodes[id].has_floor = false;
+  tried.nodes[traits.floor].pinned = format_.traits[traits.floor].most;
+  if (!format_.traits[traits.floor].is_count && pin_if_allowed(tried, id, traits.least))
+    small_.nodes[id].has_floor = false;
+}
+
+// A validator that lets a value go on for ever has left its limit unsaid.
+void Explorer::widen(int id) {
+  const Traits& traits = format_.traits[id];
+  Domain& domain = small_.nodes[id];
+  const auto allows = [&](std::int64_t value) {
+    Blueprint tried = small_;
+    tried.nodes[id].is_bounded = false;
+    return pin_if_allowed(tried, id, value);
+  };
+  if (sizes_.has(id)) return;
+  relax(id);
+  const auto most = highest(round_numbers(traits.most, kLargestValue), allows).most;
+  const bool keeps_pace = traits.bound != kNone && traits.most > 2 &&
+                          3 * traits.most >= format_.traits[traits.bound].most;
+  if (most && *most < kLargestValue) {
+    domain.most = *most;
+    domain.is_bounded = false;
+  } else if (keeps_pace || traits.behind) {
+    domain.most = kLargestValue;
+  }
+  const std::int64_t lowest = 1 + (domain.step > 1 && traits.least % 2 == 0 ? 1 : 0);
+  if (traits.least > lowest && allows(lowest)) domain.least = lowest;
+  if (traits.least > 0 && (lowest != domain.step || !allows(0))) return;
+  domain.least = std::min<std::int64_t>(traits.least, 0);
+  const auto depth = highest(round_numbers(-domain.least, kLargestValue), [&](std::int64_t value) {
+                       return allows(-value);
+                     }).most;
+  if (depth) domain.least = *depth < kLargestValue ? -*depth : traits.least;
+}
+
+void Explorer::set_size(Blueprint& blueprint, int id, std::int64_t size) const {
+  const Traits& traits = format_.traits[id];
+  if (traits.steps_by_two() && (size - traits.least) % 2 != 0) --size;
+  blueprint.nodes[id].pinned = size;
+  blueprint.nodes[id].most = std::max(blueprint.nodes[id].most, size);
+}
+
+Limit Explorer::raise(Blueprint& blueprint, const std::vector<int>& ids) {
+  std::int64_t now = 0;
+  for (const int id : ids)
+    now = std::max(now, blueprint.nodes[id].pinned.value_or(format_.traits[id].most));
+  const auto at = [&](std::int64_t size) {
+    Blueprint tried = blueprint;
+    for (const int id : ids) set_size(tried, id, size);
+    return tried;
+  };
+  constexpr std::size_t kRungsToTenfold = 14;  // an input far past the limit is slow to write
+  Limit limit = highest(
+      round_numbers(now, kLargestSize), [&](std::int64_t one) { return is_allowed(at(one), ids); },
+      kRungsToTenfold);
+  if (limit.most) blueprint = at(*limit.most);
+  limit.most = limit.most.value_or(now);
+  return limit;
+}
+
+// The samples' habits may hold a size down before the validator does: no edge comes twice, or it
+// is at most another size. If the validator does not insist, the habit is given up.
+Limit Explorer::raise_past_habits(Blueprint& blueprint, int id) {
+  Limit limit = raise(blueprint, std::vector{id});
+  const Traits& traits = format_.traits[id];
+  if (limit.objection || (!traits.is_count && traits.length_bound == kNone)) return limit;
+  Scope sizes;
+  for (int other = 0; other < kMostNodes; ++other)
+    sizes.values[other] = blueprint.nodes[other].pinned.value_or(kLargestSize);
+  const std::int64_t top = traits.top_of_new_in(sizes);
+  if (top >= limit.most) return limit;
+  Blueprint freed = blueprint;
+  freed.nodes[id].is_bounded = false;
+  set_size(freed, id, top + (traits.steps_by_two() ? 2 : 1));
+  if (!is_allowed(freed, {id})) {
+    // Our edges all go one way, so a directed graph may have room for more.
+    if (top < traits.top_in(sizes) && !contains(objection_.value_or(""), std::to_string(top)))
+      reach_ = Reach::unknown;
+    return {top, objection_};
+  }
+  Limit past = raise(freed, std::vector{id});
+  if (!past.objection) return limit;  // the validator has left the limit unsaid
+  blueprint = std::move(freed);
+  return past;
+}
+
+void Explorer::raise(Blueprint& blueprint, int id) {
+  constexpr std::int64_t kMostUnboundedTests = 100'000;
+  const auto [most, objection] = raise_past_habits(blueprint, id);
+  const Traits& traits = format_.traits[id];
+  const bool is_of_tests = sizes_.of_tests.contains(id) || sizes_.open_ended.contains(id);
+  if (objection ? names_a_loose_count(*objection, is_of_tests) : is_of_tests)
+    loose_counts_.insert(id);
+  if (!objection) {
+    reach_ = std::max(reach_, bytes_left_ > 0 ? Reach::capped : Reach::unknown);
+    if (sizes_.open_ended.contains(id))
+      set_size(blueprint, id, std::min(*most, kMostUnboundedTests));
+    return;
+  }
+  const bool is_fixed = *most == traits.most && (traits.most <= 2 || traits.least == traits.most);
+  // Where only copied rows will do, a longer one is refused for the rule that was not learned.
+  const bool is_copied = traits.is_listed && styles_.front() == Style::copied;
+  const bool is_named = names_a_limit(*objection, *most) && !is_copied;
+  if (!is_fixed && (*most < traits.most || (objection->starts_with("FAIL") && !is_named)))
+    reach_ = Reach::unknown;
+}
+
+Blueprint Explorer::raised_together(Blueprint blueprint) {
+  std::vector<int> ids = sizes_.all;
+  std::erase_if(
+      ids, [&](int id) { return sizes_.of_tests.contains(id) || format_.traits[id].is_listed; });
+  if (ids.size() > 1) raise(blueprint, ids);
+  for (const int id : sizes_.all) {
+    if (!sizes_.of_tests.contains(id)) raise(blueprint, id);
+  }
+  return blueprint;
+}
+
+}  // namespace gridmax::format
