@@ -1,14 +1,15 @@
 #include "judge/input/compose.hpp"
 
 #include <bitset>
-#include <numeric>
 #include <set>
 #include <utility>
 
 #include "base/hash.hpp"
 #include "base/key_set.hpp"
 #include "base/random.hpp"
+#include "base/select.hpp"
 #include "base/text.hpp"
+#include "judge/input/edges.hpp"
 
 namespace gridmax::format {
 namespace {
@@ -23,44 +24,19 @@ std::int64_t between(std::int64_t least, std::int64_t most, std::uint64_t chance
   return least + static_cast<std::int64_t>(chance % static_cast<std::uint64_t>(most - least + 1));
 }
 
-// A simple graph for as long as there is room, with each edge from a lower vertex to a higher one,
-// and a spanning tree first. So it is connected, and has no directed cycle.
-std::vector<std::pair<std::int64_t, std::int64_t>> edges_of(std::int64_t vertices,
-                                                            std::int64_t count, Style style,
-                                                            Random& random) {
-  const bool is_path = style == Style::low || style == Style::rising || style == Style::far;
-  const bool is_star = style == Style::high || style == Style::falling;
-  std::vector<std::pair<std::int64_t, std::int64_t>> edges;
-  KeySet taken;
-  const bool has_room = vertices > kMostValues || count <= vertices * (vertices - 1) / 2;
-  const auto add = [&](std::int64_t one, std::int64_t other) {
-    if (one > other) std::swap(one, other);
-    const bool needs_check = has_room && count >= vertices;
-    if (one != other && (!needs_check || taken.insert(one * vertices + other)))
-      edges.emplace_back(one, other);
-  };
-  const bool spans = count >= vertices - 1 || is_path || is_star;
-  if (style == Style::tangled && vertices > 1) {
-    Values path(std::min(vertices, count + 1) - 1);
-    std::iota(path.begin(), path.end(), 1);
-    random.shuffle(path);
-    for (std::int64_t last = 0; const std::int64_t next : path)
-      add(std::exchange(last, next), next);
+// Lone values are spread from the first cell to the last, so that a start is far from its goal.
+std::optional<std::int64_t> value_fixed_at(const Traits& traits, const Scope& place) {
+  for (const auto& [spot, value] : traits.fixed) {
+    if (is_at(spot, place)) return value;
   }
-  for (std::int64_t next = std::ssize(edges) + 1;
-       spans && next < vertices && std::ssize(edges) < count; ++next)
-    add(is_path ? next - 1 : is_star ? 0 : between(0, next - 1, random.next()), next);
-  const bool is_dense = has_room && vertices < kMostValues && 4 * count > vertices * vertices;
-  for (std::int64_t gap = 1; is_dense && gap < vertices; ++gap) {
-    for (std::int64_t one = 0; one + gap < vertices && std::ssize(edges) < count; ++one)
-      add(one, one + gap);
+  const std::int64_t count = std::ssize(traits.lone_values);
+  const std::int64_t margin = traits.fixed.contains(Spot::border) ? place.columns + 1 : 0;
+  const std::int64_t last = place.rows * place.columns - 1 - 2 * margin;
+  const std::int64_t cell = place.row * place.columns + place.column - margin;
+  for (std::int64_t at = 0; at < count; ++at) {
+    if (cell == (at == 0 ? 0 : at == 1 ? last : at - 1)) return traits.lone_values[at];
   }
-  while (vertices > 1 && std::ssize(edges) < count) {
-    const std::int64_t one = between(0, vertices - 1, random.next());
-    add(one, between(0, vertices - 1, random.next()));
-  }
-  edges.resize(count);
-  return edges;
+  return std::nullopt;
 }
 
 class Composer {
@@ -122,7 +98,7 @@ class Composer {
     const std::int64_t turns =
         std::min(blueprint_.nodes[repeat.id].pinned.value_or(usual(traits, random_.next())),
                  top_of(repeat.id));
-    return traits.is_connected ? std::max(turns, scope_.values[traits.vertices] - 1) : turns;
+    return std::max(turns, traits.least_edges_in(scope_));
   }
 
   bool write_repeat(const Node& repeat) {
@@ -175,7 +151,7 @@ class Composer {
     const int one = table.body[first].id;
     const int other = table.body[second].id;
     const std::int64_t size = scope_.values[vertices];
-    if (!blueprint_.nodes[one].is_bounded || !blueprint_.nodes[other].is_bounded ||
+    if (!blueprint_.nodes[one].is_bounded || !blueprint_.nodes[other].is_bounded || size < 0 ||
         size > 1'000'000'000)
       return false;
     const auto is_from_zero = [&](int id) {
@@ -185,9 +161,10 @@ class Composer {
     const bool falls = format_.traits[one].least > format_.traits[other].least;
     columns_[one].clear();
     columns_[other].clear();
-    for (const auto& [low, high] : edges_of(size, turns, blueprint_.style, random_)) {
-      columns_[one].push_back(base + (falls ? high : low));
-      columns_[other].push_back(base + (falls ? low : high));
+    for (const auto& [from, to] :
+         edges_for(format_.traits[table.id], size, turns, blueprint_.style, random_)) {
+      columns_[one].push_back(base + (falls ? to : from));
+      columns_[other].push_back(base + (falls ? from : to));
     }
     return true;
   }
@@ -263,17 +240,21 @@ class Composer {
   std::int64_t value_of(const Node& node, std::int64_t turn, std::int64_t turns) {
     const Traits& traits = format_.traits[node.id];
     const Domain& domain = blueprint_.nodes[node.id];
-    for (const auto& [spot, value] : traits.fixed) {
-      if (is_at(spot, scope_)) return value;
+    if (!domain.quotas.empty() && is_at(Spot::first, scope_)) scatter(node.id);
+    if (const auto value = value_fixed_at(traits, scope_)) return *value;
+    if (turn < std::ssize(traits.prefix)) return traits.prefix[turn];
+    if (turns - turn <= std::ssize(traits.suffix)) return traits.suffix.end()[turn - turns];
+    if (!domain.quotas.empty()) {
+      const auto scattered = scattered_.find({scope_.row, scope_.column});
+      if (scattered != scattered_.end()) return scattered->second;
     }
-    if (const auto lone = lone_value_here(traits)) return *lone;
     if (turn < std::ssize(columns_[node.id]) && !is_retry_)
       return std::max(columns_[node.id][turn], bottom_of(node.id));
 
     std::int64_t top = top_of(node.id);
     if (traits.behind && domain.is_bounded) top = std::min(top, turn + *traits.behind);
     std::int64_t bottom = bottom_of(node.id);
-    if (traits.is_count && traits.is_connected) bottom = scope_.values[traits.vertices] - 1;
+    if (traits.is_count && traits.is_connected) bottom = traits.least_edges_in(scope_);
     const std::int64_t most = std::min(domain.most, top);
     const std::int64_t least = std::min(std::max(domain.least, bottom), most);
     const bool is_pinned =
@@ -283,19 +264,42 @@ class Composer {
     value = std::min(std::max(value, bottom), top);
     if (traits.unlike != kNone && value == scope_.values[traits.unlike])
       value += value > least ? -1 : 1;
-    return value;
+    return traits.barred.empty() && domain.quotas.empty() ? value : next_free(node.id, value);
   }
 
-  // They are spread from the first cell to the last, so that a start is far from its goal.
-  [[nodiscard]] std::optional<std::int64_t> lone_value_here(const Traits& traits) const {
-    const std::int64_t count = std::ssize(traits.lone_values);
-    const std::int64_t margin = traits.fixed.contains(Spot::border) ? scope_.columns + 1 : 0;
-    const std::int64_t last = scope_.rows * scope_.columns - 1 - 2 * margin;
-    const std::int64_t cell = scope_.row * scope_.columns + scope_.column - margin;
-    for (std::int64_t at = 0; at < count; ++at) {
-      if (cell == (at == 0 ? 0 : at == 1 ? last : at - 1)) return traits.lone_values[at];
+  // Each value that has a quota gets that many cells of the grid that starts here.
+  void scatter(int id) {
+    constexpr int kMostTries = 100;
+    scattered_.clear();
+    Scope place = scope_;
+    for (const auto& [value, quota] : blueprint_.nodes[id].quotas) {
+      for (std::int64_t left = quota, tries = 0; left > 0 && tries < kMostTries; ++tries) {
+        place.row = between(0, place.rows - 1, random_.next());
+        place.column = between(0, place.columns - 1, random_.next());
+        if (value_fixed_at(format_.traits[id], place) ||
+            !scattered_.try_emplace({place.row, place.column}, value).second)
+          continue;
+        --left;
+        tries = 0;
+      }
     }
-    return std::nullopt;
+  }
+
+  // The first of a grid's values, going round from this one, that has no quota and may be here.
+  [[nodiscard]] std::int64_t next_free(int id, std::int64_t value) const {
+    const Traits& traits = format_.traits[id];
+    const auto is_free = [&](std::int64_t one) {
+      return !blueprint_.nodes[id].quotas.contains(one) && !traits.is_lone(one) &&
+             !any(kSides, [&](Spot side) {
+               return is_at(side, scope_) && traits.barred.contains({side, one});
+             });
+    };
+    auto next = traits.fewest.lower_bound(value);
+    for (std::size_t tries = 0; tries < traits.fewest.size(); ++tries, ++next) {
+      if (next == traits.fewest.end()) next = traits.fewest.begin();
+      if (is_free(next->first)) return next->first;
+    }
+    return value;
   }
 
   std::int64_t drawn(const Node& node, std::int64_t least, std::int64_t most, std::int64_t turn,
@@ -377,9 +381,7 @@ class Composer {
     Values& symbols = symbols_[&traits];
     if (!symbols.empty()) return symbols;
     symbols = traits.values;
-    std::erase_if(symbols, [&](std::int64_t one) {
-      return std::count(traits.lone_values.begin(), traits.lone_values.end(), one) > 0;
-    });
+    std::erase_if(symbols, [&](std::int64_t one) { return traits.is_lone(one); });
     if (symbols.empty()) symbols = traits.values;
     std::sort(symbols.begin(), symbols.end());
     // Runs of equal length make brackets match and nest, and no letter comes on two diagonals in a
@@ -425,6 +427,7 @@ class Composer {
   std::map<const Traits*, Values> symbols_;
   std::map<const Traits*, std::array<std::int64_t, 3>> corridors_;
   std::map<const std::vector<std::string>*, std::size_t> different_texts_;
+  std::map<std::pair<std::int64_t, std::int64_t>, std::int64_t> scattered_;  // by row and column
   std::bitset<kMostNodes> has_come_;
   std::int64_t values_ = 0;
   std::int64_t indexes_ = 0;  // that were drawn, and not laid as edges

@@ -33,6 +33,7 @@ struct Domain {
   bool is_bounded = true;  ///< Whether its traits' bound is a rule, and not a generator's habit.
   bool has_floor = true;   ///< The same, of their floor.
   int step = 1;            ///< 2 if it must be as odd or as even as `least` is.
+  std::map<std::int64_t, std::int64_t> quotas{};  ///< How many cells of a grid have each value.
 };
 
 struct Blueprint {

@@ -20,6 +20,18 @@ bool has_about(std::string_view input, std::int64_t value) {
   });
 }
 
+// Of the first grid.
+std::int64_t cells_in(const Format& format, const Blueprint& blueprint, const Node& cell) {
+  const std::string input = compose(format, blueprint).value_or("");
+  const std::optional<Document> document = format.read(input);
+  std::int64_t cells = 0;
+  if (!document) return cells;
+  walk(format.grammar, *document, [&](const Node& node, const Item& /*item*/, const Scope& scope) {
+    if (node.id == cell.id && cells == 0) cells = scope.rows * scope.columns;
+  });
+  return cells;
+}
+
 }  // namespace
 
 std::optional<Blueprint> Explorer::ranges() {
@@ -39,6 +51,7 @@ bool Explorer::is_allowed(Blueprint blueprint, const std::vector<int>& in_questi
   const bool may_copy =
       values.empty() && !any(in_question, [&](int id) { return format_.traits[id].is_listed; });
   objection_.reset();
+  other_objections_.clear();
   for (auto style = styles_.begin(); style != styles_.end() && bytes_left_ > 0; ++style) {
     if (*style == Style::copied && !may_copy) continue;
     blueprint.style = *style;
@@ -49,6 +62,7 @@ bool Explorer::is_allowed(Blueprint blueprint, const std::vector<int>& in_questi
       continue;
     const auto objection = objects_(*input);
     if (!objection) return std::rotate(styles_.begin(), style, style + 1), true;
+    if (objection_) other_objections_.push_back(*objection_);
     // A style changes no size, so there is no use in writing a large input again.
     if (objection == std::exchange(objection_, objection) && input->size() > 10'000) break;
   }
@@ -57,8 +71,53 @@ bool Explorer::is_allowed(Blueprint blueprint, const std::vector<int>& in_questi
 
 Limit Explorer::highest(const std::vector<std::int64_t>& rungs,
                         const std::function<bool(std::int64_t)>& holds, std::size_t stride) {
-  const auto probe = [&](std::int64_t value) { return Probe{holds(value), objection_}; };
+  const auto probe = [&](std::int64_t value) {
+    return Probe{holds(value), objection_, other_objections_};
+  };
   return format::highest(rungs, probe, stride);
+}
+
+std::optional<Blueprint> Explorer::with_least_quotas() {
+  bool has_any = false;
+  for (const Node* cell : format_.cells_of_grids()) {
+    const Traits& traits = format_.traits[cell->id];
+    if (traits.is_symmetric || !traits.was_seen()) continue;
+    const auto share = [&](std::int64_t value) {
+      return std::count(traits.values.begin(), traits.values.end(), value);
+    };
+    for (const auto& [value, fewest] : traits.fewest) {
+      const bool is_commonest =
+          all(traits.fewest, [&](auto& one) { return share(one.first) <= share(value); });
+      if (is_commonest || traits.is_lone(value)) continue;
+      small_.nodes[cell->id].quotas[value] = std::max<std::int64_t>(fewest, 1);
+      has_any = true;
+    }
+  }
+  return has_any && find_start() ? std::optional(small_) : std::nullopt;
+}
+
+// A value that may fill a third of the grid needs no quota, and then each style has its way with
+// it.
+void Explorer::raise_quotas(Blueprint& blueprint) {
+  for (const Node* cell : format_.cells_of_grids()) {
+    auto& quotas = blueprint.nodes[cell->id].quotas;
+    if (quotas.empty()) continue;
+    const std::int64_t plenty = cells_in(format_, blueprint, *cell) / 3;
+    std::vector<std::int64_t> plentiful;
+    for (auto& [value, quota] : quotas) {
+      const auto allows = [&, value = value](std::int64_t count) {
+        Blueprint tried = blueprint;
+        tried.nodes[cell->id].quotas[value] = count;
+        return is_allowed(tried);
+      };
+      if (plenty > quota && allows(plenty)) {
+        plentiful.push_back(value);
+      } else {
+        quota = highest(round_numbers(quota, plenty), allows).most.value_or(quota);
+      }
+    }
+    for (const std::int64_t value : plentiful) quotas.erase(value);
+  }
 }
 
 // Sizes such as the samples had, and luck enough to meet the rules that were not learned.
@@ -147,9 +206,10 @@ Limit Explorer::raise(Blueprint& blueprint, const std::vector<int>& ids) {
     return tried;
   };
   constexpr std::size_t kRungsToTenfold = 14;  // an input far past the limit is slow to write
-  Limit limit = highest(
-      round_numbers(now, kLargestSize), [&](std::int64_t one) { return is_allowed(at(one), ids); },
-      kRungsToTenfold);
+  const auto holds = [&](std::int64_t one) { return is_allowed(at(one), ids); };
+  const int base = format_.traits[ids.front()].base();
+  Limit limit = base == 0 ? highest(round_numbers(now, kLargestSize), holds, kRungsToTenfold)
+                          : highest(powers_of(base, now - 1, kLargestSize), holds, 1);
   if (limit.most) blueprint = at(*limit.most);
   limit.most = limit.most.value_or(now);
   return limit;
@@ -171,9 +231,10 @@ Limit Explorer::raise_past_habits(Blueprint& blueprint, int id) {
   set_size(freed, id, top + (traits.steps_by_two() ? 2 : 1));
   if (!is_allowed(freed, {id})) {
     // Our edges all go one way, so a directed graph may have room for more.
-    if (top < traits.top_in(sizes) && !contains(objection_.value_or(""), std::to_string(top)))
+    if (top < traits.top_in(sizes) && !traits.has_two_way_edges &&
+        !contains(objection_.value_or(""), std::to_string(top)))
       reach_ = Reach::unknown;
-    return {top, objection_};
+    return {top, objection_, other_objections_};
   }
   Limit past = raise(freed, std::vector{id});
   if (!past.objection) return limit;  // the validator has left the limit unsaid
@@ -183,7 +244,8 @@ Limit Explorer::raise_past_habits(Blueprint& blueprint, int id) {
 
 void Explorer::raise(Blueprint& blueprint, int id) {
   constexpr std::int64_t kMostUnboundedTests = 100'000;
-  const auto [most, objection] = raise_past_habits(blueprint, id);
+  const Limit limit = raise_past_habits(blueprint, id);
+  const auto& [most, objection, others] = limit;
   const Traits& traits = format_.traits[id];
   const bool is_of_tests = sizes_.of_tests.contains(id) || sizes_.open_ended.contains(id);
   if (objection ? names_a_loose_count(*objection, is_of_tests) : is_of_tests)
@@ -197,12 +259,26 @@ void Explorer::raise(Blueprint& blueprint, int id) {
   const bool is_fixed = *most == traits.most && (traits.most <= 2 || traits.least == traits.most);
   // Where only copied rows will do, a longer one is refused for the rule that was not learned.
   const bool is_copied = traits.is_listed && styles_.front() == Style::copied;
-  const bool is_named = names_a_limit(*objection, *most) && !is_copied;
-  if (!is_fixed && (*most < traits.most || (objection->starts_with("FAIL") && !is_named)))
+  const bool is_own = is_named(limit) && !is_copied;
+  if (!is_fixed && (*most < traits.most || (objection->starts_with("FAIL") && !is_own)))
     reach_ = Reach::unknown;
 }
 
+// There are too few short words for a long list of distinct ones.
+void Explorer::lengthen_distinct_words(Blueprint& blueprint) {
+  constexpr std::int64_t kLongEnough = 10;
+  for_each_node(format_.grammar, [&](const Node& table) {
+    if (!format_.traits[table.id].has_distinct_rows || table.body.empty()) return;
+    const Node& word = table.body.front();
+    if (word.kind != Node::Kind::letters) return;
+    const std::int64_t longest = format_.traits[word.id].most;
+    if (longest >= kLongEnough || !pin_if_allowed(blueprint, word.id, kLongEnough))
+      pin_if_allowed(blueprint, word.id, longest);
+  });
+}
+
 Blueprint Explorer::raised_together(Blueprint blueprint) {
+  lengthen_distinct_words(blueprint);
   std::vector<int> ids = sizes_.all;
   std::erase_if(
       ids, [&](int id) { return sizes_.of_tests.contains(id) || format_.traits[id].is_listed; });

@@ -19,6 +19,10 @@ class Explorer {
   /// As `find_ranges`.
   std::optional<Blueprint> ranges();
 
+  /// A small input in which each of a grid's values but the commonest comes as seldom as it may.
+  std::optional<Blueprint> with_least_quotas();
+  void raise_quotas(Blueprint& blueprint);
+
   bool pin_if_allowed(Blueprint& blueprint, int id, std::int64_t value);
   /// A size that was always odd stays so.
   void set_size(Blueprint& blueprint, int id, std::int64_t size) const;
@@ -41,6 +45,7 @@ class Explorer {
   bool find_start();
   void relax(int id);
   void widen(int id);
+  void lengthen_distinct_words(Blueprint& blueprint);
   Limit raise(Blueprint& blueprint, const std::vector<int>& ids);
   Limit raise_past_habits(Blueprint& blueprint, int id);
 
@@ -52,7 +57,8 @@ class Explorer {
   std::set<int> loose_counts_;
   std::array<Style, 6> styles_{Style::random, Style::usual, Style::copied,
                                Style::low,    Style::high,  Style::rising};
-  std::optional<std::string> objection_;  // the latest
+  std::optional<std::string> objection_;       // the latest
+  std::vector<std::string> other_objections_;  // to the same sizes, in other styles
   Reach reach_ = Reach::limits;
 };
 

@@ -27,6 +27,7 @@ class Planner {
     Blueprint one_test = small_;
     for (const int id : sizes_.of_tests) explorer_.pin_if_allowed(one_test, id, 1);
     Blueprint largest_test = explorer_.raised_together(one_test);
+    if (explorer_.reach() != Growth::Reach::unknown) explorer_.raise_quotas(largest_test);
     Blueprint largest = largest_test;
     for (const int id : sizes_.of_tests) explorer_.raise(largest, id);
     const Growth::Reach reach = explorer_.reach();
@@ -71,6 +72,11 @@ class Planner {
     return {plan_, reach, reach == Growth::Reach::unknown || surest == copied};
   }
 
+  /// Whether the largest inputs were accepted with values at random, and not just with even ones.
+  [[nodiscard]] bool may_mix_values() const {
+    return explorer_.surest_style() == Style::random || explorer_.surest_style() == Style::usual;
+  }
+
  private:
   // Down to as many tests as a right solution must cope with. Returns whether it had more.
   bool thin_out(Blueprint& blueprint) const {
@@ -100,14 +106,14 @@ class Planner {
   // With values enough for a long climb.
   [[nodiscard]] bool has_grid_of_heights(const Blueprint& blueprint) const {
     constexpr std::int64_t kLeastValues = 1000;
-    return any(cells_of_grids(), [&](const Node* cell) {
+    return any(format_.cells_of_grids(), [&](const Node* cell) {
       return blueprint.nodes[cell->id].most - blueprint.nodes[cell->id].least >= kLeastValues;
     });
   }
 
   [[nodiscard]] bool has_grid_of_many_letters() const {
     constexpr std::size_t kLeastLetters = 16;
-    return any(cells_of_grids(), [&](const Node* cell) {
+    return any(format_.cells_of_grids(), [&](const Node* cell) {
       return cell->kind == Node::Kind::letter && seen_at(*cell).size() >= kLeastLetters;
     });
   }
@@ -115,7 +121,7 @@ class Planner {
   // So that one of them may be a wall.
   [[nodiscard]] bool has_grid_of_few_values() const {
     constexpr std::size_t kMostValues = 10;
-    return any(cells_of_grids(), [&](const Node* cell) {
+    return any(format_.cells_of_grids(), [&](const Node* cell) {
       const std::size_t count = seen_at(*cell).size();
       return count > 1 && count <= kMostValues && !format_.traits[cell->id].is_symmetric;
     });
@@ -124,17 +130,6 @@ class Planner {
   [[nodiscard]] std::set<std::int64_t> seen_at(const Node& node) const {
     const Values& seen = format_.traits[node.id].values;
     return {seen.begin(), seen.end()};
-  }
-
-  [[nodiscard]] std::vector<const Node*> cells_of_grids() const {
-    std::vector<const Node*> cells;
-    for_each_node(format_.grammar, [&](const Node& table) {
-      if (table.kind != Node::Kind::lines || table.body.empty()) return;
-      const Node& row = table.body.front();
-      if (row.repeats() && row.kind != Node::Kind::lines && !row.count.is_free && !row.body.empty())
-        cells.push_back(&row.body.front());
-    });
-    return cells;
   }
 
   [[nodiscard]] bool has_tree() const {
@@ -251,12 +246,25 @@ class Planner {
 
 std::optional<Blueprint> find_ranges(const Format& format, const Validator& objects) {
   constexpr std::int64_t kMostBytes = 200'000'000;
-  return Explorer(format, blueprint_of(format), objects, kMostBytes).ranges();
+  Explorer explorer(format, blueprint_of(format), objects, kMostBytes);
+  if (auto ranges = explorer.ranges()) return ranges;
+  return explorer.with_least_quotas() ? explorer.ranges() : std::nullopt;
 }
 
 Growth plan_growth(const Format& format, const Blueprint& ranges, const Validator& objects,
                    std::int64_t most_bytes) {
-  return Planner(format, ranges, objects, most_bytes).growth();
+  Planner plain(format, ranges, objects, most_bytes);
+  Growth growth = plain.growth();
+  if (!growth.lacks_a_rule && plain.may_mix_values()) return growth;
+  // The rule may be that a grid has only so many of some value.
+  const auto start = Explorer(format, ranges, objects, most_bytes).with_least_quotas();
+  if (!start) return growth;
+  Growth sparse = Planner(format, *start, objects, most_bytes).growth();
+  const auto has_quotas = [](const Domain& one) { return !one.quotas.empty(); };
+  const bool is_better = !sparse.lacks_a_rule && all(sparse.plan, [&](const Blueprint& one) {
+    return any(one.nodes, has_quotas);
+  });
+  return is_better ? sparse : growth;
 }
 
 std::optional<std::string> realise(const Format& format, Blueprint blueprint,

@@ -21,6 +21,17 @@ std::optional<std::int64_t> limit_in(std::string_view objection) {
                    std::string(*zeros, '0'));
 }
 
+bool names_size_or_total(std::string_view objection, std::int64_t reached) {
+  constexpr std::int64_t kRound = 1000;
+  std::string numbers(objection.substr(0, objection.rfind("(stdin")));
+  std::replace_if(
+      numbers.begin(), numbers.end(), [](char one) { return one < '0' || one > '9'; }, ' ');
+  return any(words(numbers), [&](std::string_view token) {
+    const std::int64_t number = number_in(token).value_or(0);
+    return number == reached || (number > 0 && number % kRound == 0);
+  });
+}
+
 }  // namespace
 
 std::vector<std::int64_t> round_numbers(std::int64_t least, std::int64_t most) {
@@ -36,6 +47,14 @@ std::vector<std::int64_t> round_numbers(std::int64_t least, std::int64_t most) {
   return {all.upper_bound(least), all.upper_bound(std::max(least, most))};
 }
 
+std::vector<std::int64_t> powers_of(int base, std::int64_t least, std::int64_t most) {
+  std::vector<std::int64_t> powers;
+  for (std::int64_t power = 1; power <= most; power *= base) {
+    if (power > least) powers.push_back(power);
+  }
+  return powers;
+}
+
 Limit highest(const std::vector<std::int64_t>& rungs,
               const std::function<Probe(std::int64_t)>& probe, std::size_t stride) {
   Limit limit;
@@ -49,10 +68,11 @@ Limit highest(const std::vector<std::int64_t>& rungs,
     }
     high = next;
     limit.objection = std::move(tried.objection);
+    limit.others = std::move(tried.others);
     const auto named = limit_in(limit.objection.value_or(""));
     if (limit.most && named >= limit.most && named < rungs[next] &&
         (named == limit.most || probe(*named).holds))
-      return {named, limit.objection};
+      return {named, limit.objection, limit.others};
   }
   if (!limit.most || !limit.objection || !probe(*limit.most + 2).holds) return limit;
   for (std::int64_t low = *limit.most + 2, above = rungs[high]; low + 1 < above; limit.most = low) {
@@ -62,16 +82,13 @@ Limit highest(const std::vector<std::int64_t>& rungs,
   return limit;
 }
 
-bool names_a_limit(std::string_view objection, std::int64_t reached) {
-  constexpr std::int64_t kRound = 1000;
+bool is_named(const Limit& limit) {
+  const std::string objection = limit.objection.value_or("");
   if (contains(objection, "]") && limit_in(objection)) return true;
-  std::string numbers(objection.substr(0, objection.rfind("(stdin")));
-  std::replace_if(
-      numbers.begin(), numbers.end(), [](char one) { return one < '0' || one > '9'; }, ' ');
-  return any(words(numbers), [&](std::string_view token) {
-    const std::int64_t number = number_in(token).value_or(0);
-    return number == reached || (number > 0 && number % kRound == 0);
-  });
+  const auto names_it = [&](std::string_view one) {
+    return names_size_or_total(one, limit.most.value_or(0));
+  };
+  return names_it(objection) && all(limit.others, names_it);
 }
 
 bool speaks_of_tests(std::string_view objection) {

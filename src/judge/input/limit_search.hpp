@@ -16,15 +16,20 @@ inline constexpr std::int64_t kLargestSize = 10'000'000;
 /// The numbers that setters choose as limits, above `least` and up to `most`.
 std::vector<std::int64_t> round_numbers(std::int64_t least, std::int64_t most);
 
+/// The same, of the powers of `base`.
+std::vector<std::int64_t> powers_of(int base, std::int64_t least, std::int64_t most);
+
 /// What came of trying one number.
 struct Probe {
   bool holds = false;
   std::optional<std::string> objection{};  ///< None if no input was made.
+  std::vector<std::string> others{};       ///< To other inputs with that number.
 };
 
 struct Limit {
   std::optional<std::int64_t> most{};
   std::optional<std::string> objection{};  ///< To going further. None if no such input was made.
+  std::vector<std::string> others{};       ///< To other inputs that went as far.
 };
 
 /// The last of the rungs that holds, by bisection, and then the exact limit above it. An objection
@@ -32,9 +37,10 @@ struct Limit {
 Limit highest(const std::vector<std::int64_t>& rungs,
               const std::function<Probe(std::int64_t)>& probe, std::size_t stride);
 
-/// Whether an objection speaks of a limit: by a range, by the size that was reached, or by a round
-/// total. Any other number is more likely the position of a fault.
-bool names_a_limit(std::string_view objection, std::int64_t reached);
+/// Whether what stopped a search was a limit: its objection names a range, or all of them name the
+/// size that was reached or a round total. Any other number is more likely the position of a fault,
+/// and one that only some inputs hear of belongs to a rule on their values.
+bool is_named(const Limit& limit);
 
 /// Not counting the place that testlib adds, as in "(test case 2, stdin, line 5)".
 bool speaks_of_tests(std::string_view objection);

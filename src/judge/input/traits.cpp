@@ -4,15 +4,18 @@
 #include <set>
 
 #include "base/random.hpp"
-#include "judge/input/disjoint_sets.hpp"
+#include "base/select.hpp"
+#include "judge/input/edges.hpp"
 
 namespace gridmax::format {
 namespace {
 
 using Values = std::vector<std::int64_t>;
+using Counts = std::map<std::int64_t, std::int64_t>;  // by value
 
 constexpr std::size_t kMostKept = 400;
 constexpr std::int64_t kMostKeptLength = 100;
+constexpr std::size_t kMostSymbols = 10;
 constexpr std::int64_t kLeastEvidence = 6;  // times that a trait could have failed, and did not
 
 /// A rule that stands until it is broken once.
@@ -37,11 +40,16 @@ struct Comparison {
 struct Evidence {
   std::int64_t count = 0;
   std::map<int, Comparison> comparisons;
-  Conjecture distinct, rising, falling, symmetric, distinct_rows, distinct_cells, connected;
+  Conjecture distinct, rising, falling, symmetric, distinct_rows, distinct_cells, connected,
+      strongly_connected;
+  bool has_two_way_edges = false;
+  bool has_loops = false;
   std::int64_t most_lead = INT64_MIN;  // of a value over its place
   std::int64_t longest_list = 0;
   std::map<Spot, Conjecture> fixed;
   std::optional<std::set<std::int64_t>> lone;
+  std::map<Spot, Counts> on_side;
+  Counts in_grids;
   std::int64_t grids = 0;
   std::int64_t rows = 0;
 };
@@ -78,6 +86,11 @@ bool stands_alone(const Node& table) {
   });
 }
 
+bool is_table_of_words(const Node& node) {
+  return is_table(node) && node.body.size() == 2 && node.body[0].kind == Node::Kind::letters &&
+         node.body[0].count.is_free;
+}
+
 // Of edges, only the ends count.
 bool has_distinct_rows(const Node& table, const Item& item,
                        std::optional<std::pair<int, int>> ends) {
@@ -86,6 +99,8 @@ bool has_distinct_rows(const Node& table, const Item& item,
     Values values;
     if (ends) {
       values = {row[ends->first].value, row[ends->second].value};
+    } else if (is_table_of_words(table)) {
+      values = column_of(table.body[0], *row, 0);
     } else {
       for (std::size_t at = 0; at < table.body.size(); ++at) values.push_back(row[at].value);
     }
@@ -94,17 +109,17 @@ bool has_distinct_rows(const Node& table, const Item& item,
   return true;
 }
 
-bool is_connected(const Node& table, const Item& item, std::pair<int, int> ends,
-                  std::int64_t size) {
-  if (size < 0 || size > turns_of(table, item) + 1) return false;
-  DisjointSets sets(size + 1);
-  std::int64_t merges = 0;
-  for (auto row = item.parts.begin(); row != item.parts.end(); row += std::ssize(table.body)) {
-    const auto [one, other] = std::minmax(row[ends.first].value, row[ends.second].value);
-    if (one < 0 || other > size) return false;
-    if (sets.merge(one, other)) ++merges;
-  }
-  return merges >= size - 1;
+Edges edges_in(const Node& table, const Item& item, std::pair<int, int> ends) {
+  Edges edges;
+  for (auto row = item.parts.begin(); row != item.parts.end(); row += std::ssize(table.body))
+    edges.emplace_back(row[ends.first].value, row[ends.second].value);
+  return edges;
+}
+
+std::int64_t total_of(const Counts& counts) {
+  std::int64_t total = 0;
+  for (const auto& [value, count] : counts) total += count;
+  return total;
 }
 
 class Inference {
@@ -117,6 +132,7 @@ class Inference {
     }
     for_each_node(format.grammar, std::bind_front(&Inference::conclude, this));
     for_each_node(format.grammar, std::bind_front(&Inference::bound_lower_end, this));
+    for (const Node* cell : format.cells_of_grids()) bar_from_sides(*cell);
     for (const Document& document : documents) {
       walk(format.grammar, document, std::bind_front(&Inference::observe_rows, this));
     }
@@ -197,7 +213,7 @@ class Inference {
 
   void observe_cells(const Node& cell, const std::vector<Values>& rows, Scope at) {
     Evidence& evidence = evidence_[cell.id];
-    std::map<std::int64_t, int> counts;
+    Counts counts;
     at.rows = std::ssize(rows);
     for (at.row = 0; at.row < at.rows; ++at.row) {
       at.columns = std::ssize(rows[at.row]);
@@ -212,6 +228,9 @@ class Inference {
           const auto first = format_.traits[cell.id].fixed.emplace(spot, value).first;
           evidence.fixed[spot].test(first->second == value);
         }
+        for (const Spot side : kSides) {
+          if (counts.size() <= kMostSymbols && is_at(side, at)) ++evidence.on_side[side][value];
+        }
       }
     }
     std::set<std::int64_t> lone;
@@ -219,6 +238,12 @@ class Inference {
       if (count == 1 && (!evidence.lone || evidence.lone->contains(value))) lone.insert(value);
     }
     evidence.lone = std::move(lone);
+    Counts& fewest = format_.traits[cell.id].fewest;
+    for (const auto& [value, count] : counts) {
+      evidence.in_grids[value] += count;
+      fewest.try_emplace(value, evidence.grids == 0 ? count : 0);
+    }
+    for (auto& [value, count] : fewest) count = std::min(count, counts[value]);
     ++evidence.grids;
   }
 
@@ -226,7 +251,9 @@ class Inference {
     Traits& traits = format_.traits[node.id];
     Evidence& evidence = evidence_[node.id];
     if (is_uncounted_list(node)) bound_length(traits, evidence);
+    if (node.kind == Node::Kind::letters && node.count.is_free) find_affixes(node);
     if (!node.has_value() || !traits.was_seen()) return;
+    if (traits.fewest.size() > kMostSymbols) traits.fewest.clear();
     const bool varies = traits.least < traits.most;
     traits.is_distinct = evidence.distinct.is_proven() && traits.is_listed;
     if (varies && traits.is_listed && evidence.rising.is_proven() != evidence.falling.is_proven())
@@ -242,6 +269,36 @@ class Inference {
     if (evidence.longest_list > 0 && std::abs(evidence.most_lead) <= 2 && keeps_pace &&
         evidence.count >= 3 * kLeastEvidence)
       traits.behind = static_cast<int>(evidence.most_lead);
+  }
+
+  void find_affixes(const Node& word) {
+    constexpr std::size_t kLeastWords = 24;
+    const Traits& traits = format_.traits[word.id];
+    const std::set words(traits.terms.begin(), traits.terms.end());
+    if (words.size() < kLeastWords || traits.most > kMostKeptLength) return;
+    std::string prefix = *words.begin();
+    std::string suffix = prefix;
+    for (const std::string& one : words) {
+      while (!one.starts_with(prefix)) prefix.pop_back();
+      while (!one.ends_with(suffix)) suffix.erase(0, 1);
+    }
+    format_.traits[word.body.front().id].prefix = prefix;
+    format_.traits[word.body.front().id].suffix = suffix;
+  }
+
+  // A value that was never on a side, where chance would often have put it.
+  void bar_from_sides(const Node& cell) {
+    constexpr std::int64_t kLeastExpected = 30;
+    Traits& traits = format_.traits[cell.id];
+    const Evidence& evidence = evidence_[cell.id];
+    if (traits.fewest.empty() || traits.fixed.contains(Spot::border)) return;
+    for (const auto& [side, counts] : evidence.on_side) {
+      for (const auto& [value, count] : evidence.in_grids) {
+        if (!counts.contains(value) &&
+            count * total_of(counts) >= kLeastExpected * total_of(evidence.in_grids))
+          traits.barred.emplace(side, value);
+      }
+    }
   }
 
   // Of several bounds, the one that it reaches most often.
@@ -300,8 +357,10 @@ class Inference {
   }
 
   void observe_rows(const Node& node, const Item& item, const Scope& scope) {
-    if (!is_table(node) || node.body.size() < 3) return;
-    if (!std::all_of(node.body.begin(), node.body.end() - 1, std::mem_fn(&Node::has_value))) return;
+    const bool is_of_fields =
+        is_table(node) && node.body.size() >= 3 &&
+        std::all_of(node.body.begin(), node.body.end() - 1, std::mem_fn(&Node::has_value));
+    if (!is_of_fields && !is_table_of_words(node)) return;
     Evidence& evidence = evidence_[node.id];
     const int vertices = vertices_of(node);
     const auto ends = vertices == kNone ? std::nullopt : format_.ends_in(node, vertices);
@@ -309,21 +368,30 @@ class Inference {
     const auto bound_of = [&](int column) { return format_.traits[node.body[column].id].bound; };
     if (bound_of(0) != kNone && bound_of(1) != kNone && bound_of(0) != bound_of(1))
       evidence.distinct_cells.test(has_distinct_rows(node, item, {{0, 1}}), turns_of(node, item));
-    if (ends) {
-      evidence.connected.test(is_connected(node, item, *ends, scope.values[vertices]),
-                              turns_of(node, item));
-    }
+    if (!ends) return;
+    const Edges edges = edges_in(node, item, *ends);
+    const std::int64_t size = scope.values[vertices];
+    evidence.connected.test(is_connected(edges, size), std::ssize(edges));
+    if (evidence.strongly_connected.holds)
+      evidence.strongly_connected.test(is_strongly_connected(edges, size), std::ssize(edges));
+    evidence.has_two_way_edges = evidence.has_two_way_edges || has_two_way_edges(edges);
+    evidence.has_loops =
+        evidence.has_loops || any(edges, [](const Edge& one) { return one.first == one.second; });
   }
 
   void conclude_rows(const Node& node) {
     if (!is_table(node)) return;
     const bool is_counted_apart = node.count.of != kNone && node.count.of != vertices_of(node);
+    const Evidence& evidence = evidence_[node.id];
     for (const int id : {node.id, is_counted_apart ? node.count.of : node.id}) {
       Traits& traits = format_.traits[id];
-      traits.has_distinct_rows = evidence_[node.id].distinct_rows.is_proven();
-      traits.has_distinct_cells = evidence_[node.id].distinct_cells.is_proven();
+      traits.has_distinct_rows = evidence.distinct_rows.is_proven();
+      traits.has_distinct_cells = evidence.distinct_cells.is_proven();
       traits.vertices = vertices_of(node);
-      traits.is_connected = evidence_[node.id].connected.is_proven();
+      traits.is_connected = evidence.connected.is_proven();
+      traits.is_strongly_connected = traits.is_connected && evidence.strongly_connected.is_proven();
+      traits.has_two_way_edges = evidence.has_two_way_edges;
+      traits.has_loops = evidence.has_loops;
     }
   }
 
@@ -361,7 +429,10 @@ bool list_conforms(const Format& format, const Node& repeat, const Item& item, c
   const Traits& own = format.traits[repeat.id];
   const auto ends = own.vertices == kNone ? std::nullopt : format.ends_in(repeat, own.vertices);
   if (own.has_distinct_rows && !has_distinct_rows(repeat, item, ends)) return false;
-  return !own.is_connected || is_connected(repeat, item, ends.value(), scope.values[own.vertices]);
+  if (!own.is_connected) return true;
+  const Edges edges = edges_in(repeat, item, ends.value());
+  const std::int64_t size = scope.values[own.vertices];
+  return own.is_strongly_connected ? is_strongly_connected(edges, size) : is_connected(edges, size);
 }
 
 bool value_conforms(const Traits& traits, std::int64_t value, bool is_length, const Scope& scope) {
@@ -380,10 +451,48 @@ bool is_at(Spot spot, const Scope& scope) {
   const bool is_left = scope.column == 0;
   const bool is_bottom = scope.row == scope.rows - 1;
   const bool is_right = scope.column == scope.columns - 1;
-  if (spot == Spot::first) return is_top && is_left;
-  if (spot == Spot::last) return is_bottom && is_right;
-  return spot == Spot::border ? is_top || is_left || is_bottom || is_right
-                              : scope.row == scope.column && scope.rows == scope.columns;
+  switch (spot) {
+    case Spot::first:
+      return is_top && is_left;
+    case Spot::last:
+      return is_bottom && is_right;
+    case Spot::border:
+      return is_top || is_left || is_bottom || is_right;
+    case Spot::diagonal:
+      return scope.row == scope.column && scope.rows == scope.columns;
+    case Spot::top:
+      return is_top;
+    case Spot::bottom:
+      return is_bottom;
+    case Spot::left:
+      return is_left;
+    case Spot::right:
+      return is_right;
+  }
+  return false;
+}
+
+int Traits::base() const {
+  if (least < 1 || std::set(values.begin(), values.end()).size() < 3) return 0;
+  for (const int base : {2, 3}) {
+    const auto is_power = [&](std::int64_t value) {
+      while (value % base == 0) value /= base;
+      return value == 1;
+    };
+    if (all(values, is_power)) return base;
+  }
+  return 0;
+}
+
+std::vector<const Node*> Format::cells_of_grids() const {
+  std::vector<const Node*> cells;
+  for_each_node(grammar, [&](const Node& table) {
+    if (table.kind != Node::Kind::lines || table.body.empty()) return;
+    const Node& row = table.body.front();
+    if (row.repeats() && row.kind != Node::Kind::lines && !row.count.is_free && !row.body.empty())
+      cells.push_back(&row.body.front());
+  });
+  return cells;
 }
 
 std::optional<std::pair<int, int>> Format::ends_in(const Node& table, int bound) const {

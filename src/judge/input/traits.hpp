@@ -3,14 +3,16 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 
 #include "judge/input/document.hpp"
 
 namespace gridmax::format {
 
 /// Places in a list or a grid where a problem may fix the value.
-enum class Spot { first, last, border, diagonal };
+enum class Spot { first, last, border, diagonal, top, bottom, left, right };
 inline constexpr std::array kSpots{Spot::first, Spot::last, Spot::border, Spot::diagonal};
+inline constexpr std::array kSides{Spot::top, Spot::bottom, Spot::left, Spot::right};
 
 bool is_at(Spot spot, const Scope& scope);
 
@@ -42,11 +44,20 @@ struct Traits {
   bool is_symmetric = false;
   std::map<Spot, std::int64_t> fixed{};
   std::vector<std::int64_t> lone_values{};  ///< Each is there just once, as a start or a goal is.
+  std::set<std::pair<Spot, std::int64_t>> barred{};  ///< As an arrow that would leave the grid is.
+  std::map<std::int64_t, std::int64_t> fewest{};  ///< Times that each of a few values is in a grid.
+
+  // Of the letters of a word.
+  std::string prefix{};
+  std::string suffix{};
 
   // Of a table, and of the number that counts it.
   bool has_distinct_rows = false;
   int vertices = kNone;  ///< If the rows are pairs of indexes, the number that bounds them.
   bool is_connected = false;
+  bool is_strongly_connected = false;  ///< Each vertex can be reached from each, along the arrows.
+  bool has_two_way_edges = false;      ///< Some sample had both "a b" and "b a".
+  bool has_loops = false;              ///< Some sample had "a a".
   bool has_distinct_cells = false;  ///< Its rows start with two coordinates, and no two share both.
 
   [[nodiscard]] bool was_seen() const { return least <= most; }
@@ -55,6 +66,11 @@ struct Traits {
              return (value - least) % 2 == 0;
            });
   }
+  [[nodiscard]] bool is_lone(std::int64_t value) const {
+    return std::find(lone_values.begin(), lone_values.end(), value) != lone_values.end();
+  }
+  /// 2 or 3, if it was always a power of that; or else 0.
+  [[nodiscard]] int base() const;
   /// The range that a value has here, as far as other numbers say.
   [[nodiscard]] std::int64_t top_in(const Scope& scope) const {
     if (length_bound != kNone) return scope.values[length_bound];
@@ -64,7 +80,11 @@ struct Traits {
   [[nodiscard]] std::int64_t top_of_new_in(const Scope& scope) const {
     if (!is_count || !has_distinct_rows || vertices == kNone) return top_in(scope);
     const std::int64_t size = std::min<std::int64_t>(scope.values[vertices], INT32_MAX);
-    return std::min(top_in(scope), size * (size - 1) / 2);
+    return std::min(top_in(scope),
+                    size * (size - 1) / (has_two_way_edges ? 1 : 2) + (has_loops ? size : 0));
+  }
+  [[nodiscard]] std::int64_t least_edges_in(const Scope& scope) const {
+    return is_connected ? scope.values[vertices] - (is_strongly_connected ? 0 : 1) : 0;
   }
   [[nodiscard]] std::int64_t bottom_in(const Scope& scope) const {
     return floor == kNone ? INT64_MIN : scope.values[floor] + floor_plus;
@@ -107,6 +127,8 @@ struct Format {
   [[nodiscard]] bool is_index(const Traits& one) const {
     return one.bound != kNone && !traits[one.bound].is_listed;
   }
+  /// The node of a cell, for each table whose rows are lists of one length.
+  [[nodiscard]] std::vector<const Node*> cells_of_grids() const;
   /// The places in a table's body of the first two numbers with this bound, if there are two.
   [[nodiscard]] std::optional<std::pair<int, int>> ends_in(const Node& table, int bound) const;
 };
