@@ -22,6 +22,10 @@ bool is_repeated(const Trial& real, const Trial& again) {
                                          again.outcome.crash.line == real.outcome.crash.line);
 }
 
+bool has_printed(const Trial& trial) {
+  return trial.on && trial.finished() && !trial.outcome.output.empty();
+}
+
 }  // namespace
 
 bool Rehearsal::tells_all_of(const Trial& trial, const Program& program) {
@@ -40,7 +44,7 @@ Rehearsal::Rehearsal(const Runner& runner, const Trials& known, bool with_crashe
   });
   if (real.empty()) return;
   real.erase(real.begin(), real.end() - std::min(real.size(), kMostChecks));
-  has_repeated_output_ = any(real, &Trial::finished);
+  has_repeated_output_ = any(real, has_printed);
   if (!harness_.emplace(runner.harness_for(runner.source)).is_built() ||
       !std::equal(real.begin(), real.end(), run(cases_of(real)).begin(), is_repeated))
     harness_.reset();
@@ -80,7 +84,9 @@ bool Rehearsal::repeats_an_output(const Trials& rehearsed) {
   const auto first = std::find_if(rehearsed.begin(), rehearsed.end(),
                                   [](const Trial& one) { return one.on && one.finished(); });
   if (has_repeated_output_ || first == rehearsed.end()) return true;
-  return has_repeated_output_ = is_repeated(runner_.run(first->on), *first);
+  if (!is_repeated(runner_.run(first->on), *first)) return false;
+  has_repeated_output_ = any(rehearsed, has_printed);
+  return true;
 }
 
 }  // namespace gridmax::judge
