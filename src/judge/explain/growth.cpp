@@ -17,7 +17,7 @@ double times_as_long(const Case& large, const Case& small) {
   return length(large) / length(small);
 }
 
-// Ever larger parts of the case, for as long as the solution finishes them.
+// Ever larger parts of the case, up to the first that the solution does not finish.
 Trials runs_on_parts(const Runner& runner, const Case& whole) {
   const auto format =
       whole.validated ? runner.task.format_of(runner.executor, whole) : std::nullopt;
@@ -37,9 +37,7 @@ Trials runs_on_parts(const Runner& runner, const Case& whole) {
       runner.progress(activity::kTiming);
       const SharedCase on = part(share);
       if (!on || (!runs.empty() && on->input.size() <= runs.back().on->input.size())) continue;
-      Trial run = runner.run(on, runner.limits.time);
-      if (!run.finished()) break;
-      runs.push_back(std::move(run));
+      if (!runs.emplace_back(runner.run(on, runner.limits.time)).finished()) break;
     }
   } catch (const OutOfTime&) {  // the smaller parts still show the trend
   }
@@ -50,10 +48,13 @@ Trials runs_on_parts(const Runner& runner, const Case& whole) {
 
 Explanation growth(const Evidence& evidence) {
   constexpr Seconds kLeastToMeasure{0.03};
+  constexpr double kLeeway = 0.4;
   const Trial& slow = evidence.failure.trial;
   const Explanation& known = evidence.so_far;
   if (!is_merely_slow(slow) || known.has_trap() || known.has_stuck_loop()) return {};
   Trials runs = runs_on_parts(evidence.runner, *slow.on);
+  const Trial next = runs.empty() || runs.back().finished() ? slow : runs.back();
+  std::erase_if(runs, std::not_fn(&Trial::finished));
   if (runs.empty()) return {};
   Observations facts;
   // The last may have finished just past the limit.
@@ -72,10 +73,16 @@ Explanation growth(const Evidence& evidence) {
   if (runs.size() < 2) return {facts};
   const Trial& small = runs[runs.size() - std::min<std::size_t>(runs.size(), 4)];
   const Trial& large = runs.back();
-  const double power =
-      std::log((large.outcome.cpu_time - start) / (small.outcome.cpu_time - start)) /
-      std::log(times_as_long(*large.on, *small.on));
-  if (power >= 0.5 && power < 100) {
+  const auto power_between = [&](const Trial& one, const Trial& other) {
+    return std::log((other.outcome.cpu_time - start) / (one.outcome.cpu_time - start)) /
+           std::log(times_as_long(*other.on, *one.on));
+  };
+  const double power = power_between(small, large);
+  // A run that was cut off shows the least that the power is. Warming up can hide that in small
+  // runs.
+  const bool is_belied =
+      next.on != large.on && power_between(large, next) > std::round(power) + kLeeway;
+  if (power >= 0.5 && power < 100 && !is_belied) {
     facts.insert(facts.begin(),
                  {large.on->size.rows > 0 ? Fact::grows_with_side : Fact::grows_with_length,
                   {std::int64_t{std::lround(power)}, small.on->size, small.outcome.cpu_time,
