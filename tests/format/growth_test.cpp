@@ -6,6 +6,7 @@
 #include "base/select.hpp"
 #include "base/text.hpp"
 #include "judge/input/disjoint_sets.hpp"
+#include "judge/input/vary.hpp"
 #include "reading.hpp"
 
 namespace gridmax::format {
@@ -287,6 +288,77 @@ TEST(Growth, AWordGrowsWithOneSignThoughManyWordsCanOnlyBeCopied) {
     return std::count(text.begin(), text.end(), '<') > 1000 &&
            std::count(text.begin(), text.end(), 'b') > 1000 && !contains(text, "-");
   }));
+}
+
+TEST(Growth, ValuesWidenTowardsALimitNear64BitsButNotTowardsNone) {
+  const Format format =
+      format_of_many([](Random& random) { return formatted("{}\n", random.between(-20, 20)); });
+  const auto range_within = [&](std::int64_t most) {
+    const Validator objects = [=](const std::string& text) {
+      Reading input(text);
+      input.number(-most, most);
+      return input.is_valid ? std::nullopt : std::optional<std::string>("no");
+    };
+    const Domain domain = find_ranges(format, objects).value().nodes[format.grammar.front().id];
+    return std::pair(domain.least, domain.most);
+  };
+  EXPECT_THAT(range_within(std::int64_t{1} << 62),
+              testing::Pair(testing::Lt(-1e18), testing::Gt(1e18)));
+  EXPECT_THAT(range_within(INT64_MAX), testing::Pair(testing::Ge(-20), testing::Le(20)));
+}
+
+TEST(Growth, ParentsInRowsOfTwoKindsMakeAPathOfOneKind) {
+  const Format format = format_of_many([](Random& random) {
+    const int size = random.between(2, 9);
+    std::string text = formatted("{}\n", size);
+    for (int row = 1; row < size; ++row) {
+      text += random.one_in(2) ? "sheep " : "wolf ";
+      text += formatted("{} ", random.between(20, 99));
+      text += formatted("{}\n", random.between(1, size));
+    }
+    return text;
+  });
+  const auto inputs = grown_inputs(format, [](const std::string& text) {
+    Reading input(text);
+    const std::int64_t size = input.number(2, 40);
+    for (std::int64_t row = 1; row < size; ++row) {
+      input.word();
+      input.number(20, 99);
+      input.number(1, size);
+    }
+    return input.is_valid ? std::nullopt : std::optional<std::string>("no");
+  });
+  EXPECT_TRUE(any(inputs, [](const std::string& text) {
+    const auto lines = lines_of(text);
+    bool is_path = lines.size() == 40 && !contains(text, "wolf");
+    for (std::int64_t row = 1; is_path && row < 40; ++row)
+      is_path = number_at(lines, row, 2) == row;
+    return is_path;
+  }));
+}
+
+TEST(TinyInputs, AreNewAndAllowedAndOftenHaveTies) {
+  std::vector<std::string> texts;
+  const Format format = format_of_many([&](Random& random) {
+    std::string text;
+    const int count = random.between(5, 9);
+    for (int at = 0; at < count; ++at) text += formatted("{} ", random.between(100, 900));
+    return texts.emplace_back(formatted("{}\n{}\n", count, text));
+  });
+  const Validator objects = [](const std::string& text) {
+    Reading input(text);
+    input.numbers(input.number(2, 50), 1, 1000);
+    return input.is_valid ? std::nullopt : std::optional<std::string>("no");
+  };
+  const std::vector<std::string_view> samples(texts.begin(), texts.end());
+  const auto inputs = tiny_inputs(format, find_ranges(format, objects), samples, objects, 1);
+  EXPECT_EQ(std::set(inputs.begin(), inputs.end()).size(), kMostTinyInputs);
+  EXPECT_FALSE(any(inputs, objects));
+  const auto is_small_with_a_tie = [](const std::string& text) {
+    const Line list = lines_of(text)[1];
+    return text.size() < 12 && std::set(list.begin(), list.end()).size() < list.size();
+  };
+  EXPECT_THAT(those(inputs, is_small_with_a_tie), testing::SizeIs(testing::Ge(5U)));
 }
 
 TEST(Growth, CopiedRowsAreNotAtTheLimits) {

@@ -39,7 +39,8 @@ std::int64_t count_of(const std::string& text, char letter) {
 Edges edges_of(const std::vector<Line>& lines) {
   Edges edges;
   for (std::size_t at = 1; at < lines.size(); ++at)
-    edges.emplace_back(number_at(lines, at, 0), number_at(lines, at, 1));
+    edges.emplace_back(std::stoll(std::string(lines[at][0])),
+                       std::stoll(std::string(lines[at][1])));
   return edges;
 }
 
@@ -87,8 +88,9 @@ TEST(Rules, ASideThatIsAPowerOnlyByHabitGrowsToItsLimit) {
 Format format_of_labs() {
   return format_of_many([](Random& random) {
     const int viruses = random.between(1, 3);
+    const int place = random.between(0, 3);
     return grid_of(random.between(4, 7), [&](int row, int column) {
-      return row == column && row < viruses ? 'v' : random.one_in(4) ? '#' : '.';
+      return column == place && row < viruses ? 'v' : random.one_in(4) ? '#' : '.';
     });
   });
 }
@@ -105,6 +107,7 @@ TEST(Rules, AGridGrowsWithAsManyOfAScarceValueAsItMayHave) {
     return text.starts_with("50\n") && count_of(text, 'v') == 13;
   });
   EXPECT_TRUE(any(inputs, [](const std::string& text) { return count_of(text, '#') > 400; }));
+  EXPECT_TRUE(any(inputs, [](const std::string& text) { return count_of(text, '#') == 0; }));
 }
 
 TEST(Rules, ARuleOnValuesThatNamesTheSizeByChanceIsNoLimit) {
@@ -149,8 +152,8 @@ TEST(Rules, NoArrowLeavesAGrownGrid) {
   EXPECT_THAT(grown_inputs(format, objects), Contains(StartsWith("100\n")));
 }
 
-TEST(Rules, DistinctWordsKeepTheirPrefixAndSuffix) {
-  const Format format = format_of_many([](Random& random) {
+Format format_of_affixed_words() {
+  return format_of_many([](Random& random) {
     std::set<std::string> middles;
     for (const int count = random.between(2, 6); std::ssize(middles) < count;) {
       std::string middle(random.pick(std::array{0, 1, 1, 1, 1, 1, 2, 5}), ' ');
@@ -161,6 +164,10 @@ TEST(Rules, DistinctWordsKeepTheirPrefixAndSuffix) {
     for (const std::string& middle : middles) text += formatted("pre{}post\n", middle);
     return text;
   });
+}
+
+TEST(Rules, DistinctWordsKeepTheirPrefixAndSuffix) {
+  const Format format = format_of_affixed_words();
   const Validator objects = [](const std::string& text) -> Objection {
     const auto all_words = words(text);
     if (all_words.size() > 2001) return out_of_range(2000);
@@ -236,9 +243,71 @@ TEST(Rules, LargeGraphsComeWithAndWithoutCyclesWhereTheSamplesHadSome) {
   EXPECT_THAT(kinds, testing::ElementsAre(false, true));
 }
 
+TEST(Rules, ASizeGrowsFromBetweenTwoRungsToItsLimit) {
+  for (const std::array habit : {std::array{1, 2, 4}, {1, 2, 3}}) {
+    const Format format = format_of_many([&](Random& random) {
+      const int first = random.pick(habit);
+      const int second = random.between(1, 7);
+      std::string text = formatted("{} {}\n", first, second);
+      for (int row = 0; row < first; ++row) text += formatted("{} 100\n", random.between(50, 99));
+      for (int row = 0; row < second; ++row) text += formatted("{}\n", random.between(50, 99));
+      return text;
+    });
+    const auto inputs = grown_inputs(format, [](const std::string& text) -> Objection {
+      const auto lines = lines_of(text);
+      if (number_at(lines, 0, 0) > 650) return out_of_range(650);
+      return number_at(lines, 0, 1) > 600 ? out_of_range(600) : Objection();
+    });
+    EXPECT_THAT(inputs, Contains(StartsWith("650 600\n")));
+  }
+}
+
+// Digits, with no 0 in the last row.
+Format format_of_floors() {
+  return format_of_many([](Random& random) {
+    const int side = random.between(4, 7);
+    return grid_of(side, [&](int row, int) {
+      return formatted("{} ", random.between(row + 1 == side ? 1 : 0, 3));
+    });
+  });
+}
+
+TEST(Rules, ValuesStillWidenWhereOneIsBarredFromASide) {
+  const auto inputs = grown_inputs(format_of_floors(), [](const std::string& text) -> Objection {
+    Reading input(text);
+    const std::int64_t side = input.number(1, 20);
+    input.numbers(side * (side - 1), 0, 5000);
+    input.numbers(side, 1, 5000);
+    return input.is_valid ? Objection() : "no";
+  });
+  EXPECT_THAT(inputs, Contains(StartsWith("20\n5000 5000 ")));
+}
+
+TEST(Rules, ARingThatIsOnlyAHabitIsGivenUp) {
+  const auto inputs = grown_inputs(format_of_digraphs(true), [](const std::string& text) {
+    return objection_to_size(lines_of(text));
+  });
+  EXPECT_THAT(inputs, Contains(StartsWith("100 99\n")));
+}
+
+TEST(Rules, WithNoValidatorAnInputMustKeepThem) {
+  const auto is_kept = [](const Format& format, std::string_view text) {
+    return conforms(format, format.read(text).value());
+  };
+  EXPECT_TRUE(is_kept(format_of_floors(), "4\n0 1 1 2\n3 3 0 1\n1 1 2 0\n2 3 1 1\n"));
+  EXPECT_FALSE(is_kept(format_of_floors(), "4\n0 1 1 2\n3 3 0 1\n1 1 2 0\n2 0 1 1\n"));
+  EXPECT_TRUE(is_kept(format_of_digraphs(true), "3 3\n1 2\n2 3\n3 1\n"));
+  EXPECT_FALSE(is_kept(format_of_digraphs(true), "3 3\n1 2\n2 3\n1 3\n"));
+  const Format powers =
+      format_of_many([](Random& random) { return formatted("{}\n", 1 << random.between(0, 4)); });
+  EXPECT_TRUE(is_kept(powers, "4\n"));
+  EXPECT_FALSE(is_kept(powers, "3\n"));
+  EXPECT_TRUE(is_kept(format_of_affixed_words(), "2\npreapost\nprebpost\n"));
+  EXPECT_FALSE(is_kept(format_of_affixed_words(), "2\npreapost\nprebpott\n"));
+}
+
 TEST(Edges, AreStronglyConnectedOnlyIfEachVertexReachesEach) {
   EXPECT_TRUE(is_strongly_connected({{1, 2}, {2, 3}, {3, 1}}, 3));
-  EXPECT_FALSE(is_strongly_connected({{1, 2}, {2, 3}, {1, 3}}, 3));
   EXPECT_FALSE(is_strongly_connected({{1, 2}, {2, 1}, {2, 3}}, 3));
   EXPECT_FALSE(is_strongly_connected({{1, 2}, {2, 1}, {3, 2}}, 3));
   EXPECT_FALSE(is_strongly_connected({{1, 2}, {2, 1}}, 3));

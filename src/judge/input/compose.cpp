@@ -7,7 +7,6 @@
 #include "base/hash.hpp"
 #include "base/key_set.hpp"
 #include "base/random.hpp"
-#include "base/select.hpp"
 #include "base/text.hpp"
 #include "judge/input/edges.hpp"
 
@@ -242,12 +241,16 @@ class Composer {
     const Domain& domain = blueprint_.nodes[node.id];
     if (!domain.quotas.empty() && is_at(Spot::first, scope_)) scatter(node.id);
     if (const auto value = value_fixed_at(traits, scope_)) return *value;
-    if (turn < std::ssize(traits.prefix)) return traits.prefix[turn];
-    if (turns - turn <= std::ssize(traits.suffix)) return traits.suffix.end()[turn - turns];
-    if (!domain.quotas.empty()) {
-      const auto scattered = scattered_.find({scope_.row, scope_.column});
-      if (scattered != scattered_.end()) return scattered->second;
-    }
+    if (const auto letter = traits.affix_at(scope_)) return *letter;
+    if (traits.barred.empty() && domain.quotas.empty()) return free_value_of(node, turn, turns);
+    const auto scattered = scattered_.find({scope_.row, scope_.column});
+    if (!domain.quotas.empty() && scattered != scattered_.end()) return scattered->second;
+    return symbol_allowed_here(node.id, free_value_of(node, turn, turns));
+  }
+
+  std::int64_t free_value_of(const Node& node, std::int64_t turn, std::int64_t turns) {
+    const Traits& traits = format_.traits[node.id];
+    const Domain& domain = blueprint_.nodes[node.id];
     if (turn < std::ssize(columns_[node.id]) && !is_retry_)
       return std::max(columns_[node.id][turn], bottom_of(node.id));
 
@@ -264,7 +267,7 @@ class Composer {
     value = std::min(std::max(value, bottom), top);
     if (traits.unlike != kNone && value == scope_.values[traits.unlike])
       value += value > least ? -1 : 1;
-    return traits.barred.empty() && domain.quotas.empty() ? value : next_free(node.id, value);
+    return value;
   }
 
   // Each value that has a quota gets that many cells of the grid that starts here.
@@ -276,7 +279,7 @@ class Composer {
       for (std::int64_t left = quota, tries = 0; left > 0 && tries < kMostTries; ++tries) {
         place.row = between(0, place.rows - 1, random_.next());
         place.column = between(0, place.columns - 1, random_.next());
-        if (value_fixed_at(format_.traits[id], place) ||
+        if (value_fixed_at(format_.traits[id], place) || format_.traits[id].bars(value, place) ||
             !scattered_.try_emplace({place.row, place.column}, value).second)
           continue;
         --left;
@@ -285,19 +288,20 @@ class Composer {
     }
   }
 
-  // The first of a grid's values, going round from this one, that has no quota and may be here.
-  [[nodiscard]] std::int64_t next_free(int id, std::int64_t value) const {
+  // As a start, a goal or a value with a quota is.
+  [[nodiscard]] bool is_placed(int id, std::int64_t value) const {
+    return format_.traits[id].is_lone(value) || blueprint_.nodes[id].quotas.contains(value);
+  }
+
+  // The value itself, or else the next of the grid's symbols, going round.
+  [[nodiscard]] std::int64_t symbol_allowed_here(int id, std::int64_t value) const {
     const Traits& traits = format_.traits[id];
-    const auto is_free = [&](std::int64_t one) {
-      return !blueprint_.nodes[id].quotas.contains(one) && !traits.is_lone(one) &&
-             !any(kSides, [&](Spot side) {
-               return is_at(side, scope_) && traits.barred.contains({side, one});
-             });
+    const auto is_allowed = [&](std::int64_t one) {
+      return !is_placed(id, one) && !traits.bars(one, scope_);
     };
-    auto next = traits.fewest.lower_bound(value);
-    for (std::size_t tries = 0; tries < traits.fewest.size(); ++tries, ++next) {
-      if (next == traits.fewest.end()) next = traits.fewest.begin();
-      if (is_free(next->first)) return next->first;
+    for (std::size_t tries = 0; tries < traits.symbols.size() && !is_allowed(value); ++tries) {
+      const auto next = traits.symbols.upper_bound(value);
+      value = (next == traits.symbols.end() ? traits.symbols.begin() : next)->first;
     }
     return value;
   }
@@ -311,9 +315,9 @@ class Composer {
     if (traits.is_count) return usual(traits, chance);
     const Style style = blueprint_.style;
     if ((style == Style::high_walls || style == Style::low_walls) && scope_.columns > 1)
-      return in_corridor(traits);
+      return in_corridor(node.id);
     if (node.kind == Kind::letter || !traits.lone_values.empty())
-      return symbol(traits, chance, turn, turns);
+      return symbol(node.id, chance, turn, turns);
     switch (is_retry_ ? Style::random : style) {
       case Style::usual:
       case Style::copied:
@@ -337,6 +341,8 @@ class Composer {
       }
       case Style::rising:
         if (traits.behind) return most;
+        // With a row for each vertex, it may be a parent, and then this makes a path.
+        if (format_.is_index(traits) && turns + 1 == most) return std::min(least + turn, most);
         [[fallthrough]];
       default:
         return between(least, most, chance);
@@ -357,12 +363,13 @@ class Composer {
   }
 
   // The floor is the commonest value but for the walls'. A third, in the last cell, may be a goal.
-  std::int64_t in_corridor(const Traits& traits) {
-    const auto [found, is_new] = corridors_.try_emplace(&traits);
+  std::int64_t in_corridor(int id) {
+    const Traits& traits = format_.traits[id];
+    const auto [found, is_new] = corridors_.try_emplace(id);
     auto& [wall, floor, goal] = found->second;
     if (is_new) {
       std::map<std::int64_t, int> counts;
-      for (const std::int64_t value : symbols_of(traits)) ++counts[value];
+      for (const std::int64_t value : symbols_of(id)) ++counts[value];
       wall = blueprint_.style == Style::low_walls ? counts.begin()->first : counts.rbegin()->first;
       if (counts.size() > 1) counts.erase(wall);
       floor = std::max_element(counts.begin(), counts.end(), [](auto one, auto other) {
@@ -376,12 +383,13 @@ class Composer {
     return scope_.row % 2 == 1 && along_row() + gap < scope_.columns ? wall : floor;
   }
 
-  // Those that the samples had, in order, and as often. A start or a goal is not among them.
-  const Values& symbols_of(const Traits& traits) {
-    Values& symbols = symbols_[&traits];
+  // Those that the samples had, in order, and as often. None of them has cells of its own.
+  const Values& symbols_of(int id) {
+    const Traits& traits = format_.traits[id];
+    Values& symbols = symbols_[id];
     if (!symbols.empty()) return symbols;
     symbols = traits.values;
-    std::erase_if(symbols, [&](std::int64_t one) { return traits.is_lone(one); });
+    std::erase_if(symbols, [&](std::int64_t one) { return is_placed(id, one); });
     if (symbols.empty()) symbols = traits.values;
     std::sort(symbols.begin(), symbols.end());
     // Runs of equal length make brackets match and nest, and no letter comes on two diagonals in a
@@ -393,9 +401,9 @@ class Composer {
     return symbols;
   }
 
-  std::int64_t symbol(const Traits& traits, std::uint64_t chance, std::int64_t turn,
-                      std::int64_t turns) {
-    const Values& symbols = symbols_of(traits);
+  std::int64_t symbol(int id, std::uint64_t chance, std::int64_t turn, std::int64_t turns) {
+    const Traits& traits = format_.traits[id];
+    const Values& symbols = symbols_of(id);
     const std::int64_t count = std::ssize(symbols);
     switch (traits.is_symmetric ? Style::random : blueprint_.style) {
       case Style::high:
@@ -424,8 +432,8 @@ class Composer {
   Scope scope_;
   Printer out_;
   std::vector<Values> columns_;  // by node
-  std::map<const Traits*, Values> symbols_;
-  std::map<const Traits*, std::array<std::int64_t, 3>> corridors_;
+  std::map<int, Values> symbols_;
+  std::map<int, std::array<std::int64_t, 3>> corridors_;
   std::map<const std::vector<std::string>*, std::size_t> different_texts_;
   std::map<std::pair<std::int64_t, std::int64_t>, std::int64_t> scattered_;  // by row and column
   std::bitset<kMostNodes> has_come_;
@@ -434,6 +442,15 @@ class Composer {
   bool is_retry_ = false;     // of a row that was there already
   bool is_crowded_ = false;   // so that there is no new row to be found
 };
+
+Format without_patterns(Format format) {
+  for (Traits& traits : format.traits) {
+    traits.is_strongly_connected = false;
+    traits.barred.clear();
+    traits.prefix = traits.suffix = "";
+  }
+  return format;
+}
 
 }  // namespace
 
@@ -448,7 +465,9 @@ Blueprint blueprint_of(const Format& format) {
 }
 
 std::optional<std::string> compose(const Format& format, const Blueprint& blueprint) {
-  std::optional<std::string> text = Composer(format, blueprint).run();
+  std::optional<std::string> text = blueprint.keeps_patterns
+                                        ? Composer(format, blueprint).run()
+                                        : Composer(without_patterns(format), blueprint).run();
   if (!text || !format.notation) return text;
   const std::optional<Document> document = parse(format.grammar, *text);
   return document ? std::optional(format.write(*document)) : std::nullopt;

@@ -40,6 +40,7 @@ struct Blueprint {
   std::vector<Domain> nodes;
   Style style = Style::usual;
   bool repeats_values = false;  ///< Even where the samples never did.
+  bool keeps_patterns = true;   ///< Affixes, barred sides and rings, which may be only habits.
   std::uint64_t seed = 1;
   unsigned branches = ~0U;  ///< A bit for each branch that a choice may take.
   char sign = 0;

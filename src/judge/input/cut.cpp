@@ -165,7 +165,10 @@ class Cut {
                       std::int64_t& one = row[ends->first].value;
                       std::int64_t& other = row[ends->second].value;
                       if (is_ordered && one > other) std::swap(one, other);
-                      const bool is_new = seen.insert(std::minmax(one, other)).second;
+                      const bool is_turned =
+                          one > other && !format_.traits[table.id].has_two_way_edges;
+                      const bool is_new =
+                          (is_turned ? seen.emplace(other, one) : seen.emplace(one, other)).second;
                       return (has_no_loops && one == other) ||
                              (format_.traits[table.id].has_distinct_rows && !is_new);
                     }));

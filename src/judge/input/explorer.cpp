@@ -36,6 +36,7 @@ std::int64_t cells_in(const Format& format, const Blueprint& blueprint, const No
 
 std::optional<Blueprint> Explorer::ranges() {
   if (!find_start()) return std::nullopt;
+  if (any(format_.traits, &Traits::has_a_pattern)) small_.keeps_patterns = needs_patterns();
   for_each_node(format_.grammar, [&](const Node& node) {
     const Traits& traits = format_.traits[node.id];
     if (node.kind == Node::Kind::number && traits.was_seen() && !traits.is_count) widen(node.id);
@@ -63,8 +64,9 @@ bool Explorer::is_allowed(Blueprint blueprint, const std::vector<int>& in_questi
     const auto objection = objects_(*input);
     if (!objection) return std::rotate(styles_.begin(), style, style + 1), true;
     if (objection_) other_objections_.push_back(*objection_);
-    // A style changes no size, so there is no use in writing a large input again.
-    if (objection == std::exchange(objection_, objection) && input->size() > 10'000) break;
+    // A style changes no size, so there is seldom any use in writing a large input again.
+    const bool is_large = input->size() > (names_a_range(*objection) ? 10'000 : 300'000);
+    if (objection == std::exchange(objection_, objection) && is_large) break;
   }
   return false;
 }
@@ -85,9 +87,9 @@ std::optional<Blueprint> Explorer::with_least_quotas() {
     const auto share = [&](std::int64_t value) {
       return std::count(traits.values.begin(), traits.values.end(), value);
     };
-    for (const auto& [value, fewest] : traits.fewest) {
+    for (const auto& [value, fewest] : traits.symbols) {
       const bool is_commonest =
-          all(traits.fewest, [&](auto& one) { return share(one.first) <= share(value); });
+          all(traits.symbols, [&](auto& one) { return share(one.first) <= share(value); });
       if (is_commonest || traits.is_lone(value)) continue;
       small_.nodes[cell->id].quotas[value] = std::max<std::int64_t>(fewest, 1);
       has_any = true;
@@ -144,6 +146,18 @@ bool Explorer::pin_if_allowed(Blueprint& blueprint, int id, std::int64_t value) 
   return true;
 }
 
+// Luck may keep a pattern in one small input, but hardly in several.
+bool Explorer::needs_patterns() const {
+  constexpr std::uint64_t kTries = 6;
+  Blueprint tried = small_;
+  tried.keeps_patterns = false;
+  tried.style = Style::random;
+  for (tried.seed = 1; tried.seed <= kTries; ++tried.seed) {
+    if (!realise(format_, tried, objects_)) return true;
+  }
+  return false;
+}
+
 // What the samples kept to by habit is given up, where the validator does not insist.
 void Explorer::relax(int id) {
   const Traits& traits = format_.traits[id];
@@ -157,6 +171,18 @@ void Explorer::relax(int id) {
   tried.nodes[traits.floor].pinned = format_.traits[traits.floor].most;
   if (!format_.traits[traits.floor].is_count && pin_if_allowed(tried, id, traits.least))
     small_.nodes[id].has_floor = false;
+}
+
+// Whether a value that may be as far from 0 as any that we make has a limit all the same, as 2^62
+// is.
+bool Explorer::has_far_limit(int id, std::int64_t farthest) const {
+  Blueprint tried = small_;
+  tried.nodes[id].is_bounded = false;
+  tried.nodes[id].pinned = farthest;
+  tried.style = styles_.front();
+  const std::string input = compose(format_, tried).value_or("");
+  return !objects_(input) &&
+         objects_(replaced(input, std::to_string(kLargestValue), "9000000000000000000"));
 }
 
 // A validator that lets a value go on for ever has left its limit unsaid.
@@ -173,7 +199,7 @@ void Explorer::widen(int id) {
   const auto most = highest(round_numbers(traits.most, kLargestValue), allows).most;
   const bool keeps_pace = traits.bound != kNone && traits.most > 2 &&
                           3 * traits.most >= format_.traits[traits.bound].most;
-  if (most && *most < kLargestValue) {
+  if (most && (*most < kLargestValue || has_far_limit(id, *most))) {
     domain.most = *most;
     domain.is_bounded = false;
   } else if (keeps_pace || traits.behind) {
@@ -186,7 +212,8 @@ void Explorer::widen(int id) {
   const auto depth = highest(round_numbers(-domain.least, kLargestValue), [&](std::int64_t value) {
                        return allows(-value);
                      }).most;
-  if (depth) domain.least = *depth < kLargestValue ? -*depth : traits.least;
+  if (depth)
+    domain.least = *depth < kLargestValue || has_far_limit(id, -*depth) ? -*depth : traits.least;
 }
 
 void Explorer::set_size(Blueprint& blueprint, int id, std::int64_t size) const {
@@ -196,7 +223,7 @@ void Explorer::set_size(Blueprint& blueprint, int id, std::int64_t size) const {
   blueprint.nodes[id].most = std::max(blueprint.nodes[id].most, size);
 }
 
-Limit Explorer::raise(Blueprint& blueprint, const std::vector<int>& ids) {
+Limit Explorer::raise_as_one(Blueprint& blueprint, const std::vector<int>& ids) {
   std::int64_t now = 0;
   for (const int id : ids)
     now = std::max(now, blueprint.nodes[id].pinned.value_or(format_.traits[id].most));
@@ -207,9 +234,11 @@ Limit Explorer::raise(Blueprint& blueprint, const std::vector<int>& ids) {
   };
   constexpr std::size_t kRungsToTenfold = 14;  // an input far past the limit is slow to write
   const auto holds = [&](std::int64_t one) { return is_allowed(at(one), ids); };
-  const int base = format_.traits[ids.front()].base();
+  const int base = format_.traits[ids.front()].power_of;
   Limit limit = base == 0 ? highest(round_numbers(now, kLargestSize), holds, kRungsToTenfold)
-                          : highest(powers_of(base, now - 1, kLargestSize), holds, 1);
+                          : highest(powers_from(now, base, kLargestSize), holds, 1);
+  const auto named = limit_in(limit.objection.value_or(""));
+  if (!limit.most && named > now && named <= kLargestSize && holds(*named)) limit.most = named;
   if (limit.most) blueprint = at(*limit.most);
   limit.most = limit.most.value_or(now);
   return limit;
@@ -218,7 +247,7 @@ Limit Explorer::raise(Blueprint& blueprint, const std::vector<int>& ids) {
 // The samples' habits may hold a size down before the validator does: no edge comes twice, or it
 // is at most another size. If the validator does not insist, the habit is given up.
 Limit Explorer::raise_past_habits(Blueprint& blueprint, int id) {
-  Limit limit = raise(blueprint, std::vector{id});
+  Limit limit = raise_as_one(blueprint, {id});
   const Traits& traits = format_.traits[id];
   if (limit.objection || (!traits.is_count && traits.length_bound == kNone)) return limit;
   Scope sizes;
@@ -236,7 +265,7 @@ Limit Explorer::raise_past_habits(Blueprint& blueprint, int id) {
       reach_ = Reach::unknown;
     return {top, objection_, other_objections_};
   }
-  Limit past = raise(freed, std::vector{id});
+  Limit past = raise_as_one(freed, {id});
   if (!past.objection) return limit;  // the validator has left the limit unsaid
   blueprint = std::move(freed);
   return past;
@@ -245,7 +274,7 @@ Limit Explorer::raise_past_habits(Blueprint& blueprint, int id) {
 void Explorer::raise(Blueprint& blueprint, int id) {
   constexpr std::int64_t kMostUnboundedTests = 100'000;
   const Limit limit = raise_past_habits(blueprint, id);
-  const auto& [most, objection, others] = limit;
+  const auto& [most, objection, other_objections] = limit;
   const Traits& traits = format_.traits[id];
   const bool is_of_tests = sizes_.of_tests.contains(id) || sizes_.open_ended.contains(id);
   if (objection ? names_a_loose_count(*objection, is_of_tests) : is_of_tests)
@@ -259,8 +288,8 @@ void Explorer::raise(Blueprint& blueprint, int id) {
   const bool is_fixed = *most == traits.most && (traits.most <= 2 || traits.least == traits.most);
   // Where only copied rows will do, a longer one is refused for the rule that was not learned.
   const bool is_copied = traits.is_listed && styles_.front() == Style::copied;
-  const bool is_own = is_named(limit) && !is_copied;
-  if (!is_fixed && (*most < traits.most || (objection->starts_with("FAIL") && !is_own)))
+  const bool is_its_limit = is_named(limit) && !is_copied;
+  if (!is_fixed && (*most < traits.most || (objection->starts_with("FAIL") && !is_its_limit)))
     reach_ = Reach::unknown;
 }
 
@@ -282,7 +311,7 @@ Blueprint Explorer::raised_together(Blueprint blueprint) {
   std::vector<int> ids = sizes_.all;
   std::erase_if(
       ids, [&](int id) { return sizes_.of_tests.contains(id) || format_.traits[id].is_listed; });
-  if (ids.size() > 1) raise(blueprint, ids);
+  if (ids.size() > 1) raise_as_one(blueprint, ids);
   for (const int id : sizes_.all) {
     if (!sizes_.of_tests.contains(id)) raise(blueprint, id);
   }

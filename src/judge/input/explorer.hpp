@@ -43,10 +43,12 @@ class Explorer {
   Limit highest(const std::vector<std::int64_t>& rungs,
                 const std::function<bool(std::int64_t)>& holds, std::size_t stride = 1000);
   bool find_start();
+  [[nodiscard]] bool needs_patterns() const;
   void relax(int id);
+  [[nodiscard]] bool has_far_limit(int id, std::int64_t farthest) const;
   void widen(int id);
   void lengthen_distinct_words(Blueprint& blueprint);
-  Limit raise(Blueprint& blueprint, const std::vector<int>& ids);
+  Limit raise_as_one(Blueprint& blueprint, const std::vector<int>& ids);
   Limit raise_past_habits(Blueprint& blueprint, int id);
 
   const Format& format_;

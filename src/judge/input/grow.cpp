@@ -120,10 +120,9 @@ class Planner {
 
   // So that one of them may be a wall.
   [[nodiscard]] bool has_grid_of_few_values() const {
-    constexpr std::size_t kMostValues = 10;
     return any(format_.cells_of_grids(), [&](const Node* cell) {
       const std::size_t count = seen_at(*cell).size();
-      return count > 1 && count <= kMostValues && !format_.traits[cell->id].is_symmetric;
+      return count > 1 && count <= kMostSymbols && !format_.traits[cell->id].is_symmetric;
     });
   }
 
@@ -175,6 +174,7 @@ class Planner {
       for (std::size_t other = one + (branches > 2 ? 1 : 0); other < branches; ++other) {
         blueprint.branches = 1U << one | 1U << other;
         add(blueprint, {Style::random});
+        if (one == other) add(blueprint, {Style::rising});
       }
     }
   }

@@ -9,18 +9,6 @@
 namespace gridmax::format {
 namespace {
 
-// testlib's objections name the range, as in "[1, 2*10^5]".
-std::optional<std::int64_t> limit_in(std::string_view objection) {
-  const std::string_view range = objection.substr(0, objection.rfind(']'));
-  const std::string_view limit = range.substr(range.rfind(' ') + 1);
-  const std::size_t power = limit.find("10^");
-  if (power == std::string_view::npos) return number_in(limit);
-  const auto zeros = number_in(limit.substr(power + 3));
-  if (!zeros || *zeros < 0 || *zeros > 18) return std::nullopt;
-  return number_in(std::string(power == 0 ? "1" : limit.substr(0, power - 1)) +
-                   std::string(*zeros, '0'));
-}
-
 bool names_size_or_total(std::string_view objection, std::int64_t reached) {
   constexpr std::int64_t kRound = 1000;
   std::string numbers(objection.substr(0, objection.rfind("(stdin")));
@@ -47,12 +35,27 @@ std::vector<std::int64_t> round_numbers(std::int64_t least, std::int64_t most) {
   return {all.upper_bound(least), all.upper_bound(std::max(least, most))};
 }
 
-std::vector<std::int64_t> powers_of(int base, std::int64_t least, std::int64_t most) {
-  std::vector<std::int64_t> powers;
+std::vector<std::int64_t> powers_from(std::int64_t first, int base, std::int64_t most) {
+  std::vector rungs{first};
   for (std::int64_t power = 1; power <= most; power *= base) {
-    if (power > least) powers.push_back(power);
+    if (power > first) rungs.push_back(power);
   }
-  return powers;
+  return rungs;
+}
+
+std::optional<std::int64_t> limit_in(std::string_view objection) {
+  const std::string_view range = objection.substr(0, objection.rfind(']'));
+  const std::string_view limit = range.substr(range.rfind(' ') + 1);
+  const std::size_t power = limit.find("10^");
+  if (power == std::string_view::npos) return number_in(limit);
+  const auto zeros = number_in(limit.substr(power + 3));
+  if (!zeros || *zeros < 0 || *zeros > 18) return std::nullopt;
+  return number_in(std::string(power == 0 ? "1" : limit.substr(0, power - 1)) +
+                   std::string(*zeros, '0'));
+}
+
+bool names_a_range(std::string_view objection) {
+  return contains(objection, "]") && limit_in(objection);
 }
 
 Limit highest(const std::vector<std::int64_t>& rungs,
@@ -68,11 +71,11 @@ Limit highest(const std::vector<std::int64_t>& rungs,
     }
     high = next;
     limit.objection = std::move(tried.objection);
-    limit.others = std::move(tried.others);
+    limit.other_objections = std::move(tried.other_objections);
     const auto named = limit_in(limit.objection.value_or(""));
     if (limit.most && named >= limit.most && named < rungs[next] &&
         (named == limit.most || probe(*named).holds))
-      return {named, limit.objection, limit.others};
+      return {named, limit.objection, limit.other_objections};
   }
   if (!limit.most || !limit.objection || !probe(*limit.most + 2).holds) return limit;
   for (std::int64_t low = *limit.most + 2, above = rungs[high]; low + 1 < above; limit.most = low) {
@@ -84,11 +87,11 @@ Limit highest(const std::vector<std::int64_t>& rungs,
 
 bool is_named(const Limit& limit) {
   const std::string objection = limit.objection.value_or("");
-  if (contains(objection, "]") && limit_in(objection)) return true;
+  if (names_a_range(objection)) return true;
   const auto names_it = [&](std::string_view one) {
     return names_size_or_total(one, limit.most.value_or(0));
   };
-  return names_it(objection) && all(limit.others, names_it);
+  return names_it(objection) && all(limit.other_objections, names_it);
 }
 
 bool speaks_of_tests(std::string_view objection) {

@@ -16,20 +16,24 @@ inline constexpr std::int64_t kLargestSize = 10'000'000;
 /// The numbers that setters choose as limits, above `least` and up to `most`.
 std::vector<std::int64_t> round_numbers(std::int64_t least, std::int64_t most);
 
-/// The same, of the powers of `base`.
-std::vector<std::int64_t> powers_of(int base, std::int64_t least, std::int64_t most);
+/// `first`, and the powers of `base` above it.
+std::vector<std::int64_t> powers_from(std::int64_t first, int base, std::int64_t most);
+
+/// The upper end of the range that an objection names, as testlib's do with "[1, 2*10^5]".
+std::optional<std::int64_t> limit_in(std::string_view objection);
+bool names_a_range(std::string_view objection);
 
 /// What came of trying one number.
 struct Probe {
   bool holds = false;
-  std::optional<std::string> objection{};  ///< None if no input was made.
-  std::vector<std::string> others{};       ///< To other inputs with that number.
+  std::optional<std::string> objection{};       ///< None if no input was made.
+  std::vector<std::string> other_objections{};  ///< To other inputs with that number.
 };
 
 struct Limit {
   std::optional<std::int64_t> most{};
   std::optional<std::string> objection{};  ///< To going further. None if no such input was made.
-  std::vector<std::string> others{};       ///< To other inputs that went as far.
+  std::vector<std::string> other_objections{};  ///< To other inputs that went as far.
 };
 
 /// The last of the rungs that holds, by bisection, and then the exact limit above it. An objection

@@ -5,7 +5,7 @@
 
 #include "base/random.hpp"
 #include "base/select.hpp"
-#include "judge/input/edges.hpp"
+#include "judge/input/tables.hpp"
 
 namespace gridmax::format {
 namespace {
@@ -15,7 +15,6 @@ using Counts = std::map<std::int64_t, std::int64_t>;  // by value
 
 constexpr std::size_t kMostKept = 400;
 constexpr std::int64_t kMostKeptLength = 100;
-constexpr std::size_t kMostSymbols = 10;
 constexpr std::int64_t kLeastEvidence = 6;  // times that a trait could have failed, and did not
 
 /// A rule that stands until it is broken once.
@@ -50,30 +49,10 @@ struct Evidence {
   std::optional<std::set<std::int64_t>> lone;
   std::map<Spot, Counts> on_side;
   Counts in_grids;
+  bool has_many_values = false;
   std::int64_t grids = 0;
   std::int64_t rows = 0;
 };
-
-Values column_of(const Node& repeat, const Item& item, std::size_t place) {
-  Values values;
-  for (; place < item.parts.size(); place += repeat.body.size())
-    values.push_back(item.parts[place].value);
-  return values;
-}
-
-bool are_distinct(Values values) {
-  std::sort(values.begin(), values.end());
-  return std::adjacent_find(values.begin(), values.end()) == values.end();
-}
-
-bool is_table(const Node& node) {
-  return node.kind == Node::Kind::lines &&
-         std::none_of(node.body.begin(), node.body.end() - 1,
-                      [](const Node& one) {
-                        return one.kind == Node::Kind::lines || one.kind == Node::Kind::line_end;
-                      }) &&
-         node.body.back().kind == Node::Kind::line_end;
-}
 
 bool is_uncounted_list(const Node& node) {
   return node.kind == Node::Kind::tokens && node.count.is_free;
@@ -86,40 +65,18 @@ bool stands_alone(const Node& table) {
   });
 }
 
-bool is_table_of_words(const Node& node) {
-  return is_table(node) && node.body.size() == 2 && node.body[0].kind == Node::Kind::letters &&
-         node.body[0].count.is_free;
-}
-
-// Of edges, only the ends count.
-bool has_distinct_rows(const Node& table, const Item& item,
-                       std::optional<std::pair<int, int>> ends) {
-  std::set<Values> rows;
-  for (auto row = item.parts.begin(); row != item.parts.end(); row += std::ssize(table.body)) {
-    Values values;
-    if (ends) {
-      values = {row[ends->first].value, row[ends->second].value};
-    } else if (is_table_of_words(table)) {
-      values = column_of(table.body[0], *row, 0);
-    } else {
-      for (std::size_t at = 0; at < table.body.size(); ++at) values.push_back(row[at].value);
-    }
-    if (!rows.insert(std::move(values)).second) return false;
-  }
-  return true;
-}
-
-Edges edges_in(const Node& table, const Item& item, std::pair<int, int> ends) {
-  Edges edges;
-  for (auto row = item.parts.begin(); row != item.parts.end(); row += std::ssize(table.body))
-    edges.emplace_back(row[ends.first].value, row[ends.second].value);
-  return edges;
-}
-
 std::int64_t total_of(const Counts& counts) {
   std::int64_t total = 0;
   for (const auto& [value, count] : counts) total += count;
   return total;
+}
+
+int base_of(const Traits& traits) {
+  if (traits.least < 1 || std::set(traits.values.begin(), traits.values.end()).size() < 3) return 0;
+  for (const int base : {2, 3}) {
+    if (all(traits.values, [&](std::int64_t value) { return is_power(value, base); })) return base;
+  }
+  return 0;
 }
 
 class Inference {
@@ -229,7 +186,8 @@ class Inference {
           evidence.fixed[spot].test(first->second == value);
         }
         for (const Spot side : kSides) {
-          if (counts.size() <= kMostSymbols && is_at(side, at)) ++evidence.on_side[side][value];
+          if (!evidence.has_many_values && counts.size() <= kMostSymbols && is_at(side, at))
+            ++evidence.on_side[side][value];
         }
       }
     }
@@ -238,22 +196,30 @@ class Inference {
       if (count == 1 && (!evidence.lone || evidence.lone->contains(value))) lone.insert(value);
     }
     evidence.lone = std::move(lone);
-    Counts& fewest = format_.traits[cell.id].fewest;
-    for (const auto& [value, count] : counts) {
-      evidence.in_grids[value] += count;
-      fewest.try_emplace(value, evidence.grids == 0 ? count : 0);
-    }
-    for (auto& [value, count] : fewest) count = std::min(count, counts[value]);
+    if (!evidence.has_many_values) count_symbols(cell, counts);
     ++evidence.grids;
+  }
+
+  void count_symbols(const Node& cell, Counts in_one_grid) {
+    Evidence& evidence = evidence_[cell.id];
+    Counts& symbols = format_.traits[cell.id].symbols;
+    for (const auto& [value, count] : in_one_grid) {
+      evidence.in_grids[value] += count;
+      symbols.try_emplace(value, evidence.grids == 0 ? count : 0);
+    }
+    for (auto& [value, fewest] : symbols) fewest = std::min(fewest, in_one_grid[value]);
+    evidence.has_many_values = symbols.size() > kMostSymbols;
+    if (evidence.has_many_values) symbols.clear();
   }
 
   void conclude(const Node& node) {
     Traits& traits = format_.traits[node.id];
     Evidence& evidence = evidence_[node.id];
     if (is_uncounted_list(node)) bound_length(traits, evidence);
-    if (node.kind == Node::Kind::letters && node.count.is_free) find_affixes(node);
+    if (node.kind == Node::Kind::letters && node.count.is_free && traits.is_listed)
+      find_affixes(node);
     if (!node.has_value() || !traits.was_seen()) return;
-    if (traits.fewest.size() > kMostSymbols) traits.fewest.clear();
+    if (!traits.is_listed && evidence.count >= kLeastEvidence) traits.power_of = base_of(traits);
     const bool varies = traits.least < traits.most;
     traits.is_distinct = evidence.distinct.is_proven() && traits.is_listed;
     if (varies && traits.is_listed && evidence.rising.is_proven() != evidence.falling.is_proven())
@@ -291,7 +257,7 @@ class Inference {
     constexpr std::int64_t kLeastExpected = 30;
     Traits& traits = format_.traits[cell.id];
     const Evidence& evidence = evidence_[cell.id];
-    if (traits.fewest.empty() || traits.fixed.contains(Spot::border)) return;
+    if (traits.symbols.empty() || traits.fixed.contains(Spot::border)) return;
     for (const auto& [side, counts] : evidence.on_side) {
       for (const auto& [value, count] : evidence.in_grids) {
         if (!counts.contains(value) &&
@@ -400,50 +366,6 @@ class Inference {
   Random random_{1};
 };
 
-bool has_lone_values(const Format& format, const Document& document) {
-  std::map<std::pair<int, std::int64_t>, int> counts;
-  for_each_node(format.grammar, [&](const Node& node) {
-    for (const std::int64_t value : format.traits[node.id].lone_values)
-      counts[{node.id, value}] = 0;
-  });
-  walk(format.grammar, document, [&](const Node& node, const Item& item, const Scope& /*scope*/) {
-    if (const auto found = counts.find({node.id, item.value}); found != counts.end())
-      ++found->second;
-  });
-  return std::none_of(counts.begin(), counts.end(),
-                      [](const auto& one) { return one.second == 0; });
-}
-
-bool list_conforms(const Format& format, const Node& repeat, const Item& item, const Scope& scope) {
-  for (std::size_t place = 0; place < repeat.body.size(); ++place) {
-    const Traits& traits = format.traits[repeat.body[place].id];
-    if (!traits.is_distinct && traits.direction == 0 && !traits.behind) continue;
-    Values values = column_of(repeat, item, place);
-    for (std::int64_t at = 0; traits.behind && at < std::ssize(values); ++at) {
-      if (values[at] > at + *traits.behind) return false;
-    }
-    if (traits.direction < 0) std::reverse(values.begin(), values.end());
-    if (traits.direction != 0 && !std::is_sorted(values.begin(), values.end())) return false;
-    if (traits.is_distinct && !are_distinct(values)) return false;
-  }
-  const Traits& own = format.traits[repeat.id];
-  const auto ends = own.vertices == kNone ? std::nullopt : format.ends_in(repeat, own.vertices);
-  if (own.has_distinct_rows && !has_distinct_rows(repeat, item, ends)) return false;
-  if (!own.is_connected) return true;
-  const Edges edges = edges_in(repeat, item, ends.value());
-  const std::int64_t size = scope.values[own.vertices];
-  return own.is_strongly_connected ? is_strongly_connected(edges, size) : is_connected(edges, size);
-}
-
-bool value_conforms(const Traits& traits, std::int64_t value, bool is_length, const Scope& scope) {
-  // A generator that starts at 2 is likely to know of a limit, and one that starts at 50 is not.
-  constexpr std::int64_t kMostTelling = 3;
-  const bool may_fall = is_length && traits.least > kMostTelling;
-  return value >= (may_fall ? 1 : traits.least) && value <= traits.most &&
-         value <= traits.top_in(scope) && value >= traits.bottom_in(scope) &&
-         (traits.unlike == kNone || value != scope.values[traits.unlike]);
-}
-
 }  // namespace
 
 bool is_at(Spot spot, const Scope& scope) {
@@ -472,16 +394,15 @@ bool is_at(Spot spot, const Scope& scope) {
   return false;
 }
 
-int Traits::base() const {
-  if (least < 1 || std::set(values.begin(), values.end()).size() < 3) return 0;
-  for (const int base : {2, 3}) {
-    const auto is_power = [&](std::int64_t value) {
-      while (value % base == 0) value /= base;
-      return value == 1;
-    };
-    if (all(values, is_power)) return base;
-  }
-  return 0;
+bool Traits::bars(std::int64_t value, const Scope& place) const {
+  return any(barred,
+             [&](const auto& one) { return one.second == value && is_at(one.first, place); });
+}
+
+std::optional<char> Traits::affix_at(const Scope& place) const {
+  const std::int64_t left = place.columns - place.column;
+  if (place.column < std::ssize(prefix)) return prefix[place.column];
+  return left > 0 && left <= std::ssize(suffix) ? std::optional(suffix.end()[-left]) : std::nullopt;
 }
 
 std::vector<const Node*> Format::cells_of_grids() const {
@@ -514,21 +435,6 @@ Format study_samples(Grammar grammar, std::span<const std::string_view> samples,
   }
   const Inference inference(format, documents);
   return format;
-}
-
-bool conforms(const Format& format, const Document& document) {
-  bool does = has_lone_values(format, document);
-  walk(format.grammar, document, [&](const Node& node, const Item& item, const Scope& scope) {
-    const Traits& traits = format.traits[node.id];
-    if (node.has_value()) {
-      does = does && value_conforms(traits, item.value, traits.is_count, scope);
-    } else if (node.repeats()) {
-      const bool may_vary = traits.least < traits.most;
-      does = does && list_conforms(format, node, item, scope) &&
-             (!node.count.is_free || value_conforms(traits, turns_of(node, item), may_vary, scope));
-    }
-  });
-  return does;
 }
 
 }  // namespace gridmax::format

@@ -16,6 +16,9 @@ inline constexpr std::array kSides{Spot::top, Spot::bottom, Spot::left, Spot::ri
 
 bool is_at(Spot spot, const Scope& scope);
 
+/// A grid with more different values holds quantities, and no walls or marks.
+inline constexpr std::size_t kMostSymbols = 10;
+
 /// What held of one node in every sample. For a repeat, the values are its lengths.
 struct Traits {
   std::int64_t least = INT64_MAX;
@@ -24,6 +27,7 @@ struct Traits {
   std::vector<std::string> terms{};    ///< The same, of a term, a choice or a word.
   std::vector<std::string> rows{};     ///< The same, of a table whose rows need nothing above.
 
+  int power_of = 0;  ///< 2 or 3, if it is always a power of that.
   bool is_count = false;
   bool is_listed = false;  ///< It is in a list or a table, and not one of a kind.
 
@@ -45,9 +49,10 @@ struct Traits {
   std::map<Spot, std::int64_t> fixed{};
   std::vector<std::int64_t> lone_values{};  ///< Each is there just once, as a start or a goal is.
   std::set<std::pair<Spot, std::int64_t>> barred{};  ///< As an arrow that would leave the grid is.
-  std::map<std::int64_t, std::int64_t> fewest{};  ///< Times that each of a few values is in a grid.
+  /// A grid's values, if they are few, each with the fewest times that it was in one grid.
+  std::map<std::int64_t, std::int64_t> symbols{};
 
-  // Of the letters of a word.
+  // Of the letters of the words in a list.
   std::string prefix{};
   std::string suffix{};
 
@@ -69,8 +74,12 @@ struct Traits {
   [[nodiscard]] bool is_lone(std::int64_t value) const {
     return std::find(lone_values.begin(), lone_values.end(), value) != lone_values.end();
   }
-  /// 2 or 3, if it was always a power of that; or else 0.
-  [[nodiscard]] int base() const;
+  [[nodiscard]] bool bars(std::int64_t value, const Scope& place) const;
+  [[nodiscard]] std::optional<char> affix_at(const Scope& place) const;
+  /// Whether it has a trait that `Blueprint::keeps_patterns` speaks of.
+  [[nodiscard]] bool has_a_pattern() const {
+    return is_strongly_connected || !barred.empty() || !prefix.empty() || !suffix.empty();
+  }
   /// The range that a value has here, as far as other numbers say.
   [[nodiscard]] std::int64_t top_in(const Scope& scope) const {
     if (length_bound != kNone) return scope.values[length_bound];

@@ -77,6 +77,31 @@ std::vector<std::pair<Item*, Item*>> partners_in(const Format& format, Document&
   return partners;
 }
 
+Blueprint tiny(const Format& format, Blueprint ranges, Random& random) {
+  ranges.seed = random.next();
+  ranges.style = Style::random;
+  const int width = random.between(1, 3);
+  const bool starts_as_samples = random.one_in(2);
+  for_each_node(format.grammar, [&](const Node& node) {
+    const Traits& traits = format.traits[node.id];
+    Domain& domain = ranges.nodes[node.id];
+    if (!traits.was_seen() || node.kind == Node::Kind::letter) return;
+    if (domain.pinned) {
+      domain.pinned =
+          (starts_as_samples ? std::max<std::int64_t>(traits.least, 1) : 1) + random.between(0, 2);
+    } else if (traits.is_listed && !traits.is_count && !traits.is_distinct &&
+               !format.is_index(traits)) {
+      domain.least = std::max(domain.least, std::min<std::int64_t>(-(width + 1) / 2, domain.most));
+      domain.most = std::min(domain.most, domain.least + width + 1);
+    } else if (!traits.is_listed && domain.least < traits.most) {
+      domain.least = std::max(domain.least, std::min<std::int64_t>(traits.least, 0));
+      domain.most =
+          std::min(traits.most, std::max<std::int64_t>(domain.least, 0) + 4 * std::int64_t{width});
+    }
+  });
+  return ranges;
+}
+
 }  // namespace
 
 Document cornered(const Format& format, Document document, Random& random) {
@@ -96,6 +121,19 @@ Document cornered(const Format& format, Document document, Random& random) {
       change_values(items[&node], format.traits[node.id], node.kind == Node::Kind::letter, random);
   });
   return document;
+}
+
+void bring_close(const Format& format, Document& document, std::pair<int, int> nodes,
+                 Random& random) {
+  auto [kept, moved] = nodes;
+  if (format.traits[moved].is_count) std::swap(kept, moved);
+  if (format.traits[moved].is_count) return;
+  std::map<int, std::vector<Item*>> items;
+  walk(format.grammar, document, [&](const Node& node, Item& item, const Scope& /*scope*/) {
+    if (node.kind == Node::Kind::number) items[node.id].push_back(&item);
+  });
+  for (std::size_t at = 0; at < std::min(items[kept].size(), items[moved].size()); ++at)
+    items[moved][at]->value = items[kept][at]->value + random.between(-2, 2);
 }
 
 Blueprint varied(const Format& format, Blueprint ranges, std::uint64_t seed) {
@@ -118,6 +156,30 @@ Blueprint varied(const Format& format, Blueprint ranges, std::uint64_t seed) {
     }
   });
   return ranges;
+}
+
+std::vector<std::string> tiny_inputs(const Format& format, const std::optional<Blueprint>& ranges,
+                                     std::span<const std::string_view> samples,
+                                     const Validator& objects, std::uint64_t seed) {
+  constexpr std::size_t kMostTries = 3 * kMostTinyInputs;
+  constexpr std::size_t kMostBytes = 1000;
+  Random random(seed);
+  const auto make = [&](bool is_from_sample) -> std::optional<std::string> {
+    if (!is_from_sample)
+      return ranges ? compose(format, tiny(format, *ranges, random)) : std::nullopt;
+    const std::string_view text = samples.empty() ? "" : random.pick(samples);
+    const auto sample = text.empty() || text.size() > kMostBytes ? std::nullopt : format.read(text);
+    return sample ? std::optional(format.write(cornered(format, *sample, random))) : std::nullopt;
+  };
+  std::set<std::string> seen;
+  std::vector<std::string> inputs;
+  for (std::size_t at = 0; at < kMostTries && inputs.size() < kMostTinyInputs; ++at) {
+    auto input = make(at % 2 == 1);
+    if (input && input->size() <= kMostBytes && seen.insert(*input).second &&
+        std::count(samples.begin(), samples.end(), *input) == 0 && !objects(*input))
+      inputs.push_back(std::move(*input));
+  }
+  return inputs;
 }
 
 bool are_varied(const Format& format, std::span<const std::string_view> inputs,

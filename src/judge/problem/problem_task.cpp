@@ -102,6 +102,14 @@ void ProblemTask::plan_growth() {
                    format::with_false_ends(format_(by), inputs_.samples(by, kCasesToGrowFrom)),
                    std::not_fn(validator(by)));
              });
+  plan_grown(format::kMostTinyInputs, false,
+             worded({"made by gridmax, with few items and few values",
+                     "gridmax가 만든 입력(항목과 값이 몇 개뿐임)"}),
+             [this](Executor& by) {
+               return format::tiny_inputs(format_(by), ranges_(by),
+                                          inputs_.samples(by, kCasesToGrowFrom), validator(by),
+                                          options_.seed);
+             });
   for (std::size_t at = 0; at < format::kMostBlueprints; ++at) {
     const auto make = [this, at](Executor& by) {
       return at < growth_(by).plan.size() ? answered(by, grown(by, growth_(by).plan[at]))

@@ -112,10 +112,11 @@ class Stretcher {
     const bool is_first_line = small->starts_with(formatted("{}\n", value)) &&
                                large->starts_with(formatted("{}\n", 2 * value));
     if (is_first_line && tests_ == format::Tests::counted) return;
-    const auto [most, objection, others] = format::highest(
+    const format::Limit limit = format::highest(
         format::round_numbers(site.largest, format::kLargestSize),
         [&](std::int64_t one) { return try_pin(site, one); }, kRungsToThreefold);
-    if (most && !may_count_tests(objection, is_first_line)) pins_[site.number] = *most;
+    if (limit.most && !may_count_tests(limit.objection, is_first_line))
+      pins_[site.number] = *limit.most;
   }
 
   // By what stopped it.

@@ -53,8 +53,9 @@ Wording wording_of(Fact fact) {
     case Fact::fails_only_grown:
       return {"fails-only-grown",
               {"It passed all {1} of the problem's own cases, and failed one that gridmax made, "
-               "with larger sizes or more extreme values.",
-               "문제에 든 케이스 {1}개는 모두 통과했고, gridmax가 크기나 값을 키워 만든 케이스에서 "
+               "with more extreme sizes or values.",
+               "문제에 든 케이스 {1}개는 모두 통과했고, gridmax가 극단적인 크기나 값으로 만든 "
+               "케이스에서 "
                "실패했습니다."}};
     case Fact::last_failure_passes:
       return {"last-failure-passes",
