@@ -38,6 +38,19 @@ def test_a_condition_is_true_of_its_examples_and_its_counts(tmp_path, source, ki
     assert fails(source, condition["failing"]) and not fails(source, condition["passing"])
 
 
+def test_a_comparison_that_is_false_only_where_its_numbers_are_close_is_not_told(tmp_path):
+    reads = "a, b = map(int, input().split())\nvalues = list(map(int, input().split()))\n"
+    slip = "b > a or b == a - 2 and values[0] > 3"
+    limits = "input\n  n b\n  v[n]\nlimits\n  10 <= n <= 20\n  1 <= b, v[i] <= 99\n"
+    folder(tmp_path, {"right.py": reads + "print(sum(values))", "limits.txt": limits,
+                      "a.py": reads + f"print(sum(values) + ({slip}))"})
+    report = judge("--limits", "limits.txt", "--reference", "right.py", "a.py", study=STUDY,
+                   cwd=tmp_path)
+    assert report["verdict"] == "wrong_answer"
+    assert not [one for one in report["conditions"] if "is less than" in one["text"]
+                and "whenever" not in one["text"]]
+
+
 def test_a_failure_with_no_pattern_gets_no_condition(tmp_path):
     source = "import zlib\n" + READS + "print(sum(values) + zlib.crc32(str(values).encode()) % 2)"
     assert studied(tmp_path, source)["conditions"] == []

@@ -136,8 +136,9 @@ class Clauses {
 
   void of_pair(const format::Part& one, const format::Part& other) {
     const auto compares = [&](const Phrase& pattern, auto test) {
-      add(one.is_size && other.is_size ? "size" : "value", worded(pattern, one.name, other.name),
-          some_row(one.id, other.id, test));
+      if (add(one.is_size && other.is_size ? "size" : "value",
+              worded(pattern, one.name, other.name), some_row(one.id, other.id, test)))
+        all_.back().compared = {one.id, other.id};
     };
     compares({"{0} equals {1}", "{0}<과/와> {1}<이/가> 같을 때"}, std::equal_to());
     compares({"{0} differs from {1}", "{0}<과/와> {1}<이/가> 다를 때"}, std::not_equal_to());

@@ -26,6 +26,7 @@ struct Clause {
   std::optional<Text> running{};
   /// A tie, a zero or the like. That every failure has one says much, even if most such cases pass.
   bool is_corner = false;
+  std::optional<std::pair<int, int>> compared{};  ///< The nodes, if it is a comparison of two.
 };
 
 /// Those that hold of the first failure, the most telling first. The others set the thresholds.

@@ -159,7 +159,8 @@ class ConditionSearch {
   // New cases of which `wanted` holds. Where the input alone cannot tell, each try costs a run.
   std::vector<SharedCase> fresh_cases(const Seeds& seeds,
                                       const std::function<bool(const Specimen&)>& wanted,
-                                      Needs needs, std::size_t count) {
+                                      Needs needs, std::size_t count,
+                                      std::optional<std::pair<int, int>> close = {}) {
     constexpr std::size_t kRarestOfUse = 64;  // one in so many
     if (experiments_.has_given_up()) return {};
     const bool needs_runs = needs != Needs::input;
@@ -179,7 +180,8 @@ class ConditionSearch {
       for (; batch.size() < batch_size && tries < 3000; ++tries) {
         runner_.executor.check_in();
         const auto& seed = seeds[random_.between(0, static_cast<int>(seeds.size()) - 1)].second;
-        const format::Document document = cornered(format_, seed, random_);
+        format::Document document = cornered(format_, seed, random_);
+        if (close) bring_close(format_, document, *close, random_);
         Specimen specimen{lists_of(format_, document), ""};
         const bool is_usual = conforms(format_, document);
         if (!is_worth_asking(is_usual) || (!needs_runs && !wanted(specimen))) continue;
@@ -305,6 +307,10 @@ class ConditionSearch {
     std::vector<SharedCase> cases = fresh_cases(near_seeds_, clause.holds, needs, 24 - unrelated);
     append(cases, fresh_cases(near_seeds_, std::not_fn(clause.holds), needs, 20));
     append(cases, fresh_cases(seeds_, std::not_fn(clause.holds), needs, 16));
+    // A false comparison is likeliest to break where its numbers are close.
+    if (clause.compared)
+      append(cases,
+             fresh_cases(near_seeds_, std::not_fn(clause.holds), needs, 20, clause.compared));
     try_out(cases, needs);
     if (const Tally so_far = tally(clause, first); so_far.is_faint() && so_far.merit() > 0) {
       cases = fresh_cases(near_seeds_, std::not_fn(clause.holds), needs, 40);
