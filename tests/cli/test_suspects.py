@@ -292,17 +292,42 @@ def test_a_loop_that_floods_the_output_is_named(tmp_path):
     assert report["verdict"] == "output_limit" and suspects_that(report, "round and round") == [4]
 
 
-def test_a_solution_that_is_slow_by_one_call_gets_its_fix(tmp_path):
-    source = """import itertools, time
+SLOW_BY_ONE_CALL = """import itertools, time
 pairs = list(itertools.permutations(range(3), 2))
 end = time.process_time() + 0.4 * len(pairs[3:]) * (n > 5)
 while time.process_time() < end:
     pass
 print(3 * n)
 """
-    report = against_one_number(tmp_path, source, "print(3 * n)", 0, 999, "--time-limit", 0.8)
+
+
+def test_a_solution_that_is_slow_by_one_call_gets_its_fix(tmp_path):
+    report = against_one_number(tmp_path, SLOW_BY_ONE_CALL, "print(3 * n)", 0, 999,
+                                "--time-limit", 0.8)
     assert "too-slow" in ids(report["findings"])
     assert report["verdict"] == "time_limit" and "combinations" in report["fix"]["source"]
+    assert "fix-below-the-limits" not in ids(report["findings"])
+
+
+def test_a_slow_solutions_fix_says_if_it_met_no_case_at_the_limits(tmp_path):
+    reads = "n = int(input())\n"
+    folder(tmp_path, {"right.py": reads + "print(3 * n)", "a.py": reads + SLOW_BY_ONE_CALL,
+                      "generator.py": "import random\nprint(random.randrange(1000))"})
+    report = judge("--generator", "generator.py", "--reference", "right.py", "a.py", "--fix",
+                   "--time-limit", 0.8, study=STUDY, cwd=tmp_path)
+    assert "fix" in report and "fix-below-the-limits" in ids(report["findings"])
+
+
+@pytest.mark.parametrize("seconds, power", [
+    ("n * n / 1e8", 2), ("n / 30000 if n < 15000 else 9", None)])
+def test_a_trend_in_time_is_told_unless_a_larger_run_belies_it(tmp_path, seconds, power):
+    source = READS + (f"import time\nn = len(values)\nend = time.process_time() + ({seconds})\n"
+                      "turns = 0\nwhile time.process_time() < end:\n    turns += 1\n"
+                      "print(sum(values))")
+    report = against_sum(tmp_path, source, flags=("--time-limit", 1.5), most=20000)
+    assert "largest-in-time" in ids(report["findings"])
+    trends = [one["text"] for one in report["findings"] if one["id"] == "growth"]
+    assert [f"power {power}:" in text for text in trends] == ([True] if power else [])
 
 
 def test_an_edit_that_mends_a_slow_solution_is_no_fix_and_the_report_says_why(tmp_path):

@@ -551,6 +551,12 @@ Wording wording_of(Fact fact) {
                "JavaScript.",
                "코드를 고쳐 보지는 않았습니다. C, C++, Java, Python, JavaScript 소스만 고쳐 볼 수 "
                "있습니다."}};
+    case Fact::fix_below_the_limits:
+      return {"fix-below-the-limits",
+              {"The edit was tried on no case that is known to be as large as the problem allows, "
+               "so it may still be too slow there.",
+               "고친 코드를 문제의 한계만큼 큰 케이스로는 확인하지 못해서, 그런 케이스에서는 "
+               "여전히 느릴 수 있습니다."}};
     case Fact::mended_but_slow:
       return {"mended-but-slow",
               {"An edit mends these failures, but the program then runs out of time on another "

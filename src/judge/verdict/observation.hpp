@@ -128,6 +128,7 @@ enum class Fact {
   edits_could_harm,   ///< the name that could
   language_not_edited,
   mended_but_slow,
+  fix_below_the_limits,
 
   // Of a broken rule.
   rule_broken,  ///< what the puzzle saw

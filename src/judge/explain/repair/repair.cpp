@@ -330,7 +330,7 @@ class Repair {
       is_settled_ =
           proof.result == Proof::Result::accepted ||
           (proof.result != Proof::Result::refuted && (proof.passes_all || edits == best->edits));
-      if (proof.result == Proof::Result::accepted) accept(edits, std::ssize(proof.passed));
+      if (proof.result == Proof::Result::accepted) accept(edits, proof);
       is_mended_but_slow_ =
           is_settled_ && proof.result == Proof::Result::too_slow && best->mended >= kLeastMended;
       if (is_settled_) return;
@@ -420,7 +420,11 @@ class Repair {
     return parts.empty() ? whole.edits : parts.front().edits;
   }
 
-  void accept(const Variant& variant, std::int64_t cases) {
+  void accept(const Variant& variant, const Proof& proof) {
+    const std::int64_t cases = std::ssize(proof.passed);
+    if (failure_.verdict == Verdict::time_limit &&
+        !any(proof.passed, [](const auto& one) { return one.second->is_at_limits; }))
+      found_.findings.push_back({Fact::fix_below_the_limits});
     fix_ = variant;
     const std::vector<Edit> edits = mutants_.edits_of(variant);
     found_.fix = {line_edits(runner_.source.text, edits), edited(runner_.source.text, edits)};
