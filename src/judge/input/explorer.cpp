@@ -84,13 +84,13 @@ std::optional<Blueprint> Explorer::with_least_quotas() {
   for (const Node* cell : format_.cells_of_grids()) {
     const Traits& traits = format_.traits[cell->id];
     if (traits.is_symmetric || !traits.was_seen()) continue;
-    const auto share = [&](std::int64_t value) {
+    const auto share = [&](std::int64_t value) -> std::int64_t {
       return std::count(traits.values.begin(), traits.values.end(), value);
     };
+    std::int64_t most = 0;
+    for (const auto& [value, fewest] : traits.symbols) most = std::max(most, share(value));
     for (const auto& [value, fewest] : traits.symbols) {
-      const bool is_commonest =
-          all(traits.symbols, [&](auto& one) { return share(one.first) <= share(value); });
-      if (is_commonest || traits.is_lone(value)) continue;
+      if (share(value) == most || traits.is_lone(value)) continue;
       small_.nodes[cell->id].quotas[value] = std::max<std::int64_t>(fewest, 1);
       has_any = true;
     }
