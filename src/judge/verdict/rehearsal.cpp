@@ -81,12 +81,13 @@ Trials Rehearsal::run(std::span<const SharedCase> cases) {
 
 // Crashes alone do not show that the harness hears what the solution prints.
 bool Rehearsal::repeats_an_output(const Trials& rehearsed) {
-  const auto first = std::find_if(rehearsed.begin(), rehearsed.end(),
-                                  [](const Trial& one) { return one.on && one.finished(); });
+  const auto first = std::find_if(rehearsed.begin(), rehearsed.end(), [](const Trial& one) {
+    return one.on && one.finished() && (has_printed(one) || !one.is_right());
+  });
   if (has_repeated_output_ || first == rehearsed.end()) return true;
-  if (!is_repeated(runner_.run(first->on), *first)) return false;
-  has_repeated_output_ = any(rehearsed, has_printed);
-  return true;
+  const bool repeats = is_repeated(runner_.run(first->on), *first);
+  has_repeated_output_ = repeats && has_printed(*first);
+  return repeats;
 }
 
 }  // namespace gridmax::judge
