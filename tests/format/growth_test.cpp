@@ -297,7 +297,7 @@ TEST(Growth, ValuesWidenTowardsALimitNear64BitsButNotTowardsNone) {
     const Validator objects = [=](const std::string& text) {
       Reading input(text);
       input.number(-most, most);
-      return input.is_valid ? std::nullopt : std::optional<std::string>("no");
+      return input.is_valid ? std::nullopt : std::optional("Out of range: " + text);
     };
     const Domain domain = find_ranges(format, objects).value().nodes[format.grammar.front().id];
     return std::pair(domain.least, domain.most);
@@ -305,6 +305,41 @@ TEST(Growth, ValuesWidenTowardsALimitNear64BitsButNotTowardsNone) {
   EXPECT_THAT(range_within(std::int64_t{1} << 62),
               testing::Pair(testing::Lt(-1e18), testing::Gt(1e18)));
   EXPECT_THAT(range_within(INT64_MAX), testing::Pair(testing::Ge(-20), testing::Le(20)));
+}
+
+TEST(Growth, AValueBelowAnotherWithNoLimitDoesNotWiden) {
+  const Format format = format_of_many([](Random& random) {
+    const int first = random.between(1, 20);
+    return formatted("{} {}\n", first, first + random.between(1, 20));
+  });
+  const Validator objects = [](const std::string& text) {
+    Reading input(text);
+    input.number(input.number(1, INT64_MAX - 1) + 1, INT64_MAX);
+    return input.is_valid ? std::nullopt : std::optional("Out of order: " + text);
+  };
+  EXPECT_LE(find_ranges(format, objects).value().nodes[format.grammar.front().id].most, 20);
+}
+
+TEST(TinyInputs, KeepWhatTheValidatorDoesNotCheck) {
+  std::vector<std::string> texts;
+  const Format format = format_of_many([&](Random& random) {
+    const int count = random.between(3, 6);
+    std::string text;
+    for (int at = 0, value = 0; at < count; ++at)
+      text += formatted("{} ", value += random.between(1, 9));
+    return texts.emplace_back(formatted("{}\n{}\n", count, text));
+  });
+  const Validator objects = [](const std::string& text) {
+    return number_at(lines_of(text), 0, 0) <= 50 ? std::nullopt : std::optional<std::string>("no");
+  };
+  const std::vector<std::string_view> samples(texts.begin(), texts.end());
+  const auto inputs = tiny_inputs(format, find_ranges(format, objects), samples, objects, 1, 150);
+  ASSERT_GE(inputs.size(), 10U);
+  for (const std::string& text : inputs) {
+    Reading input(text);
+    const Numbers values = input.numbers(input.number(1, 50), 0, 99);
+    EXPECT_TRUE(input.is_valid && std::is_sorted(values.begin(), values.end())) << text;
+  }
 }
 
 TEST(Growth, ParentsInRowsOfTwoKindsMakeAPathOfOneKind) {
@@ -351,7 +386,7 @@ TEST(TinyInputs, AreNewAndAllowedAndOftenHaveTies) {
     return input.is_valid ? std::nullopt : std::optional<std::string>("no");
   };
   const std::vector<std::string_view> samples(texts.begin(), texts.end());
-  const auto inputs = tiny_inputs(format, find_ranges(format, objects), samples, objects, 1);
+  const auto inputs = tiny_inputs(format, find_ranges(format, objects), samples, objects, 1, 150);
   EXPECT_EQ(std::set(inputs.begin(), inputs.end()).size(), kMostTinyInputs);
   EXPECT_FALSE(any(inputs, objects));
   const auto is_small_with_a_tie = [](const std::string& text) {

@@ -304,6 +304,7 @@ TEST(Rules, WithNoValidatorAnInputMustKeepThem) {
   EXPECT_FALSE(is_kept(powers, "3\n"));
   EXPECT_TRUE(is_kept(format_of_affixed_words(), "2\npreapost\nprebpost\n"));
   EXPECT_FALSE(is_kept(format_of_affixed_words(), "2\npreapost\nprebpott\n"));
+  EXPECT_FALSE(is_kept(format_of_affixed_words(), "2\npreapost\np\n"));
 }
 
 TEST(Edges, AreStronglyConnectedOnlyIfEachVertexReachesEach) {

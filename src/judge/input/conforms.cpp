@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "judge/input/tables.hpp"
 #include "judge/input/traits.hpp"
 
@@ -47,6 +49,8 @@ bool value_conforms(const Traits& traits, std::int64_t value, bool is_length, co
          value <= traits.top_in(scope) && value >= traits.bottom_in(scope) &&
          (traits.unlike == kNone || value != scope.values[traits.unlike]) &&
          (traits.power_of == 0 || is_power(value, traits.power_of)) && !traits.bars(value, scope) &&
+         std::cmp_greater_equal(scope.columns,
+                                std::max(traits.prefix.size(), traits.suffix.size())) &&
          (!traits.affix_at(scope) || traits.affix_at(scope) == value);
 }
 

@@ -181,8 +181,11 @@ bool Explorer::has_far_limit(int id, std::int64_t farthest) const {
   tried.nodes[id].pinned = farthest;
   tried.style = styles_.front();
   const std::string input = compose(format_, tried).value_or("");
+  // Without its last digit, so that values which must stay just above it move too.
+  const std::string ours = std::to_string(kLargestValue / 10);
+  const std::string farther = '9' + ours.substr(1);
   return !objects_(input) &&
-         objects_(replaced(input, std::to_string(kLargestValue), "9000000000000000000"));
+         contains(objects_(replaced(input, ours, farther)).value_or(""), farther);
 }
 
 // A validator that lets a value go on for ever has left its limit unsaid.

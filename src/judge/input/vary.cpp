@@ -92,7 +92,7 @@ Blueprint tiny(const Format& format, Blueprint ranges, Random& random) {
     } else if (traits.is_listed && !traits.is_count && !traits.is_distinct &&
                !format.is_index(traits)) {
       domain.least = std::max(domain.least, std::min<std::int64_t>(-(width + 1) / 2, domain.most));
-      domain.most = std::min(domain.most, domain.least + width + 1);
+      domain.most = std::min(domain.most, domain.least + width);
     } else if (!traits.is_listed && domain.least < traits.most) {
       domain.least = std::max(domain.least, std::min<std::int64_t>(traits.least, 0));
       domain.most =
@@ -160,8 +160,8 @@ Blueprint varied(const Format& format, Blueprint ranges, std::uint64_t seed) {
 
 std::vector<std::string> tiny_inputs(const Format& format, const std::optional<Blueprint>& ranges,
                                      std::span<const std::string_view> samples,
-                                     const Validator& objects, std::uint64_t seed) {
-  constexpr std::size_t kMostTries = 3 * kMostTinyInputs;
+                                     const Validator& objects, std::uint64_t seed,
+                                     std::size_t most_tries) {
   constexpr std::size_t kMostBytes = 1000;
   Random random(seed);
   const auto make = [&](bool is_from_sample) -> std::optional<std::string> {
@@ -169,11 +169,14 @@ std::vector<std::string> tiny_inputs(const Format& format, const std::optional<B
       return ranges ? compose(format, tiny(format, *ranges, random)) : std::nullopt;
     const std::string_view text = samples.empty() ? "" : random.pick(samples);
     const auto sample = text.empty() || text.size() > kMostBytes ? std::nullopt : format.read(text);
-    return sample ? std::optional(format.write(cornered(format, *sample, random))) : std::nullopt;
+    if (!sample) return std::nullopt;
+    // The validator may not check all that the problem promises.
+    const Document changed = cornered(format, *sample, random);
+    return conforms(format, changed) ? std::optional(format.write(changed)) : std::nullopt;
   };
   std::set<std::string> seen;
   std::vector<std::string> inputs;
-  for (std::size_t at = 0; at < kMostTries && inputs.size() < kMostTinyInputs; ++at) {
+  for (std::size_t at = 0; at < most_tries && inputs.size() < kMostTinyInputs; ++at) {
     auto input = make(at % 2 == 1);
     if (input && input->size() <= kMostBytes && seen.insert(*input).second &&
         std::count(samples.begin(), samples.end(), *input) == 0 && !objects(*input))

@@ -23,7 +23,8 @@ inline constexpr std::size_t kMostTinyInputs = 48;
 /// common. Every other one is a sample that was cornered, since that keeps more of the rules.
 std::vector<std::string> tiny_inputs(const Format& format, const std::optional<Blueprint>& ranges,
                                      std::span<const std::string_view> samples,
-                                     const Validator& objects, std::uint64_t seed);
+                                     const Validator& objects, std::uint64_t seed,
+                                     std::size_t most_tries);
 
 /// Whether each number and letter differs among the inputs, but for a closing line, and for what
 /// the validator does not let change. `objects` may be null.

@@ -77,9 +77,8 @@ ProblemTask::ProblemTask(ProblemSpec spec, Executor& executor, const Options& op
       ranges_([this](Executor& by) { return format::find_ranges(format_(by), validator(by)); }),
       growth_([this](Executor& by) {
         if (!ranges_(by)) return format::Growth{};
-        const int slowness = run_cost(inputs_.validators().front().source().language) / 2;
         return format::plan_growth(format_(by), *ranges_(by), validator(by),
-                                   1'000'000'000 / slowness);
+                                   1'000'000'000 / validators_slowness());
       }) {
   spec_.terms.stored_cases = spec_.cases.size();
   build_tools(executor);
@@ -102,14 +101,7 @@ void ProblemTask::plan_growth() {
                    format::with_false_ends(format_(by), inputs_.samples(by, kCasesToGrowFrom)),
                    std::not_fn(validator(by)));
              });
-  plan_grown(format::kMostTinyInputs, false,
-             worded({"made by gridmax, with few items and few values",
-                     "gridmax가 만든 입력(항목과 값이 몇 개뿐임)"}),
-             [this](Executor& by) {
-               return format::tiny_inputs(format_(by), ranges_(by),
-                                          inputs_.samples(by, kCasesToGrowFrom), validator(by),
-                                          options_.seed);
-             });
+  plan_tiny();
   for (std::size_t at = 0; at < format::kMostBlueprints; ++at) {
     const auto make = [this, at](Executor& by) {
       return at < growth_(by).plan.size() ? answered(by, grown(by, growth_(by).plan[at]))
@@ -125,6 +117,32 @@ void ProblemTask::plan_growth() {
                return format::hard_searches(inputs_.samples(by, kCasesToGrowFrom), validator(by));
              });
   plan_stretched();
+}
+
+void ProblemTask::plan_tiny() {
+  const Lazy<std::vector<std::string>, Executor&> inputs([this](Executor& by) {
+    return format::tiny_inputs(format_(by), ranges_(by), inputs_.samples(by, kCasesToGrowFrom),
+                               validator(by), options_.seed,
+                               3 * format::kMostTinyInputs / validators_slowness());
+  });
+  const Text origin =
+      worded({"made by gridmax as a small corner case", "gridmax가 만든 작은 경계 케이스"});
+  std::vector<Draft> drafts;
+  drafts.reserve(format::kMostTinyInputs);
+  for (std::size_t at = 0; at < format::kMostTinyInputs; ++at) {
+    drafts.emplace_back([this, inputs, origin, at](Executor& by) -> MadeCase {
+      if (at >= inputs(by).size()) return {};
+      Case on = *grown_case(inputs(by)[at], origin).on;
+      on.is_small = true;
+      return {std::make_shared<const Case>(std::move(on))};
+    });
+  }
+  append(plan_, in_batches(drafts, &ProblemTask::answered));
+}
+
+// Against one that is compiled.
+int ProblemTask::validators_slowness() const {
+  return run_cost(inputs_.validators().front().source().language) / 2;
 }
 
 void ProblemTask::plan_stretched() {
@@ -320,8 +338,8 @@ MadeCase ProblemTask::answered(Executor& executor, Case on) {
     on.input = std::move(arguments->text);
     on.size = {.tokens = arguments->tokens};
   }
-  on.is_small = (!on.is_ours() || on.provenance == Provenance::remembered) &&
-                on.input.size() <= kMostSmallBytes;
+  on.is_small |= (!on.is_ours() || on.provenance == Provenance::remembered) &&
+                 on.input.size() <= kMostSmallBytes;
   on.validated = inputs_.has_validator();
   // Where there is no input, there is none larger.
   on.is_at_limits |= on.input.empty() && inputs_.drafts().size() == 1 && on.settings.files.empty();
@@ -540,7 +558,8 @@ bool ProblemTask::overflows_on_the_least_answer(Executor& executor) {
   SharedCase least;
   for (const PlannedCase& one : std::span(plan_).first(std::min(plan_.size(), kWitnesses))) {
     const SharedCase on = one.is_large ? nullptr : one.make(executor).on;
-    if (on && on->has_answer && (!least || on->answer.size() < least->answer.size())) least = on;
+    if (!on || on->provenance == Provenance::grown) continue;
+    if (on->has_answer && (!least || on->answer.size() < least->answer.size())) least = on;
   }
   return !least || oracle_.overflows(executor, *least);
 }

@@ -55,7 +55,9 @@ class ProblemTask final : public Task {
   void plan_own_cases();
   Draft own_small_draft(std::uint64_t number);
   void plan_growth();
+  void plan_tiny();
   void plan_stretched();
+  [[nodiscard]] int validators_slowness() const;
   /// Up to `most` cases, whose inputs are made all at once when the first is asked for.
   void plan_grown(std::size_t most, bool are_large, const Text& origin,
                   std::function<std::vector<std::string>(Executor&)> make_inputs);
